@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(Quadrangle VERSION 0.1.0 LANGUAGES C CXX)
+
+include(resources/cmake/Toolchain.cmake)
+include(resources/cmake/Dependencies.cmake)
+include(resources/cmake/Layers.cmake)
+
+# One static library per folder. USES is the whole list of layers it may include, directly or through them.
+quad_layer(runtime/base LINKS Qt6::Core Qt6::Gui)
+quad_layer(runtime/model USES base)
+quad_layer(runtime/assets USES model PRIVATE draco::draco meshoptimizer::meshoptimizer)
+quad_layer(runtime/nav USES base LINKS Recast::Detour)
+quad_layer(runtime/sim USES model nav)
+quad_layer(runtime/render WIDGETS USES assets PRIVATE Qt6::3DCore Qt6::3DRender)
+quad_layer(runtime/media WIDGETS USES base PRIVATE Qt6::Pdf Qt6::Multimedia)
+quad_layer(runtime/player WIDGETS USES sim render media)
+quad_layer(editor/document USES model)
+quad_layer(editor/import USES assets PRIVATE assimp::assimp meshoptimizer::meshoptimizer)
+quad_layer(editor/bake USES assets nav LINKS Recast::Recast)
+quad_layer(editor/publish USES bake)
+quad_layer(editor/tools USES document assets nav)
+quad_layer(editor/ui WIDGETS USES player tools import publish PRIVATE Qt6::Svg)
+quad_check_layers()
+
+add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests EXCLUDE_FROM_ALL)
+endif()

@@ -1,0 +1,13 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg 3DCore 3DRender Pdf Multimedia Test)
+find_package(assimp REQUIRED)
+find_package(draco REQUIRED)
+find_package(meshoptimizer REQUIRED)
+
+# Debian's Recast comes without a CMake package.
+find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+foreach(part Recast Detour)
+    find_library(${part}_LIBRARY ${part} REQUIRED)
+    add_library(Recast::${part} UNKNOWN IMPORTED)
+    set_target_properties(Recast::${part} PROPERTIES IMPORTED_LOCATION ${${part}_LIBRARY}
+                                                     INTERFACE_INCLUDE_DIRECTORIES ${RECAST_INCLUDE_DIR})
+endforeach()

@@ -1,0 +1,32 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_AUTOMOC ON)
+
+option(QUADRANGLE_WERROR "Treat compiler warnings as errors" OFF)
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${QUADRANGLE_WERROR}>:/WX>)
+else()
+    # Designated initialisers leave members at their defaults on purpose. Fused multiply-add is off so that a
+    # navmesh has the same bytes on every processor.
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno
+                        $<$<BOOL:${QUADRANGLE_WERROR}>:-Werror>)
+endif()
+add_compile_definitions(QUADRANGLE_VERSION="${PROJECT_VERSION}")
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT MSVC)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_link_options(LINKER:--as-needed)
+    find_program(MOLD mold)
+    if(MOLD)
+        add_link_options(-fuse-ld=mold)
+    endif()
+endif()

@@ -1,0 +1,106 @@
+#include "runtime/base/Files.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace quad {
+
+namespace {
+template <class Fill>
+Status replaceFile(const QString& path, Fill fill) {
+    return guarded(path, [&] {
+        if (!QFileInfo(path).dir().mkpath(".")) refuse(Tr::tr("Its folder cannot be created."));
+        QSaveFile file(path);
+        const auto check = [&](bool ok) {
+            if (!ok) refuse(Tr::tr("The file cannot be written: %1.").arg(file.errorString()));
+        };
+        check(file.open(QIODevice::WriteOnly));
+        fill([&](const QByteArray& bytes) { check(file.write(bytes) == bytes.size()); });
+        check(file.commit());
+    });
+}
+
+Error readFailure(const QFile& file) {
+    return {file.fileName(), Tr::tr("The file cannot be read: %1.").arg(file.errorString())};
+}
+} // namespace
+
+Status checkReadable(const QString& path, qint64 limit) {
+    const QFileInfo info(path);
+    if (!info.exists()) return Error{path, Tr::tr("The file does not exist.")};
+    if (!info.isFile()) return Error{path, Tr::tr("This is a folder or a device, not a file.")};
+    if (!info.isReadable()) return Error{path, Tr::tr("You do not have permission to read the file.")};
+    if (info.size() == 0) return Error{path, Tr::tr("The file is empty.")};
+    if (info.size() > limit)
+        return Error{path, Tr::tr("The file is larger than the limit of %1 MB.").arg(limit / megabyte)};
+    return {};
+}
+
+Result<QByteArray> readFile(const QString& path, qint64 limit) {
+    if (const Status readable = checkReadable(path, limit); !readable) return readable.error();
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) return readFailure(file);
+    QByteArray bytes = file.readAll();
+    if (file.error() != QFile::NoError) return readFailure(file);
+    return bytes;
+}
+
+Status writeFile(const QString& path, const QByteArray& bytes) {
+    return replaceFile(path, [&](auto write) { write(bytes); });
+}
+
+Status copyFile(const QString& from, const QString& to, Progress& progress) {
+    QFile source(from);
+    if (!source.open(QIODevice::ReadOnly)) return readFailure(source);
+    return replaceFile(to, [&](auto write) {
+        while (!source.atEnd()) {
+            const QByteArray piece = source.read(4 * megabyte);
+            if (piece.isEmpty()) throw readFailure(source);
+            write(piece);
+            progress.report(float(source.pos()) / float(source.size()));
+        }
+    });
+}
+
+QByteArray toUtf8(const QByteArray& text) {
+    auto encoding = QStringConverter::encodingForData(text);
+    if (!encoding && text.size() >= 2 && (text[0] == 0) != (text[1] == 0))
+        encoding = text[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    if (!encoding) return text;
+    if (*encoding == QStringConverter::Utf8) return text.mid(3);
+    return QString(QStringDecoder(*encoding)(text)).toUtf8();
+}
+
+QString safeFileName(const QString& name) {
+    static const QRegularExpression forbidden(R"([\x00-\x1f<>:"/\\|?*])");
+    static const QRegularExpression edges(R"(^[. ]+|[. ]+$)");
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString safe = name.left(60).replace(forbidden, "-").remove(edges);
+    return safe.isEmpty() || device.match(safe).hasMatch() ? safe + "file" : safe;
+}
+
+QString unusedPath(const QDir& root, const QString& folder, const QString& base, const QString& suffix) {
+    const QStringList taken = QDir(root.filePath(folder)).entryList();
+    QString name = safeFileName(base) + '.' + suffix;
+    for (int n = 2; taken.contains(name, Qt::CaseInsensitive); ++n)
+        name = safeFileName(base) + '-' + QString::number(n) + '.' + suffix;
+    return folder + '/' + name;
+}
+
+bool staysInside(const QString& relativePath) {
+    const QString clean = QDir::cleanPath(QString(relativePath).replace('\\', '/'));
+    return !clean.isEmpty() && !clean.startsWith('/') && !clean.contains(':') && clean != ".." &&
+           !clean.startsWith("../");
+}
+
+qint64 folderBytes(const QString& path) {
+    qint64 bytes = 0;
+    QDirIterator files(path, QDir::Files | QDir::Hidden | QDir::NoSymLinks, QDirIterator::Subdirectories);
+    while (files.hasNext()) bytes += files.nextFileInfo().size();
+    return bytes;
+}
+
+} // namespace quad

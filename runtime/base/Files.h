@@ -1,0 +1,29 @@
+#pragma once
+
+#include "runtime/base/Progress.h"
+
+#include <QByteArray>
+#include <QDir>
+
+namespace quad {
+
+constexpr qint64 megabyte = 1024 * 1024;
+
+/// Explains why `path` is not an ordinary, readable, non-empty file of at most `limit` bytes.
+Status checkReadable(const QString& path, qint64 limit);
+Result<QByteArray> readFile(const QString& path, qint64 limit);
+/// Replaces the file in one step, making its folder if need be. On failure the old file stays.
+Status writeFile(const QString& path, const QByteArray& bytes);
+/// Like writeFile, in pieces that can be cancelled. The copy is writable whatever the source was.
+Status copyFile(const QString& from, const QString& to, Progress& progress);
+/// UTF-8 from text saved as UTF-8, UTF-16 or UTF-32, with or without a byte order mark.
+QByteArray toUtf8(const QByteArray& text);
+/// `name` without the characters that some file system forbids.
+QString safeFileName(const QString& name);
+/// `folder/base.suffix`, numbered so that no such file exists yet in `root`.
+QString unusedPath(const QDir& root, const QString& folder, const QString& base, const QString& suffix);
+/// Whether a relative path names something below its folder.
+bool staysInside(const QString& relativePath);
+qint64 folderBytes(const QString& path);
+
+} // namespace quad

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <QMatrix4x4>
+#include <QVector3D>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+#include <optional>
+
+namespace quad {
+
+constexpr float pi = std::numbers::pi_v<float>;
+constexpr float infinity = std::numeric_limits<float>::infinity();
+constexpr QVector3D up{0, 1, 0};
+
+constexpr float radians(float degrees) {
+    return degrees * pi / 180;
+}
+
+inline float dot(QVector3D a, QVector3D b) {
+    return QVector3D::dotProduct(a, b);
+}
+
+inline QVector3D cross(QVector3D a, QVector3D b) {
+    return QVector3D::crossProduct(a, b);
+}
+
+inline QVector3D flat(QVector3D v) {
+    return {v.x(), 0, v.z()};
+}
+
+inline QVector3D lerp(QVector3D a, QVector3D b, float t) {
+    return a + (b - a) * t;
+}
+
+inline bool finite(QVector3D v) {
+    return std::isfinite(v.x() + v.y() + v.z());
+}
+
+/// Unlike QVector3D::normalized(), keeps the direction of very short vectors.
+inline QVector3D unit(QVector3D v) {
+    const float length = std::sqrt(v.lengthSquared());
+    return length > 0 ? v / length : QVector3D();
+}
+
+/// Headings are degrees about the up axis; 0 faces +Z, as glTF models do.
+inline QVector3D facing(float heading) {
+    return {std::sin(radians(heading)), 0, std::cos(radians(heading))};
+}
+
+inline float headingOf(QVector3D direction) {
+    return std::atan2(direction.x(), direction.z()) * 180 / pi;
+}
+
+inline float turnBetween(float from, float to) {
+    return std::remainder(to - from, 360.0F);
+}
+
+inline bool mirrors(const QMatrix4x4& m) {
+    return dot(cross(m.column(0).toVector3D(), m.column(1).toVector3D()), m.column(2).toVector3D()) < 0;
+}
+
+/// Carries normals through `m`, up to length. Cofactors keep this right for tiny and for mirroring scales.
+QMatrix4x4 normalTransform(const QMatrix4x4& m);
+
+struct Ray {
+    QVector3D origin;
+    QVector3D direction;
+
+    QVector3D at(float t) const { return origin + direction * t; }
+
+    /// Where the ray meets the level plane at `height`.
+    std::optional<QVector3D> onLevel(float height) const;
+    /// The ray parameter at a triangle; with `frontOnly`, a triangle seen from behind is missed.
+    std::optional<float> hit(QVector3D a, QVector3D b, QVector3D c, bool frontOnly) const;
+};
+
+struct Box {
+    QVector3D low{infinity, infinity, infinity};
+    QVector3D high{-infinity, -infinity, -infinity};
+
+    bool empty() const { return low.x() > high.x(); }
+
+    QVector3D size() const { return empty() ? QVector3D() : high - low; }
+
+    QVector3D centre() const { return empty() ? QVector3D() : (low + high) / 2; }
+
+    QVector3D corner(int i) const {
+        return {(i & 1 ? high : low).x(), (i & 2 ? high : low).y(), (i & 4 ? high : low).z()};
+    }
+
+    void add(QVector3D p) {
+        for (int i = 0; i < 3; ++i) {
+            low[i] = std::min(low[i], p[i]);
+            high[i] = std::max(high[i], p[i]);
+        }
+    }
+
+    void add(const Box& other) {
+        if (other.empty()) return;
+        add(other.low);
+        add(other.high);
+    }
+
+    Box mapped(const QMatrix4x4& m) const;
+    /// The ray parameter on entry; 0 from inside.
+    std::optional<float> hit(const Ray& ray) const;
+};
+
+} // namespace quad

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace quad {
+
+/// The one translation context of the project.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(quad::Tr)
+public:
+    /// Marks text in a table for lupdate (`-tr-function-alias tr+=later`); pass it to tr() when it is shown.
+    static constexpr const char* later(const char* text) { return text; }
+};
+
+} // namespace quad

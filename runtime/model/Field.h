@@ -1,0 +1,54 @@
+#pragma once
+
+#include "runtime/base/Tr.h"
+
+#include <span>
+
+namespace quad {
+
+enum class Edit {
+    Normal,
+    Hidden,    ///< Stored, but not offered in the inspector.
+    Advanced,  ///< Offered under "Advanced".
+    Paragraph, ///< Text of several lines.
+    Clip,      ///< The name of a clip in the object's model.
+};
+
+/// One row of a field table. A stored struct lists its rows in `table(row)`, which drives JSON, range checks,
+/// reference walks and the inspector.
+struct Field {
+    const char* key = "";
+    const char* label = "";
+    const char* unit = "";
+    double min = -1e5;
+    double max = 1e5;
+    const char* tip = "";
+    Edit edit = Edit::Normal;
+};
+
+constexpr Field stored(const char* key) {
+    return {.key = key, .edit = Edit::Hidden};
+}
+
+/// The name of an enumerator in files and on screen. `choices(E)` lists them in the order of their values.
+struct Choice {
+    const char* key;
+    const char* label;
+};
+
+template <class T>
+concept HasTable = requires {
+    T::table([](auto, const Field&) {});
+};
+
+template <class E>
+QString labelOf(E value) {
+    return Tr::tr(choices(value)[size_t(value)].label);
+}
+
+template <class E>
+const char* keyOf(E value) {
+    return choices(value)[size_t(value)].key;
+}
+
+} // namespace quad

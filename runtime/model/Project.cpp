@@ -1,0 +1,64 @@
+#include "runtime/model/Project.h"
+
+#include <QSet>
+
+namespace quad {
+
+const Object* Scene::find(ObjectId object) const {
+    for (const ObjectPtr& candidate : objects)
+        if (candidate->id == object) return &*candidate;
+    return nullptr;
+}
+
+void Scene::put(Object object) {
+    const auto found =
+        std::find_if(objects.cbegin(), objects.cend(), [&](const ObjectPtr& o) { return o->id == object.id; });
+    const qsizetype index = found - objects.cbegin();
+    if (index == objects.size())
+        objects.append(std::move(object));
+    else
+        objects[index] = std::move(object);
+}
+
+QMatrix4x4 College::transform(const Object& onAnchor) const {
+    QMatrix4x4 m;
+    m.translate(onAnchor.position);
+    m.rotate(onAnchor.rotation.y() + rotation, 0, 1, 0);
+    m.scale(scale);
+    return m;
+}
+
+const College* Project::collegeAt(ObjectId anchor) const {
+    for (const College& college : colleges)
+        if (college.anchor == anchor) return &college;
+    return nullptr;
+}
+
+const Scene* Project::map() const {
+    for (const Scene& scene : scenes)
+        if (scene.kind == SceneKind::Map) return &scene;
+    return nullptr;
+}
+
+QList<const Scene*> Project::studiosOf(CollegeId college) const {
+    QList<const Scene*> studios;
+    for (const Scene& scene : scenes)
+        if (scene.kind == SceneKind::Studio && scene.college == college) studios << &scene;
+    std::stable_sort(studios.begin(), studios.end(),
+                     [](const Scene* a, const Scene* b) { return a->floor < b->floor; });
+    return studios;
+}
+
+QList<AssetId> Project::usedAssets() const {
+    QSet<AssetId> used;
+    const auto note = [&](AssetId id) {
+        if (id) used << id;
+    };
+    forEachValue<AssetId>(scenes, note);
+    forEachValue<AssetId>(colleges, note);
+    QList<AssetId> sorted = used.values();
+    std::sort(sorted.begin(), sorted.end());
+    return sorted;
+}
+
+} // namespace quad

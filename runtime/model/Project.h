@@ -1,0 +1,158 @@
+#pragma once
+
+#include "runtime/model/NavSettings.h"
+#include "runtime/model/Object.h"
+
+#include <QColor>
+
+namespace quad {
+
+struct Environment {
+    float sunHeading = 35;
+    float sunElevation = 50;
+    QColor sky{0x6F, 0xB4, 0xE8};
+    QColor horizon{0xE9, 0xF1, 0xF2};
+    float hazeDistance = 900;
+    bool sea = false;
+
+    bool operator==(const Environment&) const = default;
+
+    static void table(auto&& row) {
+        row(&Environment::sunHeading, {"sunHeading", Tr::later("Sun direction"), "°", -360, 360});
+        row(&Environment::sunElevation, {"sunElevation", Tr::later("Sun height"), "°", 5, 89});
+        row(&Environment::sky, {.key = "sky", .label = Tr::later("Sky")});
+        row(&Environment::horizon, {.key = "horizon", .label = Tr::later("Horizon")});
+        row(&Environment::hazeDistance, {"hazeDistance", Tr::later("Haze distance"), "m", 10, 1e5,
+                                         Tr::later("Things this far away fade halfway into the horizon.")});
+        row(&Environment::sea,
+            {.key = "sea", .label = Tr::later("Sea"), .tip = Tr::later("Water to the horizon, at height 0.")});
+    }
+};
+
+enum class SceneKind { Map, Studio };
+
+constexpr auto choices(SceneKind) {
+    return std::to_array<Choice>({{"map", Tr::later("Map")}, {"studio", Tr::later("Studio")}});
+}
+
+struct Scene {
+    SceneId id;
+    SceneKind kind = SceneKind::Studio;
+    QString name;
+    CollegeId college;
+    int floor = 1;
+    NavSettings navigation;
+    Environment environment;
+    QList<ObjectPtr> objects;
+
+    bool operator==(const Scene&) const = default;
+
+    static void table(auto&& row) {
+        row(&Scene::id, stored("id"));
+        row(&Scene::kind, stored("kind"));
+        row(&Scene::name, {.key = "name", .label = Tr::later("Name")});
+        row(&Scene::college, {.key = "college",
+                              .label = Tr::later("College"),
+                              .tip = Tr::later("Students enter the studio from this college.")});
+        row(&Scene::floor, {"floor", Tr::later("Floor"), "", -20, 200});
+        row(&Scene::navigation, {.key = "navigation", .label = Tr::later("Navigation")});
+        row(&Scene::environment, {.key = "environment", .label = Tr::later("Light and sky")});
+        row(&Scene::objects, {.key = "objects", .max = 200000, .edit = Edit::Hidden});
+    }
+
+    bool walkable() const { return kind == SceneKind::Studio; }
+
+    const Object* find(ObjectId object) const;
+
+    /// The first object of a kind.
+    template <class Kind>
+    const Object* first() const {
+        for (const ObjectPtr& object : objects)
+            if (object->template as<Kind>()) return &*object;
+        return nullptr;
+    }
+
+    /// Replaces the object with the same id, or adds it.
+    void put(Object object);
+};
+
+struct College {
+    CollegeId id;
+    QString name;
+    QString description;
+    ObjectId anchor;
+    ModelRef model;
+    float scale = 1;
+    float rotation = 0;
+
+    bool operator==(const College&) const = default;
+
+    static void table(auto&& row) {
+        row(&College::id, stored("id"));
+        row(&College::name, {.key = "name", .label = Tr::later("Name")});
+        row(&College::description, {.key = "description", .label = Tr::later("Description"), .edit = Edit::Paragraph});
+        row(&College::anchor, stored("anchor"));
+        row(&College::model, {.key = "model", .label = Tr::later("Building")});
+        row(&College::scale, {"scale", Tr::later("Scale"), "×", 0.001, 1000});
+        row(&College::rotation, {"rotation", Tr::later("Rotation"), "°", -360, 360});
+    }
+
+    QMatrix4x4 transform(const Object& onAnchor) const;
+};
+
+/// The item of a list with this id, or null.
+template <class List, class IdType>
+auto* findById(List& list, IdType id) {
+    const auto found = std::find_if(list.begin(), list.end(), [id](const auto& item) { return item.id == id; });
+    return found == list.end() ? nullptr : &*found;
+}
+
+struct Project {
+    QString name;
+    QList<Asset> assets;
+    QList<College> colleges;
+    QList<Scene> scenes;
+
+    bool operator==(const Project&) const = default;
+
+    static void table(auto&& row) {
+        row(&Project::name, {.key = "name", .label = Tr::later("Name")});
+        row(&Project::assets, stored("assets"));
+        row(&Project::colleges, stored("colleges"));
+        row(&Project::scenes, stored("scenes"));
+    }
+
+    const Scene* scene(SceneId id) const { return findById(scenes, id); }
+
+    Scene* scene(SceneId id) { return findById(scenes, id); }
+
+    const Asset* asset(AssetId id) const { return findById(assets, id); }
+
+    const College* college(CollegeId id) const { return findById(colleges, id); }
+
+    const College* collegeAt(ObjectId anchor) const;
+    const Scene* map() const;
+    /// In order of floor.
+    QList<const Scene*> studiosOf(CollegeId college) const;
+    /// The assets that scenes and colleges refer to, whether or not they exist.
+    QList<AssetId> usedAssets() const;
+};
+
+/// Calls `visit` on every value of type `Wanted` that the field tables reach from `value`.
+template <class Wanted, class T, class Visit>
+void forEachValue(const T& value, const Visit& visit) {
+    if constexpr (std::is_same_v<T, Wanted>)
+        visit(value);
+    else if constexpr (std::is_same_v<T, ModelRef>)
+        forEachValue<Wanted>(value.asset, visit);
+    else if constexpr (std::is_same_v<T, ObjectPtr>)
+        forEachValue<Wanted>(*value, visit);
+    else if constexpr (std::is_same_v<T, ObjectData>)
+        std::visit([&](const auto& kind) { forEachValue<Wanted>(kind, visit); }, value);
+    else if constexpr (HasTable<T>)
+        T::table([&](auto member, const Field&) { forEachValue<Wanted>(value.*member, visit); });
+    else if constexpr (requires { value.constFirst(); })
+        for (const auto& item : value) forEachValue<Wanted>(item, visit);
+}
+
+} // namespace quad

@@ -1,0 +1,280 @@
+#include "runtime/model/ProjectJson.h"
+
+#include "runtime/base/Files.h"
+#include "runtime/base/Json.h"
+
+#include <QJsonArray>
+#include <QSet>
+
+#include <charconv>
+
+namespace quad {
+
+namespace {
+
+template <class T>
+constexpr bool isList = requires(T list) {
+    list.constFirst();
+};
+
+template <class T>
+constexpr bool isId = requires {
+    T::generate();
+};
+
+class Writer {
+public:
+    QByteArray out;
+
+    template <class T>
+    void value(const T& v) {
+        if constexpr (std::is_same_v<T, bool>)
+            out += v ? "true" : "false";
+        else if constexpr (std::is_arithmetic_v<T>) {
+            std::array<char, 64> text{};
+            out.append(text.data(), std::to_chars(text.data(), text.data() + text.size(), v + 0).ptr - text.data());
+        } else if constexpr (std::is_enum_v<T>)
+            out += quoteJson(keyOf(v));
+        else if constexpr (std::is_same_v<T, QString>)
+            out += quoteJson(v);
+        else if constexpr (std::is_same_v<T, QColor>)
+            out += quoteJson(v.name());
+        else if constexpr (isId<T> || std::is_same_v<T, ModelRef>)
+            out += quoteJson(v.toString());
+        else if constexpr (std::is_same_v<T, ObjectPtr>)
+            value(*v);
+        else if constexpr (std::is_same_v<T, QVector3D>) {
+            for (int i = 0; i < 3; ++i) {
+                out += i ? ", " : "[";
+                value(v[i]);
+            }
+            out += ']';
+        } else if constexpr (std::is_same_v<T, ObjectData>) {
+            std::visit(
+                [&](const auto& kind) {
+                    out += quoteJson(kind.kind.key);
+                    members(kind);
+                },
+                v);
+        } else if constexpr (isList<T>) {
+            nested('[', ']', [&] {
+                for (const auto& item : v) {
+                    newItem();
+                    value(item);
+                }
+            });
+        } else {
+            nested('{', '}', [&] {
+                if constexpr (std::is_same_v<T, Project>) {
+                    key("format");
+                    value(projectFormat);
+                }
+                members(v);
+            });
+        }
+    }
+
+private:
+    template <class T>
+    void members(const T& v) {
+        T::table([&](auto member, const Field& field) {
+            // Bookkeeping that holds nothing would only clutter the file.
+            if constexpr (std::is_same_v<T, Object> || std::is_same_v<T, Asset>) {
+                static const T defaults;
+                if (field.edit == Edit::Hidden && !std::is_enum_v<std::decay_t<decltype(v.*member)>> &&
+                    v.*member == defaults.*member)
+                    return;
+            }
+            key(field.key);
+            value(v.*member);
+        });
+    }
+
+    void nested(char open, char close, const auto& fill) {
+        out += open;
+        ++m_depth;
+        m_first = true;
+        fill();
+        --m_depth;
+        if (!m_first) out.append('\n').append(2 * m_depth, ' ');
+        m_first = false;
+        out += close;
+    }
+
+    void newItem() {
+        out.append(m_first ? "\n" : ",\n").append(2 * m_depth, ' ');
+        m_first = false;
+    }
+
+    void key(const char* name) {
+        newItem();
+        out.append('"').append(name).append("\": ");
+    }
+
+    int m_depth = 0;
+    bool m_first = true;
+};
+
+class Reader {
+public:
+    QStringList unknown;
+
+    template <class T>
+    void value(T& v, const QJsonValue& json, const Field& field) {
+        if constexpr (std::is_same_v<T, bool>) {
+            expect(json.isBool(), Tr::later("true or false"));
+            v = json.toBool();
+        } else if constexpr (std::is_arithmetic_v<T>) {
+            expect(json.isDouble(), Tr::later("a number"));
+            if (const QString problem = rangeProblem(field, json.toDouble()); !problem.isEmpty()) fail(problem);
+            expect(!std::is_integral_v<T> || json.toDouble() == std::floor(json.toDouble()),
+                   Tr::later("a whole number"));
+            v = T(json.toDouble());
+        } else if constexpr (std::is_enum_v<T>) {
+            const auto all = choices(v);
+            v = T(choose(all, json));
+        } else if constexpr (std::is_same_v<T, QString>) {
+            expect(json.isString(), Tr::later("text in quotes"));
+            v = json.toString();
+        } else if constexpr (std::is_same_v<T, QColor>) {
+            v = QColor::fromString(json.toString());
+            expect(v.isValid(), Tr::later("a colour such as \"#6fb4e8\""));
+        } else if constexpr (isId<T>) {
+            const auto id = parseIdValue(json.toString());
+            expect(json.isString() && id, Tr::later("an id of up to 12 hex digits"));
+            v.value = *id;
+        } else if constexpr (std::is_same_v<T, ModelRef>) {
+            v = {};
+            if (json.toString().startsWith("kit:"))
+                v.kit = json.toString().mid(4);
+            else
+                value(v.asset, json, field);
+        } else if constexpr (std::is_same_v<T, ObjectPtr>) {
+            Object object;
+            value(object, json, field);
+            v = std::move(object);
+        } else if constexpr (std::is_same_v<T, QVector3D>) {
+            const QJsonArray array = json.toArray();
+            expect(array.size() == 3, Tr::later("three numbers in brackets"));
+            for (int i = 0; i < 3; ++i) value(v[i], array[i], field);
+        } else if constexpr (isList<T>) {
+            expect(json.isArray(), Tr::later("a list in brackets"));
+            const QJsonArray array = json.toArray();
+            if (double(array.size()) > field.max)
+                fail(Tr::tr("the list is longer than the limit of %1").arg(field.max));
+            v.resize(array.size());
+            for (qsizetype i = 0; i < array.size(); ++i) {
+                m_path.push_back({nullptr, i});
+                value(v[i], array[i], Field());
+                m_path.pop_back();
+            }
+        } else {
+            expect(json.isObject(), Tr::later("an object in braces"));
+            const QJsonObject object = json.toObject();
+            std::vector<const char*> known;
+            if constexpr (std::is_same_v<T, Project>) known.push_back("format");
+            members(v, object, known);
+            if constexpr (requires { v.id; }) claim(v.id);
+            if constexpr (std::is_same_v<T, Asset>)
+                if (!staysInside(v.path)) fail(Tr::tr("the path “%1” leaves the project folder").arg(v.path));
+            if (qsizetype(known.size()) == object.size()) return;
+            for (const QString& key : object.keys())
+                if (std::ranges::none_of(known, [&](const char* k) { return key == QLatin1String(k); }))
+                    unknown << (m_path.empty() ? key : path() + '.' + key);
+        }
+    }
+
+private:
+    template <class T>
+    void members(T& v, const QJsonObject& object, std::vector<const char*>& known) {
+        T::table([&](auto member, const Field& field) {
+            const QJsonValue json = object[QLatin1String(field.key)];
+            if (!json.isUndefined()) known.push_back(field.key);
+            constexpr bool isKind = std::is_same_v<std::decay_t<decltype(v.*member)>, ObjectData>;
+            if (!isKind && (json.isUndefined() || json.isNull())) return;
+            m_path.push_back({field.key, 0});
+            if constexpr (isKind)
+                chooseKind(v.*member, json, std::make_index_sequence<std::variant_size_v<ObjectData>>());
+            else
+                value(v.*member, json, field);
+            m_path.pop_back();
+            if constexpr (isKind) std::visit([&](auto& kind) { this->members(kind, object, known); }, v.*member);
+        });
+    }
+
+    template <size_t... I>
+    void chooseKind(ObjectData& data, const QJsonValue& json, std::index_sequence<I...>) {
+        const size_t index = choose(std::array{std::variant_alternative_t<I, ObjectData>::kind...}, json);
+        ((index == I ? void(data.emplace<I>()) : void()), ...);
+    }
+
+    size_t choose(std::span<const Choice> all, const QJsonValue& json) {
+        QStringList keys;
+        for (const Choice& choice : all) {
+            if (json.toString() == QLatin1String(choice.key)) return size_t(keys.size());
+            keys << choice.key;
+        }
+        fail(Tr::tr("it must be one of %1").arg(keys.join(", ")));
+    }
+
+    template <class IdType>
+    void claim(IdType& id) {
+        if (!id) fail(Tr::tr("it has no id"));
+        if (m_ids.contains(id.value)) fail(Tr::tr("the id %1 is used twice").arg(id.toString()));
+        m_ids << id.value;
+    }
+
+    void expect(bool ok, const char* what) {
+        if (!ok) fail(Tr::tr("it must be %1").arg(Tr::tr(what)));
+    }
+
+    [[noreturn]] void fail(const QString& why) { refuse(Tr::tr("At %1, %2.").arg(path(), why)); }
+
+    QString path() const {
+        QString text;
+        for (const Step& step : m_path) text += step.key ? '.' + QString(step.key) : QString("[%1]").arg(step.index);
+        return text.mid(1);
+    }
+
+    struct Step {
+        const char* key;
+        qsizetype index;
+    };
+
+    std::vector<Step> m_path;
+    QSet<quint64> m_ids;
+};
+
+} // namespace
+
+QString rangeProblem(const Field& field, double value) {
+    // Compared as floats, because that is how the limits themselves get stored.
+    if (std::abs(value) < 1e30 && float(value) >= float(field.min) && float(value) <= float(field.max)) return {};
+    return Tr::tr("%1 is outside the range %2 to %3").arg(value).arg(field.min).arg(field.max);
+}
+
+QByteArray projectToJson(const Project& project) {
+    Writer writer;
+    writer.value(project);
+    return writer.out + '\n';
+}
+
+Result<Project> projectFromJson(const QByteArray& text, QStringList* unknownKeys) {
+    return guarded({}, [&] {
+        const QJsonObject root = parseJsonObject(text).orThrow();
+        const qint64 format = root["format"].toInteger();
+        if (format < 1) refuse(Tr::tr("This is not a Quadrangle project: it has no format number."));
+        if (format > projectFormat)
+            refuse(Tr::tr("The project was saved by a newer Quadrangle (format %1; this one reads up to %2). Update "
+                          "Quadrangle to open it.")
+                       .arg(format)
+                       .arg(projectFormat));
+        Project project;
+        Reader reader;
+        reader.value(project, root, {});
+        if (unknownKeys) *unknownKeys = reader.unknown;
+        return project;
+    });
+}
+
+} // namespace quad

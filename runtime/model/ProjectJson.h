@@ -1,0 +1,19 @@
+#pragma once
+
+#include "runtime/base/Result.h"
+#include "runtime/model/Project.h"
+
+namespace quad {
+
+constexpr int projectFormat = 1;
+
+/// Readable JSON in the order of the field tables. Equal projects give equal bytes.
+QByteArray projectToJson(const Project& project);
+
+/// Missing keys take their defaults. Keys this version does not know are listed in `unknownKeys`.
+Result<Project> projectFromJson(const QByteArray& text, QStringList* unknownKeys = nullptr);
+
+/// Why a number does not fit its field, or nothing when it does.
+QString rangeProblem(const Field& field, double value);
+
+} // namespace quad
