@@ -22,6 +22,11 @@ quad_layer(editor/tools USES document assets nav)
 quad_layer(editor/ui WIDGETS USES player tools import publish PRIVATE Qt6::Svg)
 quad_check_layers()
 
+quad_embed(render . shaders/*)
+quad_embed(player resources styles/player.qss)
+quad_embed(ui resources styles/editor.qss icons/*)
+quad_embed(publish . sample_projects/harbour/* LICENSE resources/package/*)
+
 add_subdirectory(app)
 
 include(CTest)

@@ -1,0 +1,14 @@
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
+add_executable(quadrangle ${cli_sources})
+target_link_libraries(quadrangle PRIVATE quad_import quad_publish)
+target_precompile_headers(quadrangle REUSE_FROM pch_core)
+
+add_executable(quadrangle-player PlayerMain.cpp)
+target_link_libraries(quadrangle-player PRIVATE quad_player)
+target_precompile_headers(quadrangle-player REUSE_FROM pch_widgets)
+
+add_executable(quadrangle-editor WIN32 EditorMain.cpp)
+target_link_libraries(quadrangle-editor PRIVATE quad_ui)
+target_precompile_headers(quadrangle-editor REUSE_FROM pch_widgets)
+# The editor converts models through the command line, and exports the player.
+add_dependencies(quadrangle-editor quadrangle quadrangle-player)

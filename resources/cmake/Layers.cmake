@@ -49,3 +49,11 @@ function(quad_check_layers)
         COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DRULES=${rules}
                 -P ${PROJECT_SOURCE_DIR}/resources/cmake/CheckLayers.cmake)
 endfunction()
+
+# Compiles the files under `base` that match the patterns into a layer, as Qt resources.
+function(quad_embed name base)
+    get_filename_component(base ${base} ABSOLUTE)
+    list(TRANSFORM ARGN PREPEND ${base}/)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+    qt_add_resources(quad_${name} ${name} PREFIX / BASE ${base} FILES ${files})
+endfunction()

@@ -19,7 +19,6 @@ struct ProjectFile {
 };
 
 constexpr qint64 maxProjectBytes = 128 * megabyte;
-constexpr qint64 maxMediaBytes = 16384 * megabyte;
 
 /// `path` is the project's folder or its file.
 Result<ProjectFile> openProject(const QString& path);

@@ -1,0 +1,123 @@
+#include "runtime/assets/Textures.h"
+#include "runtime/base/Locale.h"
+#include "runtime/player/SelfTest.h"
+#include "runtime/player/Startup.h"
+#include "runtime/render/Graphics.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QFileDialog>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QMessageBox>
+
+#include <cstdio>
+
+namespace quad {
+
+namespace {
+int complain(const QString& message, int status) {
+    std::fprintf(stderr, "quadrangle-player: %s\n", qUtf8Printable(message));
+    return status;
+}
+
+/// The exported folder that this program is in, if any.
+QString bundleOf(const char* program) {
+    const QString self = QFileInfo("/proc/self/exe").canonicalFilePath();
+    const QDir folder(
+        QDir::cleanPath(QFileInfo(self.isEmpty() ? QFile::decodeName(program) : self).absolutePath() + "/.."));
+    return folder.exists("bin/qt.conf") && folder.exists("course") ? folder.path() : QString();
+}
+
+int printSelfTest(const SelfTestReport& report) {
+    QJsonArray problems;
+    for (const Error& error : report.problems) {
+        problems.append(error.message());
+        complain(error.message(), 1);
+    }
+    const QJsonObject json{{"ok", problems.isEmpty()}, {"scenes", report.scenes},     {"pdfs", report.pdfs},
+                           {"videos", report.videos},  {"renderer", report.renderer}, {"problems", problems}};
+    std::puts(QJsonDocument(json).toJson(QJsonDocument::Compact).constData());
+    return problems.isEmpty() ? 0 : 1;
+}
+
+int play(const QCommandLineParser& parser, const QString& bundle) {
+    const bool unattended = parser.isSet("screenshot") || parser.isSet("self-test");
+    const auto qualities = choices(Quality());
+    const QString qualityName = parser.isSet("quality")      ? parser.value("quality").toLower()
+                                : parser.isSet("screenshot") ? "high"
+                                                             : "auto";
+    const auto quality =
+        std::ranges::find_if(qualities, [&](const Choice& choice) { return qualityName == choice.key; });
+    if (quality == qualities.end()) return complain(Tr::tr("--quality must be one of: auto, low, medium, high."), 2);
+    const QSize size(parser.value("size").section('x', 0, 0).toInt(), parser.value("size").section('x', 1).toInt());
+    if (size.expandedTo({480, 360}).boundedTo({8192, 8192}) != size)
+        return complain(Tr::tr("--size must be from 480x360 to 8192x8192."), 2);
+
+    QString path = parser.positionalArguments().value(0, bundle.isEmpty() ? QString() : bundle + "/course");
+    if (path.isEmpty() && unattended) return complain(Tr::tr("Name the project to play."), 2);
+    if (path.isEmpty())
+        path = QFileDialog::getOpenFileName(nullptr, Tr::tr("Open a course"), {},
+                                            Tr::tr("Quadrangle projects (*.quadrangle)"));
+    if (path.isEmpty()) return 0;
+    const auto file = openProject(path);
+    if (!file && parser.isSet("self-test")) return printSelfTest({.problems = {file.error()}});
+    if (!file) {
+        complain(file.error().message(), 1);
+        QMessageBox box(QMessageBox::Critical, Tr::tr("This cannot be opened"), file.error().message());
+        box.setTextFormat(Qt::PlainText);
+        if (!unattended) box.exec();
+        return 1;
+    }
+    const SceneId scene{parseIdValue(parser.value("scene")).value_or(0)};
+    if (parser.isSet("scene") && !file->project.scene(scene))
+        return complain(
+            Error{file->path, Tr::tr("There is no scene with the id %1.").arg(parser.value("scene"))}.message(), 1);
+
+    Player player({*file});
+    player.setWindowTitle(file->project.name);
+    player.setQuality(Quality(quality - qualities.begin()));
+    player.setAttribute(Qt::WA_DontShowOnScreen, unattended);
+    player.resize(size);
+    player.show();
+    if (parser.isSet("self-test")) return printSelfTest(selfTest(player));
+    if (!parser.isSet("screenshot")) {
+        player.enter(scene);
+        return QApplication::exec();
+    }
+    const auto picture = photograph(player, scene);
+    const Status saved = picture ? writeFile(parser.value("screenshot"), encodePng(*picture)) : picture.error();
+    return saved ? 0 : complain(saved.error().message(), 1);
+}
+} // namespace
+
+} // namespace quad
+
+int main(int argc, char** argv) {
+    using namespace quad;
+    assumeUtf8Locale();
+    const QString bundle = bundleOf(argv[0]);
+    prepareWindowedProgram(bundle);
+    const auto application =
+        haveDisplay() ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Plays a Quadrangle course."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(
+        "PROJECT", Tr::tr("A project's folder or file. An exported player opens its own course."), "[PROJECT]");
+    parser.addOptions(
+        {{"scene", Tr::tr("Starts in this scene instead of on the map."), "ID"},
+         {"screenshot", Tr::tr("Saves a picture of the scene and exits."), "FILE.png"},
+         {"quality", Tr::tr("auto, low, medium or high. The default is auto, or high for a screenshot."), "NAME"},
+         {"size", Tr::tr("The size of the window or the picture."), "WxH", "1280x720"},
+         {"self-test", Tr::tr("Draws every scene, opens every PDF and video, prints the result as JSON and exits.")},
+         {"json", Tr::tr("Accepted with --self-test, which always prints JSON.")}});
+    if (!parser.parse(QCoreApplication::arguments())) return complain(parser.errorText(), 2);
+    parser.process(*application);
+    if (parser.positionalArguments().size() > 1) return complain(Tr::tr("Name the project to play."), 2);
+    if (!haveDisplay())
+        return complain(Tr::tr("There is no display to draw on. Without a desktop, start it through xvfb-run."), 1);
+    dressApplication(bundle);
+    return play(parser, bundle);
+}

@@ -1,0 +1,108 @@
+#include "app/cli/Command.h"
+#include "editor/bake/ProjectBake.h"
+#include "editor/import/AssetImport.h"
+#include "runtime/nav/NavFile.h"
+
+#include <QElapsedTimer>
+
+namespace quad {
+
+namespace {
+struct SettingOption {
+    const char* name;
+    float NavSettings::*member;
+};
+
+constexpr std::array<SettingOption, 6> settingOptions{{{"cell-size", &NavSettings::cellSize},
+                                                       {"cell-height", &NavSettings::cellHeight},
+                                                       {"agent-radius", &NavSettings::agentRadius},
+                                                       {"agent-height", &NavSettings::agentHeight},
+                                                       {"max-climb", &NavSettings::maxClimb},
+                                                       {"max-slope", &NavSettings::maxSlope}}};
+
+QJsonObject describeBake(const Baked& baked, const QElapsedTimer& timer, const QString& name, Report& report) {
+    const NavSummary summary = summarise(*baked.mesh);
+    const double seconds = double(timer.nsecsElapsed()) / 1e9;
+    report.lines << Tr::tr("%5: %1 polygons, %2 m², %3 island(s), in %4 s.")
+                        .arg(summary.polygons)
+                        .arg(summary.area, 0, 'f', 1)
+                        .arg(summary.islands)
+                        .arg(seconds, 0, 'f', 2)
+                        .arg(name);
+    report.warnings << baked.warnings;
+    return {{"polygons", summary.polygons}, {"area", summary.area}, {"islands", summary.islands}, {"seconds", seconds}};
+}
+
+Report bakeProject(const Arguments& arguments, int threads, Progress& progress) {
+    if (arguments.has("output") ||
+        std::ranges::any_of(settingOptions, [&](const SettingOption& option) { return arguments.has(option.name); }))
+        throw UsageError{
+            Tr::tr("A project's scenes carry their own settings and output. These options are for baking a model.")};
+    const ProjectFile file = openProject(arguments.operand()).orThrow();
+    Report report{{}, {}, file.warnings};
+    ModelLibrary library;
+    QJsonArray scenes;
+    for (const Scene& scene : file.project.scenes) {
+        if (!scene.walkable()) continue;
+        QElapsedTimer timer;
+        timer.start();
+        const Baked baked = bakeAndStore(library, file, scene, progress, threads).orThrow();
+        QJsonObject entry = describeBake(baked, timer, scene.name, report);
+        entry["id"] = scene.id.toString();
+        entry["name"] = scene.name;
+        scenes.append(entry);
+    }
+    if (scenes.isEmpty()) report.lines << Tr::tr("The project has no studios to bake.");
+    report.json["scenes"] = scenes;
+    return report;
+}
+
+Report bakeModel(const Arguments& arguments, int threads, Progress& progress) {
+    const QString output = arguments.text("output");
+    BakeInput input;
+    for (const SettingOption& option : settingOptions)
+        if (arguments.has(option.name)) input.settings.*option.member = float(arguments.number(option.name, 0, 1e6));
+    if (input.settings.cellSize >= NavSettings::outdoor().cellSize)
+        input.settings.tileSize = NavSettings::outdoor().tileSize;
+    const ModelDraft draft = draftModel(assetFor(arguments.operand(), AssetKind::Model), progress).orThrow();
+    checkOutput(output, arguments.operand(), "QUADNAV");
+    input.models = {{draft.shape, {}}};
+    QElapsedTimer timer;
+    timer.start();
+    const Baked baked = Baker().bake(input, progress, threads).orThrow();
+    Report report;
+    for (const MeshSetting& mesh : draft.asset.meshes)
+        if (!isBaked(mesh.role))
+            report.warnings << Tr::tr("The mesh “%1” is left out of the bake because of its name.").arg(mesh.name);
+    report.json = describeBake(baked, timer, output, report);
+    writeFile(output, navToBytes(baked.mesh->data())).orThrow();
+    return report;
+}
+} // namespace
+
+Command bakeCommand() {
+    QList<QCommandLineOption> options{{{"o", "output"}, Tr::tr("For a model: the navmesh to write."), "FILE.nav"}};
+    NavSettings::table([&](auto member, const Field& field) {
+        if constexpr (std::is_same_v<decltype(member), float NavSettings::*>)
+            if (const auto option = std::ranges::find(settingOptions, member, &SettingOption::member);
+                option != settingOptions.end())
+                options.append({option->name,
+                                Tr::tr("%1 (default %2 %3). %4")
+                                    .arg(Tr::tr(field.label))
+                                    .arg(NavSettings().*member)
+                                    .arg(field.unit, Tr::tr(field.tip)),
+                                "N"});
+    });
+    options.append(
+        {"threads", Tr::tr("The default is one for each core. The result is the same for any number."), "N"});
+    return {"bake", "PROJECT|MODEL", Tr::tr("Bakes every studio of a project, or one model."), options,
+            [](const Arguments& arguments, Progress& progress) {
+                const int threads = arguments.has("threads") ? arguments.whole("threads", 0, 256) : 0;
+                const QFileInfo target(arguments.operand());
+                const bool project = target.isDir() || target.suffix() == "quadrangle" ||
+                                     (!arguments.has("output") && assetKindOf(target.filePath()) != AssetKind::Model);
+                return project ? bakeProject(arguments, threads, progress) : bakeModel(arguments, threads, progress);
+            }};
+}
+
+} // namespace quad

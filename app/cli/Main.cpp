@@ -1,0 +1,139 @@
+#include "app/cli/Command.h"
+#include "editor/import/ModelReader.h"
+#include "runtime/base/Locale.h"
+
+#include <QJsonDocument>
+#include <QTextStream>
+
+#include <csignal>
+#include <cstdio>
+#include <future>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#else
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
+namespace quad {
+namespace {
+enum ExitStatus { Done, BadInput, WrongUsage };
+
+volatile std::sig_atomic_t interrupted = 0;
+
+void print(FILE* stream, const QByteArray& bytes) {
+    std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream);
+    std::fflush(stream);
+}
+
+void printLine(FILE* stream, const QString& text) {
+    print(stream, text.toUtf8() + '\n');
+}
+
+QString overview(const QList<Command>& commands) {
+    QString text = Tr::tr("Usage: quadrangle COMMAND [options]") + "\n\n";
+    for (const Command& command : commands)
+        text += "  " + (command.name + ' ' + command.operand).leftJustified(22) + command.summary + '\n';
+    return text + '\n' +
+           Tr::tr("Every command takes --help, and --json to print one JSON object. Units are metres; Y is up.");
+}
+
+/// Runs the command on another thread, while this one shows its progress and passes on Ctrl+C.
+Result<Report> runWatched(const Command& command, const Arguments& arguments) {
+    Progress progress;
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
+    auto outcome = std::async(std::launch::async, [&] {
+        return guarded(arguments.operand(), [&] { return command.run(arguments, progress); });
+    });
+    qsizetype shown = 0;
+    while (outcome.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
+        if (interrupted) progress.cancel();
+        if (!isatty(fileno(stderr))) continue;
+        const QString line = QString("%2 %1%")
+                                 .arg(int(progress.state().fraction * 100))
+                                 .arg(progress.state().stage)
+                                 .leftJustified(shown);
+        shown = line.size();
+        print(stderr, '\r' + line.toUtf8());
+    }
+    if (shown) print(stderr, '\r' + QByteArray(shown, ' ') + '\r');
+    return outcome.get();
+}
+
+int run(const Command& command, QStringList words) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    parser.addOptions({{"json", Tr::tr("Prints one JSON object.")}, {{"h", "help"}, Tr::tr("Shows this help.")}});
+    const bool json = words.contains("--json");
+    const auto fail = [&](const QString& message, ExitStatus status) {
+        printLine(stderr, "quadrangle: " + message);
+        if (json) print(stdout, QJsonDocument(QJsonObject{{"error", message}}).toJson(QJsonDocument::Compact) + '\n');
+        return status;
+    };
+    const QString usage = Tr::tr("Usage: quadrangle %1 %2 [options]").arg(command.name, command.operand);
+    try {
+        words.removeAt(1);
+        if (!parser.parse(words)) throw UsageError{parser.errorText()};
+        if (parser.isSet("help")) {
+            printLine(stdout, usage + '\n' + parser.helpText().section('\n', 1).trimmed());
+            return Done;
+        }
+        if (parser.positionalArguments().size() != 1 || parser.positionalArguments().first().isEmpty())
+            throw UsageError{Tr::tr("Name one %1.").arg(command.operand)};
+        auto report = runWatched(command, Arguments(parser));
+        if (!report) return fail(report.error().message(), BadInput);
+        report->json["warnings"] = QJsonArray::fromStringList(report->warnings);
+        if (json)
+            print(stdout, QJsonDocument(report->json).toJson(QJsonDocument::Compact) + '\n');
+        else
+            printLine(stdout, report->lines.join('\n'));
+        for (const QString& warning : json ? QStringList() : report->warnings)
+            printLine(stderr, Tr::tr("Warning: %1").arg(warning));
+        return Done;
+    } catch (const UsageError& error) {
+        return fail(error.message + '\n' + usage, WrongUsage);
+    }
+}
+
+int convert(const QStringList& words) {
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdout), _O_BINARY);
+#else
+    // A damaged header can make assimp ask for any amount of memory.
+    const rlimit noCore{0, 0};
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+    const rlimit memory{rlim_t(6) << 30, rlim_t(6) << 30};
+    setrlimit(RLIMIT_DATA, &memory);
+#endif
+    setrlimit(RLIMIT_CORE, &noCore);
+#endif
+    print(stdout, convertForParent(words[2], words.mid(3)));
+    return Done;
+}
+
+int dispatch(const QStringList& words) {
+    const QString first = words.value(1);
+    if (first == convertCommand && words.size() > 2) return convert(words);
+    const QList<Command> commands{newCommand(),  inspectCommand(), compressCommand(),
+                                  bakeCommand(), pathCommand(),    exportCommand()};
+    for (const Command& command : commands)
+        if (command.name == first) return run(command, words);
+    if (first == "--version" || first == "--help" || first == "-h" || first == "help") {
+        printLine(stdout, first == "--version" ? "quadrangle " QUADRANGLE_VERSION : overview(commands));
+        return Done;
+    }
+    if (!first.isEmpty()) printLine(stderr, "quadrangle: " + Tr::tr("There is no command “%1”.").arg(first));
+    printLine(stderr, overview(commands));
+    return WrongUsage;
+}
+} // namespace
+} // namespace quad
+
+int main(int argc, char** argv) {
+    quad::assumeUtf8Locale();
+    const QCoreApplication application(argc, argv);
+    return quad::dispatch(QCoreApplication::arguments());
+}

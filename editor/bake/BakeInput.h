@@ -1,0 +1,41 @@
+#pragma once
+
+#include "runtime/assets/ModelLibrary.h"
+#include "runtime/nav/NavData.h"
+
+namespace quad {
+
+struct BakeModel {
+    ShapePtr shape;
+    QMatrix4x4 transform;
+
+    quint64 hash() const;
+};
+
+struct BakeVolume {
+    QVector3D foot;
+    QVector3D size;
+    float heading = 0;
+    std::optional<NavArea> area; ///< Nothing blocks the floor.
+};
+
+enum class Profile { Walking, StepFree };
+
+/// Everything that a bake depends on.
+struct BakeInput {
+    NavSettings settings;
+    std::vector<BakeModel> models;
+    std::vector<BakeVolume> volumes;
+    std::vector<OffMeshLink> links;
+    std::vector<QVector3D> seeds;
+
+    quint64 hash() const;
+};
+
+quint64 hashOf(const NavSettings& settings);
+
+/// Fails if a solid model cannot be loaded: a navmesh without it would be silently wrong.
+Result<BakeInput> gatherBakeInput(ModelLibrary& library, const ProjectFile& file, const Scene& scene,
+                                  Profile profile = Profile::Walking);
+
+} // namespace quad

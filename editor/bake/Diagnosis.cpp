@@ -1,0 +1,115 @@
+#include "editor/bake/Diagnosis.h"
+
+#include "runtime/nav/Survey.h"
+
+namespace quad {
+
+namespace {
+/// Looks straight out through a wall of `mesh` on the relaxed mesh, for more of `mesh` on the far side.
+std::optional<QVector3D> shortcutThrough(const NavMesh& mesh, const NavMesh& relaxed, const NavPoint& atWall,
+                                         Plan outward) {
+    const auto from = relaxed.snap(atWall.position, mesh.data().cellSize * 2);
+    const double cell = mesh.data().cellSize, longest = (4 * mesh.data().agentRadius + 0.8) / cell;
+    for (int cells = 2; from && cells <= longest; ++cells) {
+        const auto ahead = relaxed.walkStraight(*from, from->at + outward * cells);
+        if (!ahead) break;
+        const auto beyond = mesh.snap(ahead->position, 0);
+        if (!beyond || std::abs(beyond->position.y() - ahead->position.y()) > mesh.data().maxClimb) continue;
+        constexpr double worthwhileDetour = 6, worthwhileArea = 1.5;
+        if (mesh.islands()[mesh.polygons()[beyond->polygon].island].area < worthwhileArea) break;
+        const Path round = findPath(mesh, atWall, *beyond);
+        if (round.status == PathStatus::Complete && round.length < cells * cell + worthwhileDetour) break;
+        return (atWall.position + beyond->position) / 2;
+    }
+    return {};
+}
+
+/// The middle of the first stretch of a path that is not on the part of `mesh` which `start` reaches.
+QVector3D firstGap(const NavMesh& mesh, const NavPoint& start, const std::vector<QVector3D>& path) {
+    std::optional<QVector3D> left;
+    for (size_t i = 1; i < path.size(); ++i) {
+        const int steps = int((path[i] - path[i - 1]).length() / mesh.data().cellSize) + 1;
+        for (int step = 0; step <= steps; ++step) {
+            const QVector3D p = lerp(path[i - 1], path[i], float(step) / float(steps));
+            const auto on = mesh.snap(p, mesh.data().agentRadius);
+            if (on && mesh.connected(start.polygon, on->polygon))
+                left = p;
+            else if (on && left && (p - *left).length() < 2)
+                return (p + *left) / 2;
+        }
+    }
+    return left.value_or(start.position);
+}
+} // namespace
+
+QString describe(Obstacle obstacle, const NavSettings& s) {
+    switch (obstacle) {
+    case Obstacle::Narrow:
+        return Tr::tr("too narrow: a gap needs about %1 m").arg(2 * s.agentRadius + 3 * s.cellSize, 0, 'g', 2);
+    case Obstacle::Low: return Tr::tr("too low: people need %1 m of headroom").arg(s.agentHeight);
+    case Obstacle::HighStep: return Tr::tr("a step higher than %1 m").arg(s.maxClimb);
+    case Obstacle::Steep: return Tr::tr("a slope steeper than %1°").arg(s.maxSlope);
+    case Obstacle::Blocked: return Tr::tr("a walking area that nobody may enter");
+    case Obstacle::Wall: break;
+    }
+    return Tr::tr("a wall or a drop with no way through");
+}
+
+NavMeshPtr Diagnoser::relaxed(BakeInput input, Obstacle obstacle, Progress& progress) {
+    NavSettings& s = input.settings;
+    input.seeds.clear();
+    switch (obstacle) {
+    case Obstacle::Narrow: s.agentRadius /= 3; break;
+    case Obstacle::Low: s.agentHeight = std::max(s.agentHeight * 0.7F, s.maxClimb + 3 * s.cellHeight); break;
+    case Obstacle::HighStep: s.maxClimb = std::min(s.maxClimb + 0.3F, s.agentHeight * 0.9F); break;
+    case Obstacle::Steep: s.maxSlope = std::min(85.0F, s.maxSlope + 25); break;
+    case Obstacle::Blocked:
+        if (std::erase_if(input.volumes, [](const BakeVolume& volume) { return !volume.area; }) == 0) return nullptr;
+        break;
+    case Obstacle::Wall: return nullptr;
+    }
+    const auto baked = m_bakers[obstacle].bake(input, progress);
+    progress.throwIfCancelled();
+    return baked ? baked->mesh : nullptr;
+}
+
+Result<std::vector<Bottleneck>> Diagnoser::findTightSpots(const BakeInput& input, const NavMesh& mesh,
+                                                          Progress& progress) {
+    return guarded({}, [&] {
+        std::vector<Bottleneck> spots;
+        for (const Obstacle obstacle : {Obstacle::Low, Obstacle::Narrow}) {
+            const NavMeshPtr probe = relaxed(input, obstacle, progress);
+            for (const NavMesh::Edge& wall : mesh.edges()) {
+                if (!probe || wall.twin >= 0 || !mesh.kept(wall.polygon)) continue;
+                progress.throwIfCancelled();
+                const Plan along = wall.to - wall.from, outward = Plan{-along.z, along.x} * (1 / norm(along));
+                const int samples = int(norm(along)) + 1;
+                for (int i = 0; i < samples; ++i) {
+                    const auto spot = shortcutThrough(
+                        mesh, *probe, mesh.pointAt(wall.polygon, lerp(wall.from, wall.to, (i + 0.5) / samples)),
+                        outward);
+                    if (spot && std::ranges::none_of(spots, [&](const Bottleneck& known) {
+                            return (known.position - *spot).length() < 1.2F;
+                        }))
+                        spots.push_back({*spot, obstacle});
+                }
+            }
+        }
+        return spots;
+    });
+}
+
+Result<Bottleneck> Diagnoser::explain(const BakeInput& input, const NavMesh& mesh, const NavPoint& start,
+                                      QVector3D goal, Progress& progress) {
+    return guarded({}, [&] {
+        for (const Obstacle obstacle :
+             {Obstacle::Blocked, Obstacle::Narrow, Obstacle::Low, Obstacle::HighStep, Obstacle::Steep}) {
+            const NavMeshPtr probe = relaxed(input, obstacle, progress);
+            const Path path = probe ? findPath(*probe, start.position, goal) : Path();
+            if (path.status == PathStatus::Complete) return Bottleneck{firstGap(mesh, start, path.points), obstacle};
+        }
+        return Bottleneck{nearestApproach(mesh, start, goal).position, Obstacle::Wall};
+    });
+}
+
+} // namespace quad

@@ -1,0 +1,31 @@
+#include "editor/bake/ProjectBake.h"
+
+#include "runtime/nav/NavFile.h"
+
+namespace quad {
+
+Result<Baked> loadOrBake(ModelLibrary& library, const ProjectFile& file, const Scene& scene, Progress& progress,
+                         int threads) {
+    return guarded(file.path, [&] {
+        const BakeInput input = gatherBakeInput(library, file, scene).orThrow();
+        if (auto stored = readNavFile(file.navPath(scene.id)); stored && stored->inputHash == input.hash()) {
+            const auto mesh = std::make_shared<const NavMesh>(std::move(*stored));
+            return Baked{mesh, 0, mesh->warnings()};
+        }
+        const auto baked = Baker().bake(input, progress, threads);
+        if (!baked)
+            throw Error{{}, Tr::tr("In “%1”: %2").arg(scene.name, baked.error().cause), baked.error().cancelled};
+        return *baked;
+    });
+}
+
+Result<Baked> bakeAndStore(ModelLibrary& library, const ProjectFile& file, const Scene& scene, Progress& progress,
+                           int threads) {
+    return guarded(file.path, [&] {
+        Baked baked = loadOrBake(library, file, scene, progress, threads).orThrow();
+        if (baked.tilesBuilt > 0) writeFile(file.navPath(scene.id), navToBytes(baked.mesh->data())).orThrow();
+        return baked;
+    });
+}
+
+} // namespace quad

@@ -1,0 +1,83 @@
+#include "editor/document/Document.h"
+
+#include "runtime/model/Bindings.h"
+
+namespace quad {
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& label, Project before, Selection selectedBefore)
+        : QUndoCommand(label), m_document(document), m_before(std::move(before)), m_after(document.project()),
+          m_selectedBefore(selectedBefore), m_selectedAfter(document.selection()) {}
+
+    void undo() override {
+        emit m_document.interrupting();
+        m_document.replace(m_before, m_selectedBefore);
+    }
+
+    void redo() override {
+        if (std::exchange(m_fresh, false)) return;
+        emit m_document.interrupting();
+        m_document.replace(m_after, m_selectedAfter);
+    }
+
+private:
+    Document& m_document;
+    Project m_before, m_after;
+    Selection m_selectedBefore, m_selectedAfter;
+    bool m_fresh = true; ///< The document already holds the result.
+};
+
+Document::Transaction::Transaction(Document& document, QString label)
+    : m_document(document), m_label(std::move(label)), m_original(document.project()),
+      m_selection(document.selection()) {}
+
+Document::Transaction::~Transaction() {
+    if (m_open) m_document.replace(m_original, m_selection);
+}
+
+void Document::Transaction::update(const Change& change) {
+    Project project = m_original;
+    Selection selection = m_selection;
+    change(project, selection);
+    followBindings(project);
+    m_document.replace(project, selection);
+}
+
+void Document::Transaction::commit() {
+    if (std::exchange(m_open, false) && m_document.project() != m_original)
+        m_document.m_history.push(new Step(m_document, m_label, m_original, m_selection));
+}
+
+Document::Document(ProjectFile file) : m_file(std::move(file)) {
+    select(Selection());
+}
+
+void Document::select(Selection selection) {
+    replace(project(), selection);
+}
+
+void Document::edit(const QString& label, const Change& change) {
+    emit interrupting();
+    Transaction transaction(*this, label);
+    transaction.update(change);
+    transaction.commit();
+}
+
+void Document::replace(const Project& project, Selection selection) {
+    if (!project.scene(selection.scene))
+        selection = {project.scenes.isEmpty() ? SceneId() : project.scenes.first().id, {}};
+    if (selection.object && !project.scene(selection.scene)->find(selection.object)) selection.object = {};
+    const Selection selectedBefore = std::exchange(m_selection, selection);
+    if (project != m_file.project) emit changed(std::exchange(m_file.project, project));
+    if (selectedBefore != selection) emit selectionChanged(selectedBefore);
+}
+
+Status Document::save() {
+    emit interrupting();
+    Status saved = saveProject(m_file);
+    if (saved) m_history.setClean();
+    return saved;
+}
+
+} // namespace quad

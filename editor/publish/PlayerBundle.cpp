@@ -1,0 +1,116 @@
+#include "editor/publish/PlayerBundle.h"
+
+#include "runtime/base/Files.h"
+
+#include <QLibraryInfo>
+#include <QProcess>
+#include <QRegularExpression>
+
+#include <map>
+
+namespace quad {
+
+namespace {
+QString outputOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    process.waitForFinished(60000);
+    return QFile::decodeName(process.readAllStandardOutput());
+}
+
+/// What every Linux desktop has, and what must match its drivers and font set-up.
+bool belongsToHost(const QString& name) {
+    static const QRegularExpression host(
+        R"(^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|GL|GLX|EGL|OpenGL|GLdispatch|gbm|drm|X11|X11-xcb|xcb|Xau|Xdmcp|Xext|fontconfig|freetype|z|expat|bsd|md|wayland-client|wayland-server)\.so.*)$)");
+    return host.match(name).hasMatch();
+}
+
+/// Paths by file name.
+std::map<QString, QString> librariesOf(const QStringList& binaries) {
+    static const QRegularExpression line(R"(^\s*(\S+) => (?:(/.*) \(0x|not found))",
+                                         QRegularExpression::MultilineOption);
+    std::map<QString, QString> libraries;
+    for (auto matches = line.globalMatch(outputOf("ldd", binaries)); matches.hasNext();) {
+        const auto match = matches.next();
+        if (match.captured(2).isEmpty())
+            refuse(Tr::tr("The player needs the library %1, which is not installed.").arg(match.captured(1)));
+        if (!belongsToHost(match.captured(1))) libraries[match.captured(1)] = match.captured(2);
+    }
+    if (libraries.empty()) refuse(Tr::tr("The player's libraries cannot be listed. Is ldd installed?"));
+    return libraries;
+}
+
+/// Sources by their place in the package.
+std::map<QString, QString> filesToBundle() {
+    std::map<QString, QString> files;
+    const auto need = [&](const QString& place, const QString& source) {
+        if (!QFileInfo::exists(source))
+            throw Error{source, Tr::tr("The exported player needs this file, but it is not installed.")};
+        files[place] = source;
+    };
+    const auto want = [&](const QString& place, const QString& source) {
+        if (QFileInfo::exists(source)) files[place] = source;
+    };
+    need("bin/quadrangle-player", QCoreApplication::applicationDirPath() + "/quadrangle-player");
+    const QString qt = QLibraryInfo::path(QLibraryInfo::PluginsPath) + '/';
+    for (const QString name :
+         {"platforms/libqxcb.so", "xcbglintegrations/libqxcb-glx-integration.so", "renderers/libopenglrenderer.so",
+          "imageformats/libqjpeg.so", "multimedia/libgstreamermediaplugin.so"})
+        need("plugins/" + name, qt + name);
+    want("plugins/platforminputcontexts/libcomposeplatforminputcontextplugin.so",
+         qt + "platforminputcontexts/libcomposeplatforminputcontextplugin.so");
+    // Enough for MP4 with H.264 and AAC, and for WebM. GStreamer's libav plugin would add 160 MB.
+    const QString gstreamer = QLibraryInfo::path(QLibraryInfo::LibrariesPath) + "/gstreamer-1.0/";
+    for (const QString name : {"coreelements", "playback", "typefindfunctions", "app", "audioconvert", "audioresample",
+                               "volume", "videoconvertscale", "autodetect", "pulseaudio", "isomp4", "matroska",
+                               "audioparsers", "videoparsersbad", "vpx", "opus", "vorbis", "openh264", "faad"})
+        need("gstreamer/libgst" + name + ".so", gstreamer + "libgst" + name + ".so");
+    QStringList binaries;
+    for (const auto& [place, source] : files) binaries << source;
+    for (const auto& [name, source] : librariesOf(binaries)) files["lib/" + name] = source;
+    for (const QString font : {"opentype/inter/Inter-Regular.otf", "opentype/inter/Inter-Medium.otf",
+                               "opentype/inter/Inter-SemiBold.otf", "truetype/wqy/wqy-microhei.ttc"})
+        want("fonts/" + font.section('/', -1), "/usr/share/fonts/" + font);
+    return files;
+}
+
+/// The copyright file of each Debian package that a file came from.
+void addLicences(std::map<QString, QString>& files) {
+    QStringList search{"--search"};
+    // dpkg knows some libraries under /lib and others under /usr/lib, which are the same folder.
+    for (const auto& [place, source] : files)
+        if (const QString real = QFileInfo(source).canonicalFilePath(); real.startsWith("/usr/"))
+            search << real << real.mid(4);
+    for (const QString& line : outputOf("dpkg-query", search).split('\n', Qt::SkipEmptyParts)) {
+        const QString package = line.section(':', 0, 0), copyright = "/usr/share/doc/" + package + "/copyright";
+        if (QFileInfo::exists(copyright)) files["licences/" + package + ".txt"] = copyright;
+    }
+    for (const QFileInfo& text : QDir("/usr/share/common-licenses").entryInfoList(QDir::Files | QDir::NoSymLinks))
+        files["licences/common/" + text.fileName()] = text.filePath();
+    files["licences/quadrangle.txt"] = ":/LICENSE";
+}
+} // namespace
+
+Status bundlePlayer(const QDir& package, Progress& progress) {
+    return guarded({}, [&] {
+        if (QSysInfo::kernelType() != "linux") refuse(Tr::tr("A player can be exported only on Linux."));
+        auto files = filesToBundle();
+        addLicences(files);
+        files["play"] = ":/resources/package/play";
+        files["bin/qt.conf"] = ":/resources/package/qt.conf";
+        float done = 0;
+        for (const auto& [place, source] : files) {
+            const float share = done++ / float(files.size());
+            progress.report(share, Tr::tr("Copying the player"));
+            Progress copying(progress, share, share);
+            copyFile(source, package.filePath(place), copying).orThrow();
+        }
+        for (const char* program : {"play", "bin/quadrangle-player"}) {
+            QFile file(package.filePath(program));
+            if (!file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther))
+                throw Error{file.fileName(), Tr::tr("The file cannot be made executable on this disk.")};
+        }
+    });
+}
+
+} // namespace quad

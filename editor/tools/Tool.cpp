@@ -1,0 +1,57 @@
+#include "editor/tools/Tool.h"
+
+namespace quad {
+
+namespace {
+class EditingDrag : public Drag {
+public:
+    EditingDrag(Document& document, const QString& label, std::function<Document::Change(const ToolInput&)> change,
+                std::function<void()> finished)
+        : m_transaction(document, label), m_change(std::move(change)), m_finished(std::move(finished)) {}
+
+    void move(const ToolInput& input) override {
+        if (const Document::Change change = m_change(input)) m_transaction.update(change);
+    }
+
+    void finish() override {
+        m_transaction.commit();
+        if (m_finished) m_finished();
+    }
+
+private:
+    Document::Transaction m_transaction;
+    std::function<Document::Change(const ToolInput&)> m_change;
+    std::function<void()> m_finished;
+};
+} // namespace
+
+std::unique_ptr<Drag> editingDrag(Document& document, const QString& label,
+                                  std::function<Document::Change(const ToolInput&)> change,
+                                  std::function<void()> finished) {
+    return std::make_unique<EditingDrag>(document, label, std::move(change), std::move(finished));
+}
+
+std::optional<SceneHit> ToolContext::raycast(const Ray& ray,
+                                             const std::function<bool(const SceneModel&)>& accept) const {
+    return document.scene() ? raycastScene(library, document.file(), *document.scene(), ray, accept) : std::nullopt;
+}
+
+std::optional<QVector3D> ToolContext::surfaceAt(const Ray& ray, ObjectId ignored) const {
+    const auto hit = raycast(ray, [&](const SceneModel& model) { return !model.character && model.object != ignored; });
+    const auto point = hit ? hit->position : ray.onLevel(0);
+    return point ? std::optional(tidy(*point)) : std::nullopt;
+}
+
+bool ToolContext::nearPointer(QVector3D position, const ToolInput& input) const {
+    const auto at = project(position);
+    return at && std::hypot(at->x() - input.pixel.x(), at->y() - input.pixel.y()) <= 11;
+}
+
+QVector3D tidy(QVector3D position, float step) {
+    const double perMetre = std::round(1 / step);
+    for (int i = 0; i < 3; ++i)
+        position[i] = float(std::clamp(std::round(position[i] * perMetre) / perMetre, Field().min, Field().max));
+    return position;
+}
+
+} // namespace quad

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "runtime/assets/ModelLibrary.h"
+#include "runtime/assets/Overlay.h"
+
+#include <QPointF>
+
+namespace quad {
+
+/// The pointer, as a tool sees it.
+struct ToolInput {
+    Ray ray;
+    QPointF pixel;
+    bool shift = false;
+    bool control = false;
+};
+
+/// What tools work on, and the two things they need to know about the view.
+struct ToolContext {
+    Document& document;
+    ModelLibrary& library;
+    std::function<std::optional<QPointF>(QVector3D)> project;
+    std::function<float(QVector3D)> metresPerPixel;
+
+    std::optional<SceneHit> raycast(const Ray& ray, const std::function<bool(const SceneModel&)>& accept = {}) const;
+    /// Where a ray meets a model other than `ignored` or a character; failing that, the ground plane.
+    std::optional<QVector3D> surfaceAt(const Ray& ray, ObjectId ignored = {}) const;
+    bool nearPointer(QVector3D position, const ToolInput& input) const;
+};
+
+/// From a press to its release. Destroying it without finish() undoes what it did.
+class Drag {
+public:
+    virtual ~Drag() = default;
+    virtual void move(const ToolInput& input) = 0;
+
+    virtual void finish() {}
+};
+
+/// A drag that edits the project. `change` is applied to the project as it was at the press; where it gives nothing,
+/// the last state stays.
+std::unique_ptr<Drag> editingDrag(Document& document, const QString& label,
+                                  std::function<Document::Change(const ToolInput&)> change,
+                                  std::function<void()> finished = {});
+
+class Tool {
+public:
+    explicit Tool(ToolContext context) : m_context(std::move(context)) {}
+
+    virtual ~Tool() = default;
+
+    /// With no drag, moving the pointer turns the view, and letting go without moving is a click().
+    virtual std::unique_ptr<Drag> press(const ToolInput&) { return nullptr; }
+
+    virtual void click(const ToolInput&) {}
+
+    virtual void hover(const ToolInput&) {}
+
+    virtual void draw(Overlay&) const {}
+
+    /// For the status bar.
+    virtual QString hint() const = 0;
+
+    /// The tool has done its job, and selecting should take over.
+    bool spent() const { return m_spent; }
+
+protected:
+    ToolContext m_context;
+    bool m_spent = false;
+};
+
+/// Millimetres are fine enough for a pointer, and keep the project file readable.
+QVector3D tidy(QVector3D position, float step = 0.001F);
+
+namespace ink {
+constexpr QColor selected{255, 196, 61}, route{88, 214, 141}, spawn{96, 190, 255}, anchor{255, 138, 101},
+    link{203, 150, 255}, problem{255, 92, 92};
+}
+
+} // namespace quad

@@ -1,0 +1,168 @@
+#include "editor/ui/ModelShelf.h"
+
+#include "editor/document/Edits.h"
+#include "editor/ui/Dialogs.h"
+#include "editor/ui/ImportDialog.h"
+#include "editor/ui/Theme.h"
+#include "editor/ui/Thumbnail.h"
+#include "runtime/assets/kit/Kit.h"
+
+#include <QMenu>
+
+namespace quad {
+
+ModelShelf::ModelShelf(Workspace& workspace) : m_workspace(workspace), m_list(new QListWidget) {
+    m_list->setObjectName("models");
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setIconSize({52, 52});
+    m_list->setGridSize({76, 96});
+    m_list->setWordWrap(true);
+    m_list->setStyleSheet("font-size: 11px");
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_update = makeButton({}, "updateModels", this, [this] {
+        for (const Asset& asset : m_workspace.document.project().assets)
+            if (sourceChanged(m_workspace.document.file(), asset)) reimport(asset);
+    });
+    m_update->setProperty("role", "primary");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 0, 8, 8);
+    layout->addWidget(m_update);
+    layout->addWidget(m_list);
+    layout->addWidget(makeButton(Tr::tr("Import models…"), "importModels", this, [this] { chooseFilesToImport(); }));
+    const auto choose = [this](QListWidgetItem* item) {
+        const ModelRef model = m_models[m_list->row(item)];
+        const bool flatOnFloor = model.kit == "rug";
+        emit chosen(
+            {.name = item->text().section(", ", 0, model.asset ? -1 : 0), .data = Prop{model, {}, !flatOnFloor}});
+    };
+    connect(m_list, &QListWidget::itemClicked, this, choose);
+    connect(m_list, &QListWidget::itemActivated, this, choose);
+    connect(m_list, &QWidget::customContextMenuRequested, this, &ModelShelf::showMenu);
+    connect(&workspace.document, &Document::changed, this, [this](const Project& before) {
+        if (before.assets != m_workspace.document.project().assets) sync();
+    });
+    connect(&workspace.document, &Document::selectionChanged, this, [this](const Selection& before) {
+        if (before.scene != m_workspace.document.selection().scene) sync();
+    });
+    sync();
+}
+
+void ModelShelf::sync() {
+    m_list->clear();
+    m_models.clear();
+    m_keys.clear();
+    const auto add = [&](const ModelRef& model, const QString& label, const QString& key) {
+        auto* item = new QListWidgetItem(m_thumbnails.value(key, swatch(palette().window().color())), label, m_list);
+        item->setToolTip(
+            "<p>" +
+            (model.asset ? Tr::tr("%1. Right-click for its import settings.").arg(label) : label).toHtmlEscaped() +
+            "</p>");
+        item->setSizeHint(m_list->gridSize());
+        m_models << model;
+        m_keys << key;
+    };
+    for (const Asset& asset : m_workspace.document.project().assets)
+        if (asset.kind == AssetKind::Model) add({asset.id, {}}, asset.name, asset.path);
+    const bool outdoors = m_workspace.document.scene() && !m_workspace.document.scene()->walkable();
+    for (const bool fitting : {true, false})
+        for (const KitPiece& piece : kitPieces())
+            if (piece.group != KitGroup::People &&
+                fitting == (outdoors == (piece.group == KitGroup::Landscape || piece.group == KitGroup::Colleges)))
+                add(kitModel(piece.name), Tr::tr(piece.label), piece.name);
+    checkSources();
+    makeThumbnails();
+}
+
+void ModelShelf::makeThumbnails() {
+    const auto missing = std::ranges::find_if(m_keys, [&](const QString& key) { return !m_thumbnails.contains(key); });
+    if (missing == m_keys.end() || m_drawing.running()) return;
+    m_drawing.start(
+        [file = m_workspace.document.file(), library = m_workspace.library,
+         model = m_models[missing - m_keys.begin()]](Progress&) {
+            const ShapePtr shape = library->find(file, model);
+            return shape ? thumbnailOf(*shape) : QImage();
+        },
+        [this, key = *missing](const QImage& image) {
+            m_thumbnails[key] = image.isNull() ? icon("delete") : QIcon(QPixmap::fromImage(image));
+            if (QListWidgetItem* item = m_list->item(int(m_keys.indexOf(key)))) item->setIcon(m_thumbnails[key]);
+            makeThumbnails();
+        });
+}
+
+void ModelShelf::checkSources() {
+    const ProjectFile& file = m_workspace.document.file();
+    const auto changed =
+        std::ranges::count_if(file.project.assets, [&](const Asset& asset) { return sourceChanged(file, asset); });
+    m_update->setText(changed == 1 ? Tr::tr("Re-import the changed model")
+                                   : Tr::tr("Re-import %1 changed models").arg(changed));
+    m_update->setVisible(changed > 0);
+}
+
+void ModelShelf::showMenu(QPoint at) {
+    const Document& document = m_workspace.document;
+    const Asset* found =
+        m_list->itemAt(at) ? document.project().asset(m_models[m_list->indexAt(at).row()].asset) : nullptr;
+    if (!found) return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(Tr::tr("Import settings…"), this,
+                    [this, asset = *found] { openDialog({withAbsoluteSource(m_workspace.document.file(), asset)}); });
+    menu->addAction(Tr::tr("Re-import"), this, [this, asset = *found] { reimport(asset); });
+    menu->addAction(Tr::tr("Remove from the project"), this,
+                    [this, asset = *found] {
+                        m_workspace.document.edit(
+                            Tr::tr("Remove %1").arg(asset.name),
+                            [&](Project& project, Selection&) { project.assets.removeAll(asset); });
+                    })
+        ->setEnabled(!document.project().usedAssets().contains(found->id));
+    menu->popup(m_list->mapToGlobal(at));
+}
+
+void ModelShelf::chooseFilesToImport() {
+    choosePaths(this, Tr::tr("Import models"), Wanted::Files, fileFilter(Tr::tr("Models"), {AssetKind::Model}),
+                [this](const QStringList& paths) { importFiles(paths); });
+}
+
+void ModelShelf::importFiles(const QStringList& paths) {
+    QList<Asset> assets;
+    for (const QString& path : paths) assets << assetFor(path, AssetKind::Model);
+    openDialog(assets);
+}
+
+void ModelShelf::openDialog(const QList<Asset>& assets) {
+    auto* dialog = new ImportDialog(m_workspace.document.file(), assets, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { adopt(dialog->imported()); });
+    dialog->open();
+}
+
+void ModelShelf::reimport(const Asset& asset) {
+    m_workspace.busy->run(
+        Tr::tr("Importing %1").arg(asset.name),
+        [file = m_workspace.document.file(), asset](Progress& progress) {
+            return guarded({}, [&] {
+                const ModelDraft draft = draftModel(withAbsoluteSource(file, asset), progress).orThrow();
+                return std::pair(storeDraft(file, draft).orThrow(), draft.source->warnings);
+            });
+        },
+        [this](const Result<std::pair<Asset, QStringList>>& stored) {
+            if (!stored) return showError(this, Tr::tr("The model cannot be imported"), stored.error());
+            adopt({stored->first});
+            if (!stored->second.isEmpty()) showMessage(this, stored->first.name, stored->second.join('\n'));
+        });
+}
+
+void ModelShelf::adopt(const QList<Asset>& assets) {
+    if (assets.isEmpty()) return;
+    const bool isNew = !m_workspace.document.project().asset(assets.first().id);
+    m_workspace.document.edit(Tr::tr("Import %1").arg(assets.first().name), [&](Project& project, Selection&) {
+        for (const Asset& asset : assets) isNew ? project.assets.append(asset) : replaceAsset(project, asset);
+    });
+    if (!isNew || !m_workspace.document.scene()) return;
+    m_list->setCurrentRow(int(m_models.indexOf({assets.first().id, {}})));
+    emit m_list->itemActivated(m_list->currentItem());
+}
+
+} // namespace quad

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/ui/Workspace.h"
+
+#include <QListWidget>
+#include <QPushButton>
+
+namespace quad {
+
+/// The models that can be placed: imported ones, then the kit's. Models are imported and updated from here.
+class ModelShelf : public QWidget {
+    Q_OBJECT
+public:
+    explicit ModelShelf(Workspace& workspace);
+
+    void chooseFilesToImport();
+    void importFiles(const QStringList& paths);
+
+    void clearChoice() { m_list->clearSelection(); }
+
+    /// Offers an update if the source of an imported model has changed.
+    void checkSources();
+
+signals:
+    /// The user wants to place this.
+    void chosen(const quad::Object& prototype);
+
+private:
+    void sync();
+    void makeThumbnails();
+    void showMenu(QPoint at);
+    void openDialog(const QList<Asset>& assets);
+    void reimport(const Asset& asset);
+    void adopt(const QList<Asset>& assets);
+
+    Workspace& m_workspace;
+    QListWidget* m_list;
+    QPushButton* m_update;
+    QList<ModelRef> m_models;
+    QStringList m_keys; ///< Of the thumbnails, for each model.
+    QHash<QString, QIcon> m_thumbnails;
+    Job m_drawing;
+};
+
+} // namespace quad

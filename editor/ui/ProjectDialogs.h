@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/ui/BusyBar.h"
+#include "runtime/model/ProjectFile.h"
+
+#include <QDialog>
+
+namespace quad {
+
+using ProjectOpened = std::function<void(const ProjectFile&)>;
+
+/// Asks for a name, a place and a template, and makes the project.
+void askForNewProject(QWidget* parent, const ProjectOpened& opened);
+void askToOpenProject(QWidget* parent, const ProjectOpened& opened);
+/// Asks for a folder, exports into it with progress, and reports the result.
+void askToExport(QWidget* parent, const ProjectFile& file);
+
+/// The user's own copy of the sample, made on first use.
+Result<ProjectFile> openSample();
+/// What is shown when the editor starts without a project.
+QWidget* makeWelcome(const ProjectOpened& opened);
+
+} // namespace quad

@@ -1,0 +1,77 @@
+#include "runtime/nav/Corridor.h"
+
+#include "runtime/nav/Stamped.h"
+
+#include <queue>
+
+namespace quad {
+
+namespace {
+struct PolygonVisit {
+    double g = std::numeric_limits<double>::infinity();
+    Plan at;
+    int parent = -1, edge = -1, link = -1;
+    bool closed = false;
+};
+} // namespace
+
+Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal, Measure measure,
+                      std::vector<SearchStep>* record) {
+    thread_local Stamped<PolygonVisit> visits;
+    visits.reset(mesh.polygons().size());
+    std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>> open;
+    const double cell = mesh.data().cellSize;
+    const auto scored = [&](int polygon) {
+        return Scored{polygon, float(visits[polygon].g * cell), float(norm(goal.at - visits[polygon].at) * cell)};
+    };
+    visits[start.polygon] = {0, start.at};
+    open.emplace(0, start.polygon);
+
+    Corridor corridor;
+    while (!open.empty()) {
+        const int polygon = open.top().second;
+        open.pop();
+        if (std::exchange(visits[polygon].closed, true)) continue;
+        ++corridor.expanded;
+        if (record) record->push_back({scored(polygon), {}});
+        if (polygon == goal.polygon) {
+            for (int p = polygon; p >= 0; p = visits[p].parent)
+                corridor.steps.push_back({p, visits[p].edge, visits[p].link});
+            std::ranges::reverse(corridor.steps);
+            break;
+        }
+        const PolygonVisit here = visits[polygon];
+        const double cost = mesh.areaOf(polygon).cost;
+        // `entry` is where the next polygon is entered, at the price `g`.
+        const auto offer = [&](int next, Plan entry, double g, int edge, int link) {
+            const Plan at = next == goal.polygon          ? goal.at
+                            : measure == Measure::Centres ? mesh.polygons()[next].centre
+                                                          : entry;
+            g += norm(at - entry) * mesh.areaOf(next).cost;
+            PolygonVisit& visit = visits[next];
+            if (visit.closed || g >= visit.g) return;
+            visit = {g, at, polygon, edge, link};
+            open.emplace(g + norm(goal.at - at), next);
+            if (record) record->back().opened.push_back(scored(next));
+        };
+        for (const NavMesh::Edge& edge : mesh.edgesOf(polygon)) {
+            const int next = mesh.across(edge);
+            if (next < 0) continue;
+            const Plan towards =
+                measure == Measure::Centres && next != goal.polygon ? mesh.polygons()[next].centre : goal.at;
+            Plan entry = crossing(here.at, towards, edge.from, edge.to);
+            if (cross(edge.to - edge.from, towards - edge.from) > 0)
+                entry = closestOnSegment(lerp(here.at, towards, 0.5), edge.from, edge.to);
+            offer(next, entry, here.g + norm(entry - here.at) * cost, mesh.indexOf(edge), -1);
+        }
+        for (const NavMesh::Link& link :
+             std::ranges::equal_range(mesh.links(), polygon, {}, [](const NavMesh::Link& l) { return l.from.polygon; }))
+            offer(link.to.polygon, link.to.at,
+                  here.g + norm(link.from.at - here.at) * cost +
+                      (link.to.position - link.from.position).length() / cell,
+                  -1, int(&link - mesh.links().data()));
+    }
+    return corridor;
+}
+
+} // namespace quad

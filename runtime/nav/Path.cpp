@@ -1,0 +1,90 @@
+#include "runtime/nav/Path.h"
+
+#include "runtime/nav/Draper.h"
+#include "runtime/nav/Polyanya.h"
+
+namespace quad {
+
+namespace {
+std::vector<QVector3D> funnelPoints(const NavMesh& mesh, const CorridorRun& run) {
+    const std::vector<FunnelPoint> corners = pullTight(run.portals);
+    Draper draper(mesh, run.start);
+    for (size_t c = 1; c < corners.size(); ++c) {
+        const FunnelPoint from = corners[c - 1], to = corners[c];
+        for (int p = from.portal + 1; p <= to.portal; ++p)
+            draper.advance(run.polygons[p - 1],
+                           p == to.portal ? to.at
+                                          : crossing(from.at, to.at, run.portals[p].left, run.portals[p].right));
+        if (c + 1 < corners.size() && cross(to.at - from.at, corners[c + 1].at - to.at) != 0) draper.turn();
+    }
+    return draper.finish(run.goal);
+}
+
+/// Where the line between two centres would miss their portal, it bends round the portal's end and stays on the mesh.
+std::vector<QVector3D> centrePoints(const NavMesh& mesh, const CorridorRun& run) {
+    Draper draper(mesh, run.start);
+    Plan from = run.start.at;
+    for (size_t p = 1; p < run.polygons.size(); ++p) {
+        const Plan to = p + 1 == run.polygons.size() ? run.goal.at : mesh.polygons()[run.polygons[p]].centre;
+        const Plan gate = crossing(from, to, run.portals[p].left, run.portals[p].right);
+        draper.advance(run.polygons[p - 1], gate);
+        if (std::abs(cross(gate - from, to - from)) > 1e-6 * norm(to - from)) draper.turn();
+        draper.advance(run.polygons[p], to);
+        draper.turn();
+        from = to;
+    }
+    return draper.finish(run.goal);
+}
+} // namespace
+
+double lengthOf(std::span<const QVector3D> points) {
+    double length = 0;
+    for (size_t i = 1; i < points.size(); ++i) length += std::sqrt(double((points[i] - points[i - 1]).lengthSquared()));
+    return length;
+}
+
+std::vector<CorridorRun> splitAtLinks(const NavMesh& mesh, const Corridor& corridor, const NavPoint& start,
+                                      const NavPoint& goal) {
+    std::vector<CorridorRun> runs;
+    for (const CorridorStep& step : corridor.steps) {
+        if (step.edge < 0) {
+            if (step.link >= 0) runs.back().goal = mesh.links()[step.link].from;
+            const NavPoint& begin = step.link < 0 ? start : mesh.links()[step.link].to;
+            runs.push_back({begin, goal, {}, {{begin.at, begin.at}}});
+        } else {
+            runs.back().portals.push_back({mesh.edges()[step.edge].to, mesh.edges()[step.edge].from});
+        }
+        runs.back().polygons.push_back(step.polygon);
+    }
+    for (CorridorRun& run : runs) run.portals.push_back({run.goal.at, run.goal.at});
+    return runs;
+}
+
+Path findPath(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal, PathMethod method) {
+    Path path{PathStatus::Unreachable};
+    if (!mesh.connected(start.polygon, goal.polygon)) return path;
+    if (method == PathMethod::Shortest && mesh.islands()[mesh.polygons()[start.polygon].island].uniform) {
+        AnyAnglePath exact = findAnyAnglePath(mesh, start, goal);
+        path.points = std::move(exact.points);
+        path.expanded = exact.expanded;
+    }
+    if (path.points.empty()) {
+        path.fellBack = method == PathMethod::Shortest;
+        const Corridor corridor = findCorridor(mesh, start, goal, path.fellBack ? Measure::Portals : Measure::Centres);
+        path.expanded += corridor.expanded;
+        for (const CorridorRun& run : splitAtLinks(mesh, corridor, start, goal)) {
+            const auto points = method == PathMethod::Centres ? centrePoints(mesh, run) : funnelPoints(mesh, run);
+            path.points.insert(path.points.end(), points.begin(), points.end());
+        }
+    }
+    if (!path.points.empty()) path.status = PathStatus::Complete;
+    path.length = lengthOf(path.points);
+    return path;
+}
+
+Path findPath(const NavMesh& mesh, QVector3D from, QVector3D to, PathMethod method) {
+    const auto start = mesh.snap(from), goal = mesh.snap(to);
+    return start && goal ? findPath(mesh, *start, *goal, method) : Path();
+}
+
+} // namespace quad

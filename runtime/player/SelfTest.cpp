@@ -1,0 +1,50 @@
+#include "runtime/player/SelfTest.h"
+
+#include "runtime/media/Pdf.h"
+#include "runtime/media/Video.h"
+#include "runtime/render/Graphics.h"
+
+#include <QEventLoop>
+
+namespace quad {
+
+Result<QImage> photograph(Player& player, SceneId scene) {
+    if (!graphicsRenderer()) return graphicsRenderer().error();
+    QEventLoop loop;
+    QObject::connect(&player, &Player::entered, &loop, &QEventLoop::quit);
+    player.enter(scene);
+    if (player.loading()) loop.exec();
+    if (!player.problems().isEmpty()) return player.problems().first();
+    if (player.renderNow().isNull()) return Error{{}, Tr::tr("The graphics driver drew nothing.")};
+    return player.grab().toImage();
+}
+
+SelfTestReport selfTest(Player& player) {
+    SelfTestReport report{.renderer = graphicsRenderer() ? *graphicsRenderer() : QString()};
+    const auto count = [&](const auto& outcome, int& worked) {
+        if (outcome)
+            ++worked;
+        else if (std::ranges::count(report.problems, outcome.error().message(), &Error::message) == 0)
+            report.problems << outcome.error();
+    };
+    const ProjectFile& file = player.course().file;
+    for (const Scene& scene : file.project.scenes) count(photograph(player, scene.id), report.scenes);
+    player.setAnimating(false);
+    for (const AssetId id : file.project.usedAssets()) {
+        const Asset* asset = file.project.asset(id);
+        if (!asset)
+            report.problems << Error{file.path, Tr::tr("The project has no file with the id %1.").arg(id.toString())};
+        else if (asset->kind == AssetKind::Video)
+            count(firstVideoFrame(file.pathOf(*asset)), report.videos);
+        else if (asset->kind == AssetKind::Pdf)
+            count(guarded(file.pathOf(*asset),
+                          [&] {
+                              if (Pdf::open(file.pathOf(*asset)).orThrow()->render(0, {300, 400}).isNull())
+                                  refuse(Tr::tr("Its first page cannot be drawn."));
+                          }),
+                  report.pdfs);
+    }
+    return report;
+}
+
+} // namespace quad

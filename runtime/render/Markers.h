@@ -1,0 +1,14 @@
+#pragma once
+
+#include "runtime/assets/Overlay.h"
+#include "runtime/render/Camera.h"
+
+#include <QPainter>
+
+namespace quad {
+
+/// Paints symbols and their labels. A label that would cover an earlier one is moved up, or left out.
+void paintMarkers(QPainter& painter, const std::vector<const Overlay::Marker*>& markers, const Camera& camera,
+                  QSize size);
+
+} // namespace quad

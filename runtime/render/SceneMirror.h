@@ -1,0 +1,44 @@
+#pragma once
+
+#include "runtime/assets/ModelLibrary.h"
+#include "runtime/render/Viewport.h"
+
+namespace quad {
+
+/// Somebody in motion, as the simulation has them.
+struct Figure {
+    quint64 key = 0;
+    ModelRef model;
+    QMatrix4x4 transform;
+    float speed = 0;
+};
+
+/// Keeps a viewport showing a scene.
+class SceneMirror {
+public:
+    enum class Mode {
+        Editing, ///< Characters and animated props stand still where they were placed.
+        Playing, ///< Props play their clips, and characters come from animate().
+    };
+
+    SceneMirror(Viewport& viewport, ModelLibrary& library) : m_viewport(viewport), m_library(library) {}
+
+    /// A model that cannot be loaded is left out.
+    void show(const ProjectFile& file, const Scene& scene, Mode mode);
+    void clear();
+    void animate(const ProjectFile& file, const std::vector<Figure>& figures, float seconds);
+
+    bool hasAnimatedProps() const { return !m_animatedProps.empty(); }
+
+    /// Of the models shown, without the sea.
+    const Box& bounds() const { return m_bounds; }
+
+private:
+    Viewport& m_viewport;
+    ModelLibrary& m_library;
+    std::vector<SceneModel> m_animatedProps;
+    std::map<quint64, Animator> m_animators;
+    Box m_bounds;
+};
+
+} // namespace quad

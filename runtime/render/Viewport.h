@@ -1,0 +1,85 @@
+#pragma once
+
+#include "runtime/model/Project.h"
+#include "runtime/render/Camera.h"
+#include "runtime/render/Drawables.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+namespace quad {
+
+/// A 3D view that is an ordinary widget: children, grab() and input all work. It draws only when something changed.
+class Viewport : public QWidget {
+    Q_OBJECT
+public:
+    explicit Viewport(QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    const Camera& camera() const { return m_camera; }
+
+    void setCamera(const Camera& camera);
+    void setEnvironment(const Environment& environment);
+
+    Quality quality() const { return m_quality; }
+
+    void setQuality(Quality quality);
+    /// `batch` is off only for comparison in benchmarks.
+    void setPlacements(const std::vector<Placement>& placements, bool batch = true);
+    void setActors(const std::vector<Actor>& actors);
+    /// Layers from 0 up; higher ones are drawn later.
+    void setOverlay(int layer, const Overlay& overlay);
+    /// While on, frames are drawn without pause and advancing() is emitted before each.
+    void setAnimating(bool animating);
+
+    Ray rayAt(QPointF pixel) const { return m_camera.rayAt(pixel, size()); }
+
+    std::optional<QPointF> project(QVector3D point) const { return m_camera.project(point, size()); }
+
+    /// The camera of the picture on screen, which lags camera() by a frame. Labels are placed with it.
+    Camera shownCamera() const;
+
+    /// Draws until the picture shows the present state, and returns it. Null without OpenGL.
+    QImage renderNow();
+    /// Draws exactly one frame.
+    void drawFrame();
+
+    bool idle() const { return !m_tick.isActive() && !m_rest.isActive(); }
+
+    int batchesDrawn() const { return m_batchesDrawn; }
+
+    float renderScale() const;
+
+signals:
+    void advancing(float seconds);
+    void frameShown();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    struct Content;
+    void changed(int frames = 1);
+    void tick();
+    void fitShadows();
+
+    std::unique_ptr<Content> m_content;
+    Camera m_camera;
+    Environment m_environment;
+    Quality m_quality = Quality::Auto;
+    std::map<int, std::vector<Overlay::Marker>> m_markers;
+    QTimer m_tick, m_rest;
+    QElapsedTimer m_clock;
+    bool m_animating = false;
+    bool m_resting = false; ///< Nothing has moved for a moment, so Auto can afford its best picture.
+    bool m_shown = false;
+    quint64 m_drawn = 0, m_wanted = 0; ///< Frame numbers.
+    int m_shadowFrames = 0;
+    int m_batchesDrawn = 0;
+};
+
+} // namespace quad

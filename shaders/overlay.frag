@@ -1,0 +1,4 @@
+in vec4 vColour;
+out vec4 fragment;
+
+void main() { fragment = vColour; }
