@@ -10,9 +10,9 @@ layout(std140) uniform Frame {
     vec4 screen;    // xy: pixels; z: pixels per device-independent pixel; w: 1 for soft shadows
 };
 
-const vec3 sunLight = vec3(0.66, 0.60, 0.49);
-const vec3 skyLight = vec3(0.52, 0.56, 0.64);
-const vec3 groundLight = vec3(0.42, 0.37, 0.32);
+const vec3 sunLight = vec3(0.58, 0.52, 0.41);
+const vec3 skyLight = vec3(0.52, 0.56, 0.65);
+const vec3 groundLight = vec3(0.58, 0.53, 0.47);
 
 vec3 ambient(vec3 normal) {
     // The slight lean towards the sun keeps the sides of a box apart when all are in shade.

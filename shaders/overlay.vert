@@ -1,5 +1,5 @@
 // Lines are quads, widened here so that they keep their width on screen.
-in vec3 position;
+in vec3 vertexPosition;
 in vec4 other; // the line's other end; w: pixels to one side, 0 in a filled triangle
 in vec4 colour;
 out vec4 vColour;
@@ -12,7 +12,7 @@ vec4 lifted(vec3 p) {
 
 void main() {
     vColour = colour;
-    vec4 here = lifted(position);
+    vec4 here = lifted(vertexPosition);
     if (other.w != 0.0) {
         vec4 there = lifted(other.xyz);
         float behind = here.z + here.w, ahead = there.z + there.w;

@@ -1,5 +1,5 @@
 // Variants: INSTANCED, SKINNED, SHADOW_PASS, UNLIT, VERTEX_LIT (matte and untextured: lit here, not per pixel), TEXTURED.
-in vec3 position;
+in vec3 vertexPosition;
 in vec3 normal;
 in vec4 colour;
 in vec4 uv;
@@ -35,7 +35,7 @@ out vec4 vUv;
 #endif
 
 void main() {
-    vec3 p = position;
+    vec3 p = vertexPosition;
     vec3 n = normal;
 #ifdef SKINNED
     vec4 row0 = blendedRow(0), row1 = blendedRow(1), row2 = blendedRow(2);

@@ -83,11 +83,15 @@ Result<std::vector<Bottleneck>> Diagnoser::findTightSpots(const BakeInput& input
                 if (!probe || wall.twin >= 0 || !mesh.kept(wall.polygon)) continue;
                 progress.throwIfCancelled();
                 const Plan along = wall.to - wall.from, outward = Plan{-along.z, along.x} * (1 / norm(along));
+                // The mesh bulges towards a doorway, so the walls there do not face it squarely.
+                constexpr std::array slants{0.0, 0.3, -0.3, 0.7, -0.7, 1.4, -1.4};
                 const int samples = int(norm(along)) + 1;
-                for (int i = 0; i < samples; ++i) {
+                for (size_t i = 0; i < samples * slants.size(); ++i) {
+                    const Plan sight = outward + along * (slants[i / samples] / norm(along));
                     const auto spot = shortcutThrough(
-                        mesh, *probe, mesh.pointAt(wall.polygon, lerp(wall.from, wall.to, (i + 0.5) / samples)),
-                        outward);
+                        mesh, *probe,
+                        mesh.pointAt(wall.polygon, lerp(wall.from, wall.to, (double(i % samples) + 0.5) / samples)),
+                        sight * (1 / norm(sight)));
                     if (spot && std::ranges::none_of(spots, [&](const Bottleneck& known) {
                             return (known.position - *spot).length() < 1.2F;
                         }))

@@ -20,7 +20,7 @@ void drawPatrol(const Character& character, bool selected, Overlay& overlay) {
     if (points.size() > 2 && (zone || character.loop)) points << points.first();
     if (selected) return overlay.stroke(spanOf(points), ink::route, 2.5F, zone ? 0.2F : 0);
     for (qsizetype i = 1; i < points.size(); ++i)
-        overlay.lines.push_back({points[i - 1], points[i], withAlpha(ink::route, 190), 1.5F});
+        overlay.lines.push_back({points[i - 1], points[i], ink::route.darker(190), 2});
 }
 
 void drawVolume(const Object& object, const NavVolume& volume, bool selected, Overlay& overlay) {
@@ -37,8 +37,18 @@ void drawObject(const ToolContext& context, const Object& object, bool selected,
     using Symbol = Overlay::Symbol;
     std::visit(Overloaded{[&](const Anchor&) {
                               const College* college = context.document.project().collegeAt(object.id);
+                              const ShapePtr building =
+                                  college ? context.library.find(context.document.file(), college->model) : nullptr;
                               overlay.markers.push_back({object.position, ink::anchor, Symbol::Diamond,
-                                                         college ? college->name : object.name});
+                                                         building  ? QString()
+                                                         : college ? college->name
+                                                                   : object.name});
+                              if (building)
+                                  overlay.markers.push_back(
+                                      {object.position + up * building->bounds().high.y() * college->scale * 1.15F,
+                                       {},
+                                       Symbol::None,
+                                       college->name});
                           },
                           [&](const Spawn&) {
                               overlay.ring(object.position, 0.4F, ink::spawn, 3);

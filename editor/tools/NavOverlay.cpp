@@ -7,9 +7,9 @@
 namespace quad {
 
 namespace {
-constexpr QColor openFloor{40, 170, 235}, prunedFloor{120, 112, 140}, costlyFloor{255, 150, 40},
+constexpr QColor openFloor{30, 160, 255}, prunedFloor{120, 112, 140}, costlyFloor{255, 150, 40},
     staffFloor{190, 110, 255}, stepsOnly{240, 70, 70}, wallLine{10, 62, 112};
-constexpr int floorAlpha = 120;
+constexpr int floorAlpha = 150;
 
 QColor distanceColour(float share) {
     return QColor::fromHsvF(0.58F * (1 - std::clamp(share, 0.0F, 1.0F)), 0.8F, 1, 0.62F);

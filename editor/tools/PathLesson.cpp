@@ -23,8 +23,10 @@ QString showSearchStep(const PathStudy& study, int step, Overlay& overlay) {
     }
     const SearchStep& now = study.search[size_t(step)];
     const auto label = [&](const Scored& s, const QColor& colour, Overlay::Symbol symbol) {
-        overlay.markers.push_back({mesh.pointAt(s.polygon, mesh.polygons()[s.polygon].centre).position, colour, symbol,
-                                   QString("%1 = %2 + %3").arg(metres(s.g + s.h), metres(s.g), metres(s.h))});
+        // Just inside the polygon, from where it was scored.
+        overlay.markers.push_back(
+            {mesh.pointAt(s.polygon, lerp(s.at, mesh.polygons()[s.polygon].centre, 0.35)).position, colour, symbol,
+             QString("%1 = %2 + %3").arg(metres(s.g + s.h), metres(s.g), metres(s.h))});
     };
     label(now.closed, currentColour, Overlay::Symbol::Square);
     std::vector<Scored> waiting;
@@ -42,15 +44,14 @@ QString showSearchStep(const PathStudy& study, int step, Overlay& overlay) {
     }
     const QString sum = Tr::tr("f = g + h = %1 walked + %2 to go = %3 m")
                             .arg(metres(now.closed.g), metres(now.closed.h), metres(now.closed.g + now.closed.h));
-    const QString sentence =
-        step == 0
-            ? Tr::tr("A* closes the start's polygon (%1) and opens %n neighbour(s).", nullptr, int(now.opened.size()))
-        : now.opened.empty() ? Tr::tr("The yellow polygon has the least f of the green, open ones (%1), so it is "
-                                      "closed; it offers no better way to any neighbour.")
-                             : Tr::tr("The yellow polygon has the least f of the green, open ones (%1), so it is "
-                                      "closed, and it opens or improves %n neighbour(s).",
-                                      nullptr, int(now.opened.size()));
-    return sentence.arg(sum);
+    const QString closing =
+        step == 0 ? Tr::tr("A* closes the start's polygon (%1)")
+                  : Tr::tr("Of the open (green) polygons the yellow one has the least f (%1), so it is closed");
+    const QString opening = now.opened.empty() ? Tr::tr("%1; it offers no better way to any neighbour.")
+                            : now.opened.size() == 1
+                                ? Tr::tr("%1, and one neighbour gets a new or lower score.")
+                                : Tr::tr("%2, and %1 neighbours get a new or lower score.").arg(now.opened.size());
+    return opening.arg(closing.arg(sum));
 }
 
 QString sentenceFor(const FunnelStep& step, bool atGoal) {

@@ -16,8 +16,7 @@ PathStudy::PathStudy(NavMeshPtr onMesh, QVector3D from, QVector3D to)
     if (status() != PathStatus::Complete) return;
     grid = searchGrid(*mesh, *start, *goal, paths[ShortestPath].length);
     paths[GridPath] = grid.path;
-    for (CorridorRun& corridor :
-         splitAtLinks(*mesh, findCorridor(*mesh, *start, *goal, Measure::Centres, &search), *start, *goal)) {
+    for (CorridorRun& corridor : splitAtLinks(*mesh, findCorridor(*mesh, *start, *goal, &search), *start, *goal)) {
         Run& run = runs.emplace_back(Run{std::move(corridor)});
         run.corners = pullTight(run.corridor.portals, &run.steps);
     }
@@ -26,7 +25,7 @@ PathStudy::PathStudy(NavMeshPtr onMesh, QVector3D from, QVector3D to)
 void PathStudy::drawCorridor(Overlay& overlay) const {
     for (const Run& run : runs)
         for (int p = 0; p < int(run.corridor.polygons.size()); ++p) {
-            fillPolygon(overlay, *mesh, run.corridor.polygons[p], withAlpha(pathColours[FunnelPath], 120));
+            fillPolygon(overlay, *mesh, run.corridor.polygons[p], QColor(255, 236, 170, 185));
             const Portal& portal = run.corridor.portals[p];
             if (p > 0)
                 overlay.lines.push_back({placeOf(*mesh, run.corridor, {portal.left, p}),

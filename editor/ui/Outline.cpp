@@ -64,6 +64,7 @@ Outline::Outline(Document& document) : m_document(document), m_scenes(new QListW
     layout->setContentsMargins(8, 0, 8, 8);
     for (QListWidget* list : {m_scenes, m_objects}) {
         list->setUniformItemSizes(true);
+        list->setIconSize({17, 17});
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         list->setMinimumHeight(60);
     }

@@ -21,6 +21,7 @@ PathLab::PathLab(Workspace& workspace, LiveBake& bake, Viewport& view)
     m_sentence->setStyleSheet("font-size: 15px");
     m_table->setObjectName("paths");
     m_table->setRootIsDecorated(false);
+    m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setHeaderLabels({Tr::tr("Method"), Tr::tr("Length"), Tr::tr("Time"), Tr::tr("Nodes")});
     m_table->headerItem()->setToolTip(2, Tr::tr("Walking at %1 m/s").arg(strollingSpeed));

@@ -15,14 +15,15 @@ struct PolygonVisit {
 };
 } // namespace
 
-Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal, Measure measure,
+Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal,
                       std::vector<SearchStep>* record) {
     thread_local Stamped<PolygonVisit> visits;
     visits.reset(mesh.polygons().size());
     std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>> open;
     const double cell = mesh.data().cellSize;
     const auto scored = [&](int polygon) {
-        return Scored{polygon, float(visits[polygon].g * cell), float(norm(goal.at - visits[polygon].at) * cell)};
+        return Scored{polygon, float(visits[polygon].g * cell), float(norm(goal.at - visits[polygon].at) * cell),
+                      visits[polygon].at};
     };
     visits[start.polygon] = {0, start.at};
     open.emplace(0, start.polygon);
@@ -44,9 +45,7 @@ Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint
         const double cost = mesh.areaOf(polygon).cost;
         // `entry` is where the next polygon is entered, at the price `g`.
         const auto offer = [&](int next, Plan entry, double g, int edge, int link) {
-            const Plan at = next == goal.polygon          ? goal.at
-                            : measure == Measure::Centres ? mesh.polygons()[next].centre
-                                                          : entry;
+            const Plan at = next == goal.polygon ? goal.at : entry;
             g += norm(at - entry) * mesh.areaOf(next).cost;
             PolygonVisit& visit = visits[next];
             if (visit.closed || g >= visit.g) return;
@@ -57,11 +56,12 @@ Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint
         for (const NavMesh::Edge& edge : mesh.edgesOf(polygon)) {
             const int next = mesh.across(edge);
             if (next < 0) continue;
+            // A goal on this side of the portal is mirrored in it, as a path that goes through must come back.
+            const Plan along = edge.to - edge.from;
             const Plan towards =
-                measure == Measure::Centres && next != goal.polygon ? mesh.polygons()[next].centre : goal.at;
-            Plan entry = crossing(here.at, towards, edge.from, edge.to);
-            if (cross(edge.to - edge.from, towards - edge.from) > 0)
-                entry = closestOnSegment(lerp(here.at, towards, 0.5), edge.from, edge.to);
+                goal.at -
+                Plan{along.z, -along.x} * (2 * std::max(0.0, cross(along, goal.at - edge.from)) / dot(along, along));
+            const Plan entry = crossing(here.at, towards, edge.from, edge.to);
             offer(next, entry, here.g + norm(entry - here.at) * cost, mesh.indexOf(edge), -1);
         }
         for (const NavMesh::Link& link :

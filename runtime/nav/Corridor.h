@@ -16,6 +16,7 @@ struct Scored {
     int polygon = 0;
     float g = 0;
     float h = 0;
+    Plan at;
 };
 
 /// One turn of A*'s loop.
@@ -29,14 +30,9 @@ struct Corridor {
     int expanded = 0;
 };
 
-/// Where in a polygon A* measures from.
-enum class Measure {
-    Centres, ///< The textbook's choice.
-    Portals, ///< The point of the entry portal in line with the goal, which follows true lengths more closely.
-};
-
 /// A* over polygons, weighted by area cost and using links. It has no node limit, so it never stops short.
-Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal, Measure measure,
+/// A polygon is scored where the straight line to the goal enters it; its centre would mislead on long, thin polygons.
+Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal,
                       std::vector<SearchStep>* record = nullptr);
 
 } // namespace quad

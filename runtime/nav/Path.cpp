@@ -70,7 +70,7 @@ Path findPath(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal, 
     }
     if (path.points.empty()) {
         path.fellBack = method == PathMethod::Shortest;
-        const Corridor corridor = findCorridor(mesh, start, goal, path.fellBack ? Measure::Portals : Measure::Centres);
+        const Corridor corridor = findCorridor(mesh, start, goal);
         path.expanded += corridor.expanded;
         for (const CorridorRun& run : splitAtLinks(mesh, corridor, start, goal)) {
             const auto points = method == PathMethod::Centres ? centrePoints(mesh, run) : funnelPoints(mesh, run);

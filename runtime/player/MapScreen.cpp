@@ -31,7 +31,7 @@ void MapScreen::resized() {
         bounds = land;
     else if (!land.empty())
         bounds = {lerp(bounds.low, land.low, 0.2F), lerp(bounds.high, land.high, 0.2F)};
-    Camera camera{{}, 12, 27};
+    Camera camera{{}, 12, 22, 1, 50};
     camera.frame(bounds, m_player.size());
     m_homeDistance = camera.distance;
     m_player.setCamera(camera);

@@ -15,7 +15,11 @@ Result<QImage> photograph(Player& player, SceneId scene) {
     player.enter(scene);
     if (player.loading()) loop.exec();
     if (!player.problems().isEmpty()) return player.problems().first();
-    if (player.renderNow().isNull()) return Error{{}, Tr::tr("The graphics driver drew nothing.")};
+    // Even an empty scene has a graded sky.
+    const QImage picture = player.renderNow();
+    if (picture.isNull() || std::all_of(picture.constBits(), picture.constBits() + picture.sizeInBytes(),
+                                        [](uchar byte) { return byte == 0 || byte == 255; }))
+        return Error{{}, Tr::tr("The graphics driver drew nothing.")};
     return player.grab().toImage();
 }
 

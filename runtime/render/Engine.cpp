@@ -131,7 +131,7 @@ struct Engine::Graph {
         resolve = new gl3d::QBlitFramebuffer(resolveStage);
         resolve->setSource(multisampled.target);
         resolve->setDestination(plain.target);
-        resolve->setInterpolationMethod(gl3d::QBlitFramebuffer::Nearest);
+        // The interpolation is left alone: Qt 6.4 sends "Nearest" as GL_LINEAR, and the blit then fails.
         new gl3d::QNoDraw(resolve);
         smoothStage = new gl3d::QSubtreeEnabler(camera);
         only(Pass::Smooth, into(smoothed, smoothStage));
@@ -171,7 +171,7 @@ Engine::Engine() : m_graph(std::make_unique<Graph>()) {
 
     const std::vector<QVector3D> screen{{-1, -1, 0}, {3, -1, 0}, {-1, 3, 0}};
     auto* mesh = new MeshEntity(g.root, screenMaterial(g.root));
-    mesh->addAttributes(makeBuffer(screen, mesh), {{"position", 3}}, 3);
+    mesh->addAttributes(makeBuffer(screen, mesh), {{"vertexPosition", 3}}, 3);
     mesh->finish(3, {});
     g.aspects.setRootEntity(core3d::QEntityPtr(g.root));
 }

@@ -45,7 +45,7 @@ void OverlayMeshes::upload(int layer, Kind kind, const QByteArray& bytes, size_t
     if (drawn.corners != corners) {
         drawn = {std::make_unique<MeshEntity>(m_root, m_materials[kind]), nullptr, corners};
         drawn.buffer = new core3d::QBuffer(drawn.entity.get());
-        drawn.entity->addAttributes(drawn.buffer, {{"position", 3}, {"other", 4}, {"colour", 4}}, corners);
+        drawn.entity->addAttributes(drawn.buffer, {{"vertexPosition", 3}, {"other", 4}, {"colour", 4}}, corners);
         drawn.entity->finish(corners, {});
     }
     drawn.buffer->setData(bytes);

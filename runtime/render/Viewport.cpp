@@ -47,7 +47,7 @@ Viewport::Viewport(QWidget* parent)
     m_rest.setSingleShot(true);
     m_rest.setInterval(250);
     connect(&m_rest, &QTimer::timeout, this, [this] {
-        changed();
+        changed(framesForNewMaterial);
         m_resting = true;
     });
     changed(framesForNewMaterial);

@@ -1,0 +1,49 @@
+#include "editor/ui/Theme.h"
+#include "runtime/base/Locale.h"
+#include "runtime/player/Startup.h"
+#include "tests/bench/Bench.h"
+
+#include <QApplication>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+double quad::memoryMegabytes(const char* field) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+    QFile status("/proc/self/status");
+    return status.open(QIODevice::ReadOnly)
+               ? QString(status.readAll()).section(field + QString(":"), 1).section("kB", 0, 0).toDouble() / 1024
+               : 0;
+}
+
+void quad::resetPeakMemory() {
+    QFile counters("/proc/self/clear_refs");
+    if (counters.open(QIODevice::WriteOnly)) counters.write("5");
+}
+
+int main(int argc, char** argv) {
+    using namespace quad;
+    assumeUtf8Locale();
+    prepareWindowedProgram();
+    const QApplication application(argc, argv);
+    QApplication::setQuitOnLastWindowClosed(false);
+    dressApplication();
+    applyEditorTheme();
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+    const QList<std::pair<QString, void (*)()>> all{{"bake", benchBake},       {"paths", benchPaths},
+                                                    {"drawing", benchDrawing}, {"loading", benchLoading},
+                                                    {"idle", benchIdle},       {"memory", benchMemory}};
+    const QStringList wanted = QCoreApplication::arguments().mid(1);
+    int ran = 0;
+    for (const auto& [name, run] : all) {
+        if (!wanted.isEmpty() && !wanted.contains(name)) continue;
+        std::printf("\n== %s\n", qPrintable(name));
+        run();
+        ++ran;
+    }
+    if (ran == 0) std::puts("Name any of: bake, paths, drawing, loading, idle, memory.");
+    return ran == 0 ? 2 : 0;
+}

@@ -1,0 +1,115 @@
+#include "editor/document/Edits.h"
+#include "runtime/model/ProjectJson.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Test.h"
+
+namespace quad {
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+    static void randomEdit(Dice& dice, Project& project, Selection& at) {
+        at.scene = project.scenes[dice.below(project.scenes.size())].id;
+        const QList<ObjectPtr> objects = project.scene(at.scene)->objects;
+        const ObjectId some = objects.isEmpty() ? ObjectId() : objects[dice.below(objects.size())]->id;
+        const int kind = dice.below(20);
+        if (kind == 0 && project.scenes.size() > 1)
+            removeScene(project, at.scene);
+        else if (kind == 1)
+            addScene(project, SceneKind::Studio);
+        else if (kind < 6 || !some)
+            addObject(project, at.scene, {.data = kind % 2 ? ObjectData(Anchor()) : ObjectData(Spawn())});
+        else if (kind < 10)
+            removeObject(project, at.scene, some);
+        else if (kind < 14)
+            duplicateObject(project, at.scene, some);
+        else
+            changeObject(project, at.scene, some, [&](Object& object) { object.position.setX(dice.between(-9, 9)); });
+    }
+
+private slots:
+
+    void anyEditsCanBeSavedUndoneAndRedone() {
+        for (quint64 seed = 0; seed < 5; ++seed) {
+            Document document(*openProject(sourcePath("sample_projects/harbour")));
+            const QByteArray original = projectToJson(document.project());
+            Dice dice(seed);
+            for (int i = 0; i < 150; ++i)
+                document.edit("edit", [&](Project& project, Selection& at) { randomEdit(dice, project, at); });
+            const Project edited = document.project();
+            const auto reread = projectFromJson(projectToJson(edited));
+            VERIFY_OK(reread);
+            for (const College& college : edited.colleges) QVERIFY(edited.map()->find(college.anchor));
+            for (const Scene& scene : edited.scenes) QVERIFY(!scene.college || edited.college(scene.college));
+            document.history().setIndex(0);
+            QCOMPARE(projectToJson(document.project()), original);
+            QVERIFY(!document.modified());
+            document.history().setIndex(document.history().count());
+            QVERIFY(document.project() == edited);
+        }
+    }
+
+    void aTransactionIsOneStepOrNone() {
+        Document document({{}, {"before"}});
+        for (const bool commit : {false, true}) {
+            Document::Transaction transaction(document, "rename");
+            for (int i = 0; i < 3; ++i) transaction.update([](Project& project, Selection&) { project.name += '!'; });
+            QCOMPARE(document.project().name, "before!");
+            if (commit) transaction.commit();
+        }
+        document.edit("nothing", [](Project&, Selection&) {});
+        QCOMPARE(document.history().count(), 1);
+    }
+
+    void aFailedSaveKeepsTheModifiedMark() {
+        const QTemporaryDir folder;
+        Document document({writeFixture(folder.filePath("file"), "x") + "/a.quadrangle", {}});
+        document.edit("rename", [](Project& project, Selection&) { project.name = "new"; });
+        VERIFY_CONTAINS(errorOf(document.save()), "a.quadrangle");
+        QVERIFY(document.modified());
+    }
+
+    void boundObjectsFollowTheirEmpties() {
+        Asset asset{.id = {9},
+                    .path = "a.glb",
+                    .empties = {{"spawn", {1, 0, 0}, 0, EmptyUse::Spawn},
+                                {"route-1.010", {3, 0, 0}, 0, EmptyUse::Route},
+                                {"route-1.002", {2, 0, 0}, 0, EmptyUse::Route},
+                                {"route-2", {7, 0, 0}, 0, EmptyUse::Route},
+                                {"note", {}, 0, EmptyUse::None}}};
+        Document document({{}, {{}, {asset}, {}, {Scene{SceneId{1}}}}});
+        document.edit("place", [&](Project& p, Selection& at) {
+            at.object = addObject(p, at.scene, {.position = {0, 0, 10}, .data = Prop{{asset.id, {}}}});
+        });
+        const auto spawn = [&] { return *document.scene()->first<Spawn>(); };
+        QCOMPARE(document.scene()->objects.size(), 4);
+        QCOMPARE(spawn().position, QVector3D(1, 0, 10));
+        QVERIFY(document.scene()->first<Character>()->as<Character>()->points ==
+                (QList<PatrolPoint>{{{2, 0, 10}}, {{3, 0, 10}}}));
+
+        asset.empties[0].position = {5, 0, 0};
+        asset.empties.append({"route-1.011", {4, 0, 0}, 0, EmptyUse::Route});
+        asset.empties.append({"route-3", {}, 0, EmptyUse::Route});
+        document.edit("re-import", [&](Project& p, Selection&) { replaceAsset(p, asset); });
+        QCOMPARE(spawn().position, QVector3D(5, 0, 10));
+        QCOMPARE(document.scene()->first<Character>()->as<Character>()->points.size(), 3);
+        QCOMPARE(document.scene()->objects.size(), 5);
+
+        const auto moveTo = [&](ObjectId id, QVector3D to) {
+            document.edit("move", [&](Project& p, Selection& at) {
+                changeObject(p, at.scene, id, [&](Object& o) { o.position = to; });
+            });
+        };
+        moveTo(document.selection().object, {});
+        QCOMPARE(spawn().position, QVector3D(5, 0, 0));
+        moveTo(spawn().id, {8, 0, 8});
+        moveTo(document.selection().object, {1, 1, 1});
+        QCOMPARE(spawn().position, QVector3D(8, 0, 8));
+    }
+};
+
+QUAD_TEST(DocumentTest)
+
+} // namespace quad
+
+#include "DocumentTest.moc"

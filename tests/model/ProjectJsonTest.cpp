@@ -1,0 +1,106 @@
+#include "runtime/model/ProjectJson.h"
+
+#include "tests/support/Fixtures.h"
+#include "tests/support/Test.h"
+
+#include <QStringEncoder>
+
+namespace quad {
+
+class ProjectJsonTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray sampleText() { return contentsOf(sourcePath("sample_projects/harbour/harbour.quadrangle")); }
+
+private slots:
+
+    void theSampleIsStoredAsTheEditorWouldSaveIt() {
+        QCOMPARE(projectToJson(*projectFromJson(sampleText())), sampleText());
+    }
+
+    void everyKindAndAnyValueRoundTrips() {
+        Dice dice(1);
+        const auto point = [&] {
+            return QVector3D{dice.between(-99, 99), dice.between(-1e-4F, 1e-4F), dice.between(-1e4F, 1e4F)};
+        };
+        const QString awkward = QString("\"a\\b\"\n\t校园 <b>%1 😀") + QChar(1);
+        const AssetId asset = AssetId::generate();
+        Project project{awkward,
+                        {{asset,
+                          AssetKind::Model,
+                          awkward,
+                          "models/a.glb",
+                          "../a.fbx",
+                          "1f",
+                          {0.01F, UpAxis::Z, 0.5F, {"t"}},
+                          {{"m", MeshRole::Hidden}},
+                          {{"e", point(), 3, EmptyUse::Route}}}}};
+        Scene scene{SceneId::generate(), SceneKind::Studio, awkward, {}, -2, NavSettings::outdoor()};
+        for (const ObjectData& data : std::vector<ObjectData>{
+                 Prop{{asset, {}}, "walk", false}, Anchor(), Spawn(),
+                 Bookshelf{{kitModel("bookshelf"), {{BookId::generate(), awkward, asset}}}}, PracticeTable(),
+                 Character{.points = {{point()}}, .zone = {point(), point(), point()}},
+                 NavVolume{VolumeEffect::StaffOnly}, NavLink{point(), false, true}})
+            scene.objects << Object{
+                ObjectId::generate(), awkward, point(), {0, dice.between(-180, 180), 0}, {-1, 2, 0.1F},
+                {ObjectId{5}, "e"},   data};
+        QCOMPARE(size_t(scene.objects.size()), std::variant_size_v<ObjectData>);
+        project.scenes << scene;
+        QStringList unknown;
+        const auto read = projectFromJson(projectToJson(project), &unknown);
+        VERIFY_OK(read);
+        QVERIFY(*read == project);
+        QVERIFY(unknown.isEmpty());
+    }
+
+    void filesSavedByOtherEditorsOpen() {
+        const QString text = QString::fromUtf8(sampleText()).replace("\n", "\r\n");
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE})
+            for (const auto flag : {QStringConverter::Flag::WriteBom, QStringConverter::Flag::Default}) {
+                const auto read = projectFromJson(QStringEncoder(encoding, flag)(text));
+                VERIFY_OK(read);
+                QCOMPARE(projectToJson(*read), sampleText());
+            }
+    }
+
+    void mistakesAreNamed_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* message, const QByteArray& text) {
+            QTest::newRow(message) << text << QString(message);
+        };
+        row("cut short", sampleText().left(900));
+        row("newer Quadrangle (format 2", R"({"format": 2})");
+        row("no format number", R"({"name": "x"})");
+        row("line 2", "{\n\"format\": 1,,\n\"name\": \"x\"}");
+        row("JSON is not valid", QByteArray(5000, '[') + QByteArray(5000, ']'));
+        row("scenes[0].floor, it must be a number", R"({"format": 1, "scenes": [{"id": "1", "floor": "two"}]})");
+        row("navigation.cellSize, 0 is outside",
+            R"({"format": 1, "scenes": [{"id": "1", "navigation": {"cellSize": 0}}]})");
+        row("objects[0].kind, it must be one of prop",
+            R"({"format": 1, "scenes": [{"id": "1", "objects": [{"id": "2", "kind": "dragon"}]}]})");
+        row("used twice", R"({"format": 1, "scenes": [{"id": "1"}, {"id": "1"}]})");
+        row("leaves the project folder", R"({"format": 1, "assets": [{"id": "1", "path": "a/../../secret"}]})");
+    }
+
+    void mistakesAreNamed() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, message);
+        const QTemporaryDir folder;
+        const QString error = errorOf(openProject(writeFixture(folder.filePath("校园.quadrangle"), text)));
+        VERIFY_CONTAINS(error, message);
+        VERIFY_CONTAINS(error, "校园.quadrangle");
+    }
+
+    void unknownKeysAreReported() {
+        QStringList unknown;
+        QVERIFY(projectFromJson(R"({"format": 1, "scenes": [{"id": "1", "flor": 2}]})", &unknown));
+        QCOMPARE(unknown, QStringList{"scenes[0].flor"});
+    }
+};
+
+QUAD_TEST(ProjectJsonTest)
+
+} // namespace quad
+
+#include "ProjectJsonTest.moc"

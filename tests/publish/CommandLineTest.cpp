@@ -1,0 +1,109 @@
+#include "runtime/assets/gltf/GlbWriter.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Test.h"
+
+namespace quad {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString at(const QString& name) const { return m_folder.filePath(name); }
+
+    static Ran quadrangle(const QStringList& arguments) {
+        QProcessEnvironment headless = QProcessEnvironment::systemEnvironment();
+        headless.remove("DISPLAY");
+        return runProgram("quadrangle", arguments, headless);
+    }
+
+private slots:
+
+    void helpAndUsage() {
+        for (const QString command : {"new", "inspect", "compress", "bake", "path", "export"}) {
+            VERIFY_CONTAINS(quadrangle({"--help"}).out, command);
+            VERIFY_CONTAINS(quadrangle({command, "--help"}).out, "--json");
+            QCOMPARE(quadrangle({command}).status, 2);
+        }
+        for (const QStringList& wrong : QList<QStringList>{{},
+                                                           {"fly"},
+                                                           {"inspect", "a", "--nope"},
+                                                           {"new", at("x"), "--template", "big"},
+                                                           {"compress", "a", "-o", "b", "--level", "11"},
+                                                           {"path", "a.nav", "--from", "1,2", "--to", "1,2,3"},
+                                                           {"bake", "a.obj", "-o", "a.nav", "--cell-size", "fine"}})
+            QCOMPARE(quadrangle(wrong).status, 2);
+    }
+
+    void newMakesEachTemplateAndOverwritesNothing() {
+        for (const auto& [name, studios] : {std::pair("sample", 3), std::pair("starter", 1), std::pair("empty", 0)}) {
+            QVERIFY(QFile::exists(quadrangle({"new", at(QString("校园 ") + name), "--template", name, "--json"})
+                                      .json()["project"]
+                                      .toString()));
+            QCOMPARE(quadrangle({"bake", at(QString("校园 ") + name), "--json"}).json()["scenes"].toArray().size(),
+                     studios);
+        }
+        const Ran again = quadrangle({"new", at("校园 sample")});
+        QCOMPARE(again.status, 1);
+        VERIFY_CONTAINS(again.err, "校园 sample");
+    }
+
+    void inspectCompressBakeAndPath() {
+        const QString model = writeFixture(at("slab.glb"), writeGlb(boxModel({10, 1, 6})));
+        const QJsonObject sizes = quadrangle({"compress", model, "-o", at("small.glb"), "--json"}).json();
+        QCOMPARE(sizes["bytesAfter"].toInteger(), QFileInfo(at("small.glb")).size());
+        const QJsonObject facts = quadrangle({"inspect", model, "--json"}).json();
+        QCOMPARE(facts["triangles"].toInt(), 12);
+        QCOMPARE(facts["size"].toArray(), (QJsonArray{10, 1, 6}));
+        const QJsonObject baked =
+            quadrangle({"bake", at("small.glb"), "-o", at("a.nav"), "--agent-radius", "0", "--json"}).json();
+        VERIFY_NEAR(baked["area"].toDouble(), 9.8 * 5.8, 0.1);
+        QCOMPARE(baked["islands"].toInt(), 1);
+        writeFixture(at("trips"), "\xEF\xBB\xBF# from, to\r\n-4 1 0\t4 1 0\r\n\r\n0,1,0,0,9,0");
+        const QJsonArray paths =
+            quadrangle({"path", at("a.nav"), "--queries", at("trips"), "--json"}).json()["paths"].toArray();
+        QCOMPARE(paths[0]["points"].toArray(), (QJsonArray{QJsonArray{-4, 1, 0}, QJsonArray{4, 1, 0}}));
+        QCOMPARE(paths[0]["length"].toDouble(), 8.0);
+        QCOMPARE(paths[1]["status"].toString(), "off-mesh");
+        VERIFY_CONTAINS(
+            quadrangle({"path", at("a.nav"), "--from", "-4,1,0", "--to", "4,1,0", "--method", "funnel"}).out,
+            "complete: 8.00 m");
+    }
+
+    void badInputIsNamedAndNothingIsOverwritten() {
+        const QString model = writeFixture(at("m.glb"), writeGlb(boxModel({5, 1, 5}))),
+                      essay = writeFixture(at("essay.txt"), "my essay");
+        for (const QStringList& bad : QList<QStringList>{{"inspect", at("gone.glb")},
+                                                         {"bake", at("gone")},
+                                                         {"export", at("gone"), "-o", at("out")},
+                                                         {"path", essay, "--from", "0,0,0", "--to", "0,0,0"},
+                                                         {"compress", model, "-o", model}}) {
+            const Ran ran = quadrangle(bad + QStringList{"--json"});
+            QCOMPARE(ran.status, 1);
+            VERIFY_CONTAINS(ran.err, bad[1]);
+            QVERIFY(ran.json().contains("error"));
+        }
+        QCOMPARE(quadrangle({"bake", model, "-o", essay}).status, 1);
+        QCOMPARE(contentsOf(essay), "my essay");
+    }
+
+    void allPairsOfThePublicLevelConnect() {
+        NEED_TEST_DATA();
+        QCOMPARE(
+            quadrangle({"bake", testData("navigation/nav_test.obj"), "-o", at("n.nav"), "--cell-size", "0.3",
+                        "--cell-height", "0.2", "--agent-radius", "0.6", "--agent-height", "2", "--max-climb", "0.9"})
+                .status,
+            0);
+        for (const QString method : {"shortest", "funnel", "centres"})
+            QCOMPARE(quadrangle({"path", at("n.nav"), "--queries", testData("navigation/nav_test.queries"), "--method",
+                                 method})
+                         .out.count("complete"),
+                     21);
+    }
+};
+
+QUAD_TEST(CommandLineTest)
+
+} // namespace quad
+
+#include "CommandLineTest.moc"

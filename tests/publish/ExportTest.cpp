@@ -1,0 +1,77 @@
+#include "editor/publish/Export.h"
+
+#include "tests/support/Fixtures.h"
+#include "tests/support/Test.h"
+
+namespace quad {
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    Progress m_progress;
+
+    static QStringList everythingIn(const QString& folder) {
+        return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    }
+
+private slots:
+
+    void onlyAnEarlierExportIsReplaced() {
+        const QTemporaryDir folder;
+        const ProjectFile sample = sampleIn(folder.filePath("project"));
+        const QString notes = writeFixture(folder.filePath("mine/notes.txt"), "keep"), out = folder.filePath("out");
+        VERIFY_CONTAINS(errorOf(exportPlayer(sample, folder.filePath("mine"), m_progress)), "not an earlier export");
+        VERIFY_CONTAINS(errorOf(exportPlayer(sample, notes, m_progress)), "not a folder");
+        for (int round = 0; round < 2; ++round) {
+            const auto exported = exportPlayer(sample, out, m_progress);
+            VERIFY_OK(exported);
+            QVERIFY(exported->bytes - exported->courseBytes <= 150'000'000);
+            QCOMPARE(exported->warnings, QStringList());
+        }
+        VERIFY_CONTAINS(errorOf(exportPlayer(*openProject(out + "/course"), out, m_progress)), "project itself");
+        writeFixture(out + "/handout.txt", "keep");
+        VERIFY_CONTAINS(errorOf(exportPlayer(sample, out, m_progress)), "handout.txt");
+        QCOMPARE(contentsOf(notes), "keep");
+        QCOMPARE(everythingIn(folder.path()), (QStringList{"mine", "out", "project"}));
+    }
+
+    void aCancelledExportLeavesNothing() {
+        const QTemporaryDir folder;
+        const ProjectFile sample = sampleIn(folder.filePath("project"));
+        Progress progress;
+        std::atomic<bool> over = false;
+        std::thread canceller([&] {
+            while (!over && progress.state().fraction < 0.5F) std::this_thread::yield();
+            progress.cancel();
+        });
+        const auto exported = exportPlayer(sample, folder.filePath("out"), progress);
+        over = true;
+        canceller.join();
+        QVERIFY(!exported && exported.error().cancelled);
+        QCOMPARE(everythingIn(folder.path()), QStringList{"project"});
+    }
+
+    void missingAndTruncatedMediaStopIt() {
+        const QTemporaryDir folder;
+        const ProjectFile sample = sampleIn(folder.filePath("project"));
+        for (const Asset& asset : sample.project.assets) {
+            const QString path = sample.pathOf(asset);
+            const QByteArray whole = contentsOf(path);
+            writeFixture(path, whole.left(whole.size() / 2));
+            VERIFY_CONTAINS(errorOf(exportPlayer(sample, folder.filePath("out"), m_progress)),
+                            path + ": The " + (asset.kind == AssetKind::Pdf ? "PDF" : "video") +
+                                " is damaged or cut short");
+            QFile::remove(path);
+            VERIFY_CONTAINS(errorOf(exportPlayer(sample, folder.filePath("out"), m_progress)),
+                            path + ": The file does not exist");
+            writeFixture(path, whole);
+        }
+        QCOMPARE(everythingIn(folder.path()), QStringList{"project"});
+    }
+};
+
+QUAD_TEST(ExportTest)
+
+} // namespace quad
+
+#include "ExportTest.moc"

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "runtime/assets/Model.h"
+#include "runtime/model/ProjectFile.h"
+
+#include <QJsonObject>
+#include <QProcessEnvironment>
+
+#include <random>
+
+namespace quad {
+
+/// The same numbers on every platform.
+class Dice {
+public:
+    explicit Dice(quint64 seed) : m_engine(seed) {}
+
+    float between(float low, float high) { return low + (high - low) * float(m_engine() >> 40) / float(1 << 24); }
+
+    int below(qsizetype count) { return int(m_engine() % quint64(count)); }
+
+private:
+    std::mt19937_64 m_engine;
+};
+
+/// Returns the path.
+QString writeFixture(const QString& path, const QByteArray& bytes);
+QByteArray contentsOf(const QString& path);
+
+/// A square of this side in the XY plane, facing +Z, with UVs that have (0, 0) at the top left.
+Model quadModel(Material material, float side = 2);
+/// A smooth, bumpy, textured sheet of 2 × n × n triangles.
+Model terrainModel(int n);
+Model boxModel(QVector3D size);
+ProjectFile sampleIn(const QString& folder);
+
+/// Hand-written glTF: one triangle of area 2, to be bent into each special case.
+class GltfFixture {
+public:
+    GltfFixture();
+
+    template <class T>
+    int addView(const std::vector<T>& items) {
+        return addBytes({reinterpret_cast<const char*>(items.data()), qsizetype(items.size() * sizeof(T))});
+    }
+
+    int addBytes(const QByteArray& bytes);
+    int addFloats(const std::vector<float>& numbers, const char* type, int count);
+    /// `path` is like "meshes/0/primitives/0/mode". An index one past the end of a list appends.
+    void set(const QString& path, const QJsonValue& value);
+    int append(const char* list, const QJsonObject& item);
+    QByteArray json() const;
+
+    const QByteArray& binary() const { return m_binary; }
+
+private:
+    QJsonObject m_root;
+    QByteArray m_binary;
+};
+
+struct Ran {
+    int status = -1;
+    QString out, err;
+
+    QJsonObject json() const;
+};
+
+/// A bare name is one of the programs that were built.
+Ran runProgram(const QString& program, const QStringList& arguments,
+               const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
+
+} // namespace quad

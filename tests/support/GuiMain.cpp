@@ -1,0 +1,20 @@
+#include "editor/ui/Theme.h"
+#include "runtime/base/Locale.h"
+#include "runtime/player/Startup.h"
+#include "tests/support/Test.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, QFile::encodeName(home.path()));
+    quad::assumeUtf8Locale();
+    quad::prepareWindowedProgram();
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    QApplication::setQuitOnLastWindowClosed(false);
+    quad::dressApplication();
+    quad::applyEditorTheme();
+    return quad::runTests(QCoreApplication::arguments());
+}
