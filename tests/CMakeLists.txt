@@ -14,7 +14,9 @@ function(quad_tests program main pch)
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
         add_test(NAME ${name} COMMAND ${program} ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QUADRANGLE_SOURCE=${PROJECT_SOURCE_DIR}")
+        # The lock keeps windows from taking the focus from one another.
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 RESOURCE_LOCK ${program}
+                             ENVIRONMENT "QUADRANGLE_SOURCE=${PROJECT_SOURCE_DIR}")
     endforeach()
 endfunction()
 

@@ -5,23 +5,23 @@
 namespace quad {
 
 namespace {
-/// Looks straight out through a wall of `mesh` on the relaxed mesh, for more of `mesh` on the far side.
+/// Looks straight out through a wall of `mesh` for more floor, to which the relaxed mesh has a much shorter way.
 std::optional<QVector3D> shortcutThrough(const NavMesh& mesh, const NavMesh& relaxed, const NavPoint& atWall,
                                          Plan outward) {
-    const auto from = relaxed.snap(atWall.position, mesh.data().cellSize * 2);
     const double cell = mesh.data().cellSize, longest = (4 * mesh.data().agentRadius + 0.8) / cell;
-    for (int cells = 2; from && cells <= longest; ++cells) {
-        const auto ahead = relaxed.walkStraight(*from, from->at + outward * cells);
-        if (!ahead) break;
-        const auto beyond = mesh.snap(ahead->position, 0);
-        if (!beyond || std::abs(beyond->position.y() - ahead->position.y()) > mesh.data().maxClimb) continue;
-        constexpr double worthwhileDetour = 6, worthwhileArea = 1.5;
-        if (mesh.islands()[mesh.polygons()[beyond->polygon].island].area < worthwhileArea) break;
-        const Path round = findPath(mesh, atWall, *beyond);
-        if (round.status == PathStatus::Complete && round.length < cells * cell + worthwhileDetour) break;
-        return (atWall.position + beyond->position) / 2;
-    }
-    return {};
+    std::optional<NavPoint> beyond;
+    for (int cells = 2; !beyond && cells <= longest; ++cells)
+        beyond = mesh.snap(mesh.positionOf(atWall.at + outward * cells, atWall.position.y()), 0);
+    constexpr double worthwhileDetour = 6, worthwhileArea = 1.5, wiggle = 0.4;
+    if (!beyond || mesh.islands()[mesh.polygons()[beyond->polygon].island].area < worthwhileArea) return {};
+    const double apart = (beyond->position - atWall.position).length();
+    const auto within = [](const Path& path, double length) {
+        return path.status == PathStatus::Complete && path.length < length;
+    };
+    if (within(findPath(mesh, atWall, *beyond), apart + worthwhileDetour) ||
+        !within(findPath(relaxed, atWall.position, beyond->position), apart + wiggle))
+        return {};
+    return (atWall.position + beyond->position) / 2;
 }
 
 /// The middle of the first stretch of a path that is not on the part of `mesh` which `start` reaches.
@@ -83,15 +83,11 @@ Result<std::vector<Bottleneck>> Diagnoser::findTightSpots(const BakeInput& input
                 if (!probe || wall.twin >= 0 || !mesh.kept(wall.polygon)) continue;
                 progress.throwIfCancelled();
                 const Plan along = wall.to - wall.from, outward = Plan{-along.z, along.x} * (1 / norm(along));
-                // The mesh bulges towards a doorway, so the walls there do not face it squarely.
-                constexpr std::array slants{0.0, 0.3, -0.3, 0.7, -0.7, 1.4, -1.4};
-                const int samples = int(norm(along)) + 1;
-                for (size_t i = 0; i < samples * slants.size(); ++i) {
-                    const Plan sight = outward + along * (slants[i / samples] / norm(along));
+                const int samples = int(norm(along) * mesh.data().cellSize / 0.2) + 1;
+                for (int i = 0; i < samples; ++i) {
                     const auto spot = shortcutThrough(
-                        mesh, *probe,
-                        mesh.pointAt(wall.polygon, lerp(wall.from, wall.to, (double(i % samples) + 0.5) / samples)),
-                        sight * (1 / norm(sight)));
+                        mesh, *probe, mesh.pointAt(wall.polygon, lerp(wall.from, wall.to, (i + 0.5) / samples)),
+                        outward);
                     if (spot && std::ranges::none_of(spots, [&](const Bottleneck& known) {
                             return (known.position - *spot).length() < 1.2F;
                         }))

@@ -1,6 +1,9 @@
 #include "editor/bake/TileMesher.h"
 
+#include "editor/bake/Reshape.h"
 #include "editor/bake/WalkField.h"
+
+#include <set>
 
 namespace quad {
 
@@ -51,10 +54,33 @@ void buildRegions(rcContext& context, const BakeGrid& grid, rcCompactHeightfield
             rcBuildRegionsMonotone(&context, field, grid.border, cells(s.minRegionArea), cells(s.mergeRegionArea)));
 }
 
+/// Whether straightening has made the two sides of a narrow passage touch or cross.
+bool pinched(const rcContour& contour) {
+    const auto corner = [&](int i) {
+        const int* v = contour.verts + 4 * (i % contour.nverts);
+        return Plan{double(v[0]), double(v[2])};
+    };
+    double area = 0;
+    for (int i = 0; i < contour.nverts; ++i) {
+        const Plan a = corner(i), b = corner(i + 1);
+        area += cross(a, b);
+        for (int k = 0; k < contour.nverts; ++k) {
+            const Plan c = corner(k), d = corner(k + 1);
+            if (c == a || c == b) continue;
+            const double side = cross(b - a, c - a);
+            if (side == 0 ? dot(c - a, c - b) < 0
+                          : side * cross(b - a, d - a) < 0 && cross(d - c, a - c) * cross(d - c, b - c) < 0)
+                return true;
+        }
+    }
+    return contour.nverts > 0 && area <= 0;
+}
+
 struct HeightRange {
-    int low = 0xFFFF, high = 0;
+    int low = 0xFFFF, high = 0, count = 0;
 
     void add(int y) {
+        ++count;
         low = std::min(low, y);
         high = std::max(high, y);
     }
@@ -68,19 +94,90 @@ public:
     void mesh() {
         const NavSettings& s = m_grid.settings;
         buildRegions(m_context, m_grid, *m_field);
-        const std::unique_ptr<rcContourSet, decltype(&rcFreeContourSet)> contours(rcAllocContourSet(),
-                                                                                  rcFreeContourSet);
-        recastDid(rcBuildContours(&m_context, *m_field, s.maxEdgeError, int(s.maxEdgeLength / s.cellSize), *contours));
-        if (contours->nconts == 0) return;
-        recastDid(rcBuildPolyMesh(&m_context, *contours, s.cornersPerPolygon, *m_mesh));
         m_regions.resize(size_t(m_field->maxRegions) + 1);
         for (int i = 0; i < m_field->spanCount; ++i)
             if (const rcCompactSpan& span = m_field->spans[i]; span.reg != 0 && span.reg < m_regions.size())
                 m_regions[span.reg].add(span.y);
-        addHeights(addPolygons());
+        const auto outlined =
+            std::ranges::count_if(m_regions, [](const HeightRange& region) { return region.count > 1; });
+        // Straightening can close a passage or flatten a small region away. Then the tile is outlined more finely.
+        for (float error = s.maxEdgeError; outlined > 0; error *= 0.7F) {
+            const std::unique_ptr<rcContourSet, decltype(&rcFreeContourSet)> contours(rcAllocContourSet(),
+                                                                                      rcFreeContourSet);
+            recastDid(rcBuildContours(&m_context, *m_field, error, int(s.maxEdgeLength / s.cellSize), *contours));
+            const std::span all(contours->conts, size_t(contours->nconts));
+            if (error > 0.5F && (std::ranges::any_of(all, pinched) || lostAPassage(all))) continue;
+            if (all.empty()) break;
+            recastDid(rcBuildPolyMesh(&m_context, *contours, s.cornersPerPolygon, *m_mesh));
+            addHeights(addPolygons());
+            break;
+        }
+        if (std::ranges::count(m_regions, 1, &HeightRange::count) > 0) addSingleCells();
     }
 
 private:
+    /// Calls `visit(x, z, span)` for each floor inside the tile whose region is `wanted`.
+    void eachSpan(const auto& wanted, const auto& visit) const {
+        for (int z = 0; z < m_grid.settings.tileSize; ++z)
+            for (int x = 0; x < m_grid.settings.tileSize; ++x) {
+                const rcCompactCell cell = m_field->cells[(z + m_grid.border) * m_grid.width + x + m_grid.border];
+                for (unsigned i = cell.index, end = i + cell.count; i < end; ++i)
+                    if (const quint16 region = m_field->spans[i].reg;
+                        region != 0 && region < m_regions.size() && wanted(region))
+                        visit(x, z, i);
+            }
+    }
+
+    /// Whether a region was left without an outline, though it joins two others or two tiles.
+    bool lostAPassage(std::span<const rcContour> contours) const {
+        std::vector<bool> lost(m_regions.size());
+        for (size_t region = 0; region < lost.size(); ++region) lost[region] = m_regions[region].count > 1;
+        for (const rcContour& contour : contours) lost[contour.reg] = false;
+        if (std::ranges::count(lost, true) == 0) return false;
+        std::map<quint16, std::set<quint16>> neighbours;
+        eachSpan([&](quint16 region) { return bool(lost[region]); },
+                 [&](int x, int z, unsigned i) {
+                     const rcCompactSpan& span = m_field->spans[i];
+                     for (int direction = 0; direction < 4; ++direction) {
+                         if (rcGetCon(span, direction) == RC_NOT_CONNECTED) continue;
+                         const int column = (z + m_grid.border + rcGetDirOffsetY(direction)) * m_grid.width + x +
+                                            m_grid.border + rcGetDirOffsetX(direction);
+                         if (const quint16 other =
+                                 m_field->spans[m_field->cells[column].index + rcGetCon(span, direction)].reg;
+                             other != 0 && other != span.reg)
+                             neighbours[span.reg].insert(other);
+                     }
+                 });
+        return std::ranges::any_of(neighbours, [](const auto& entry) { return entry.second.size() > 1; });
+    }
+
+    /// Recast outlines no region of one cell. In the corner of a tile, that cell may be the only way through a door.
+    void addSingleCells() {
+        eachSpan(
+            [&](quint16 region) { return m_regions[region].count == 1; },
+            [&](int x, int z, unsigned i) {
+                const qint32 size = m_grid.settings.tileSize, y = m_base + m_field->spans[i].y;
+                const auto vertexAt = [&](int dx, int dz) {
+                    const NavVertex wanted{m_tile.x * size + x + dx, y, m_tile.z * size + z + dz};
+                    const auto index = size_t(std::ranges::find_if(m_tile.vertices,
+                                                                   [&](const NavVertex& v) {
+                                                                       return v.plan() == wanted.plan() &&
+                                                                              std::abs(v.y - y) <= m_grid.climb;
+                                                                   }) -
+                                              m_tile.vertices.begin());
+                    if (index == m_tile.vertices.size()) m_tile.vertices.push_back(wanted);
+                    recastDid(index < 0xFFFE);
+                    return quint16(index);
+                };
+                const std::array corners{vertexAt(0, 0), vertexAt(0, 1), vertexAt(1, 1), vertexAt(1, 0)};
+                const quint8 area = navArea(m_field->areas[i]);
+                if (m_grid.settings.cornersPerPolygon > 3)
+                    return m_tile.polygons.push_back({{corners[0], corners[1], corners[2], corners[3]}, 4, area, y});
+                for (const size_t first : {1, 2})
+                    m_tile.polygons.push_back({{corners[0], corners[first], corners[first + 1]}, 3, area, y});
+            });
+    }
+
     /// The one height of the floor under a polygon, if it has only one.
     std::optional<int> levelOf(int polygon, std::span<const quint16> corners) const {
         const quint16 region = m_mesh->regs[polygon];
@@ -131,6 +228,21 @@ private:
         return uneven;
     }
 
+    /// Of the four cells round a point. Recast takes the highest, which on stairs is a step too soon.
+    float meanHeight(float x, int y, float z) const {
+        int sum = 0, count = 0;
+        for (int corner = 0; corner < 4; ++corner) {
+            const rcCompactCell cell = m_field->cells[(std::lround(z) - corner / 2 + m_grid.border) * m_grid.width +
+                                                      std::lround(x) - corner % 2 + m_grid.border];
+            for (unsigned i = cell.index, end = i + cell.count; i < end; ++i)
+                if (std::abs(m_field->spans[i].y - y) <= m_grid.climb) {
+                    sum += m_field->spans[i].y;
+                    ++count;
+                }
+        }
+        return count ? float(sum) / float(count) : float(y);
+    }
+
     void addHeights(const std::vector<size_t>& uneven) {
         if (uneven.empty()) return;
         const float ch = m_field->ch;
@@ -147,9 +259,18 @@ private:
                 auto& triangle = m_tile.triangles.emplace_back();
                 for (size_t c = 0; c < 3; ++c) {
                     const float* v = detail->verts + size_t(3) * (range[0] + detail->tris[4 * t + c]);
-                    triangle[c] = {v[0], std::round(v[1] / ch) - 1 + float(m_base),
-                                   v[2]}; // Recast lifts the surface by a cell
+                    const int y = int(std::lround(v[1] / ch)) - 1; // Recast lifts the surface by a cell
+                    triangle[c] = {v[0], meanHeight(v[0], y, v[2]) + float(m_base), v[2]};
                 }
+            }
+            // The bounding box that levelOf() looked at may have caught a step that is outside the polygon itself.
+            const auto own = std::span(m_tile.triangles).subspan(polygon.firstTriangle);
+            if (!own.empty() && std::ranges::all_of(own, [&](const auto& t) {
+                    return std::ranges::count(t, own[0][0].y(), &QVector3D::y) == 3;
+                })) {
+                polygon.level = qint32(std::lround(own[0][0].y()));
+                m_tile.triangles.resize(polygon.firstTriangle);
+                polygon.firstTriangle = polygon.triangleCount = 0;
             }
         }
     }
@@ -177,6 +298,7 @@ NavTile meshTile(const BakeGrid& grid, qint32 x, qint32 z, const Floors& floors)
             for (const Floor& floor : floors.floors)
                 if (floor.y >= end) base = std::min(base, floor.y);
         }
+        reshapeLevelPolygons(tile, grid.settings.cornersPerPolygon);
     }
     tile.findTwins();
     return tile;

@@ -7,6 +7,10 @@
 #include <QLibrary>
 #include <QStandardPaths>
 
+#ifdef Q_OS_LINUX
+#include <fcntl.h>
+#endif
+
 namespace quad {
 
 namespace {
@@ -32,7 +36,11 @@ void prepareVideo([[maybe_unused]] const QString& bundle) {
     qputenv("QT_MEDIA_BACKEND", "gstreamer");
     if (bundle.isEmpty()) return;
     const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/quadrangle-player";
-    qputenv("GST_PLUGIN_SYSTEM_PATH_1_0", QFile::encodeName(bundle + "/gstreamer"));
+    // GStreamer would split the path at a colon, so such a folder is named by a descriptor that stays open.
+    const QByteArray plugins = QFile::encodeName(bundle + "/gstreamer");
+    qputenv("GST_PLUGIN_SYSTEM_PATH_1_0",
+            plugins.contains(':') ? "/proc/self/fd/" + QByteArray::number(::open(plugins.constData(), O_DIRECTORY))
+                                  : plugins);
     qputenv("GST_PLUGIN_PATH_1_0", "");
     qputenv("GST_REGISTRY_FORK", "no");
     qputenv("GST_REGISTRY_1_0", QFile::encodeName(cache + "/gstreamer-registry.bin"));

@@ -26,7 +26,7 @@ struct NavSettings {
     float minRegionArea = 0.25F;
     float mergeRegionArea = 100;
     float maxEdgeLength = 0;
-    float maxEdgeError = 1;
+    float maxEdgeError = 1.4F;
     int cornersPerPolygon = 6;
     float detailSampleDistance = 3;
     float detailMaxError = 1;

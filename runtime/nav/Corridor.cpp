@@ -48,9 +48,10 @@ Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint
             const Plan at = next == goal.polygon ? goal.at : entry;
             g += norm(at - entry) * mesh.areaOf(next).cost;
             PolygonVisit& visit = visits[next];
-            if (visit.closed || g >= visit.g) return;
+            const double f = g + norm(goal.at - at);
+            if (visit.closed || f >= visit.g + norm(goal.at - visit.at)) return;
             visit = {g, at, polygon, edge, link};
-            open.emplace(g + norm(goal.at - at), next);
+            open.emplace(f, next);
             if (record) record->back().opened.push_back(scored(next));
         };
         for (const NavMesh::Edge& edge : mesh.edgesOf(polygon)) {

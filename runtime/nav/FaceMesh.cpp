@@ -98,6 +98,8 @@ FaceMesh::FaceMesh(const NavMesh& mesh) : faceOfPolygon(mesh.polygons().size(), 
     for (int start = 0; start < int(source.size()); ++start) {
         if (merger.next[start] < 0 || newIndex[start] >= 0 || merger.continues(start)) continue;
         Face face{int(edges.size()), 0, merger.ownerOf(source[start].polygon)};
+        if (const NavMesh::Polygon& polygon = mesh.polygons()[face.polygon]; polygon.flat())
+            face.level = polygon.source->level;
         int e = start;
         do {
             if (!merger.continues(e)) {
@@ -113,7 +115,10 @@ FaceMesh::FaceMesh(const NavMesh& mesh) : faceOfPolygon(mesh.polygons().size(), 
         faces.push_back(face);
     }
     for (Edge& edge : edges)
-        if (edge.twin >= 0) edge.twin = newIndex[edge.twin];
+        if (edge.twin >= 0) {
+            edge.twin = newIndex[edge.twin];
+            if (const int beyond = edges[edge.twin].face; faces[beyond].portals == 1) edge.deadEnd = beyond;
+        }
     for (int p = 0; p < int(faceOfPolygon.size()); ++p) faceOfPolygon[p] = faceOfPolygon[merger.ownerOf(p)];
     findCorners();
 }

@@ -13,7 +13,8 @@ public:
         int next = 0;
         int twin = -1;
         int face = 0;
-        int corner = -1; ///< At `from`.
+        int corner = -1;  ///< At `from`.
+        int deadEnd = -1; ///< The face beyond, if this is its only portal.
     };
 
     struct Face {
@@ -21,6 +22,7 @@ public:
         int edgeCount = 0;
         int polygon = 0; ///< One whose heights hold for the whole face.
         int portals = 0;
+        std::optional<int> level;
     };
 
     /// The open floor sweeps anticlockwise, through more than 180°, from the wall `right` to the wall `left`.

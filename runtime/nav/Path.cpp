@@ -6,6 +6,18 @@
 namespace quad {
 
 namespace {
+/// The whole opening, where two polygons share several edges in line.
+Portal portalAt(const NavMesh& mesh, const NavMesh::Edge& edge) {
+    Portal portal{edge.to, edge.from};
+    const Plan along = edge.to - edge.from;
+    for (const NavMesh::Edge& other : mesh.edgesOf(edge.polygon)) {
+        if (mesh.across(other) != mesh.across(edge)) continue;
+        if (dot(other.to - portal.left, along) > 0) portal.left = other.to;
+        if (dot(other.from - portal.right, along) < 0) portal.right = other.from;
+    }
+    return portal;
+}
+
 std::vector<QVector3D> funnelPoints(const NavMesh& mesh, const CorridorRun& run) {
     const std::vector<FunnelPoint> corners = pullTight(run.portals);
     Draper draper(mesh, run.start);
@@ -52,7 +64,7 @@ std::vector<CorridorRun> splitAtLinks(const NavMesh& mesh, const Corridor& corri
             const NavPoint& begin = step.link < 0 ? start : mesh.links()[step.link].to;
             runs.push_back({begin, goal, {}, {{begin.at, begin.at}}});
         } else {
-            runs.back().portals.push_back({mesh.edges()[step.edge].to, mesh.edges()[step.edge].from});
+            runs.back().portals.push_back(portalAt(mesh, mesh.edges()[step.edge]));
         }
         runs.back().polygons.push_back(step.polygon);
     }

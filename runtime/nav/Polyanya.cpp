@@ -1,5 +1,6 @@
 #include "runtime/nav/Polyanya.h"
 
+#include "runtime/nav/BucketQueue.h"
 #include "runtime/nav/Draper.h"
 #include "runtime/nav/FaceMesh.h"
 #include "runtime/nav/Stamped.h"
@@ -31,12 +32,8 @@ struct Turn {
     int trail;
 };
 
-struct Queued {
-    double f;
-    int node; ///< A cone's index, or the complement of a turn's.
-
-    bool operator<(const Queued& other) const { return f > other.f; }
-};
+/// In place of a cone's entry edge: the node is the turn at its root.
+constexpr int isTurn = -1;
 
 struct Best {
     double g = unreached;
@@ -47,11 +44,11 @@ public:
     AnyAnglePath run(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal) {
         m_mesh = &mesh.faces();
         m_edges = m_mesh->edges.data();
+        m_start = start.at;
         m_goal = goal.at;
         m_goalFace = m_mesh->faceOfPolygon[goal.polygon];
-        m_cones.clear();
         m_trails.clear();
-        m_open.clear();
+        m_open.reset(norm(goal.at - start.at) - 1e-3, 0.25);
         m_bestAtCorner.reset(m_mesh->corners.size());
         m_arrival = {m_goal, unreached, -1, -1, -1};
         // From a point exactly on a portal, that portal would be a cone of no width.
@@ -60,17 +57,15 @@ public:
         leave(0, m_mesh->faces[m_mesh->faceOfPolygon[start.polygon]].firstEdge, nullptr);
 
         AnyAnglePath path;
-        m_budget = 1'000'000 + 2000 * qint64(m_mesh->edges.size()); // only a forged mesh could use this up
-        while (!m_open.empty() && m_open.front().f < m_arrival.g - 1e-9) {
-            std::pop_heap(m_open.begin(), m_open.end());
-            const Queued top = m_open.back();
-            m_open.pop_back();
-            ++path.expanded;
-            if (top.node < 0)
-                expandTurn(~top.node);
+        const auto budget = std::min<size_t>(
+            30'000'000, 1'000'000 + 2000 * m_mesh->edges.size()); // only a forged mesh could use this up
+        for (Cone node{}; m_open.pop(m_arrival.g - 1e-9, node);) {
+            if (superseded(m_turns[node.root])) continue;
+            if (size_t(++path.expanded) > budget) return path;
+            if (node.entry == isTurn)
+                expandTurn(node.root);
             else
-                expandCone(m_cones[size_t(top.node)]);
-            if (m_budget < 0) return path;
+                expandCone(node);
         }
         if (m_arrival.parent >= 0) path.points = drape(mesh, start, goal);
         return path;
@@ -89,59 +84,58 @@ private:
         return int(m_trails.size()) - 1;
     }
 
-    void push(double f, int node) {
-        m_open.push_back({f, node});
-        std::push_heap(m_open.begin(), m_open.end());
-    }
-
     void arrive(int root, int trail) {
         const double g = m_turns[root].g + norm(m_goal - m_turns[root].at);
         if (g < m_arrival.g) m_arrival = {m_goal, g, -1, root, trail};
     }
 
-    /// A corner in view is worth turning at only if the line of sight grazes it.
+    /// A corner is worth turning at only if this is the shortest way to it yet, and the line of sight grazes it.
     void offerCorner(int index, Plan sight, int root, int trail) {
-        const FaceMesh::Corner& corner = m_mesh->corners[index];
-        const double toRight = cross(sight, corner.right), toLeft = cross(sight, corner.left);
-        if (!corner.allRound && !(toLeft > 0 && toRight >= 0) && !(toRight < 0 && toLeft <= 0)) return;
         const double g = m_turns[root].g + norm(sight);
         double& best = m_bestAtCorner[index].g;
         if (g >= best - 1e-9) return;
         best = g;
+        const FaceMesh::Corner& corner = m_mesh->corners[index];
+        const double toRight = cross(sight, corner.right), toLeft = cross(sight, corner.left);
+        if (!corner.allRound && !(toLeft > 0 && toRight >= 0) && !(toRight < 0 && toLeft <= 0)) return;
         const double f = g + norm(m_goal - corner.at);
         if (f >= m_arrival.g) return;
         m_turns.push_back({corner.at, g, index, root, trail});
-        push(f, ~(int(m_turns.size()) - 1));
+        m_open.push(f, {{}, {}, int(m_turns.size()) - 1, isTurn, -1});
     }
 
-    bool leadsOn(int twin) const {
-        const int face = m_edges[twin].face;
-        return m_mesh->faces[face].portals > 1 || face == m_goalFace;
+    bool leadsOn(const FaceMesh::Edge& edge) const {
+        return edge.twin >= 0 && (edge.deadEnd < 0 || edge.deadEnd == m_goalFace);
     }
 
     /// The least length of any path through the part of the portal that the cone covers.
-    double estimate(const Cone& cone) const {
+    ///
+    /// Infinite if a corner at one end of the portal is known to be a shorter way even to the far end of that part, and
+    /// so to all of it. This is the window filter of Xin and Wang (ACM Transactions on Graphics, 2009).
+    double estimate(const Cone& cone) {
         const Turn& root = m_turns[cone.root];
-        const FaceMesh::Edge& edge = m_edges[cone.entry];
-        const Plan b = edge.from - root.at, a = m_edges[edge.next].from - root.at, along = b - a;
+        const FaceMesh::Edge &leftEnd = m_edges[cone.entry], &rightEnd = m_edges[leftEnd.next];
+        const Plan b = leftEnd.from - root.at, a = rightEnd.from - root.at, along = b - a;
+        const double reach = cross(a, along);
+        const Plan right = cone.right * (reach / cross(cone.right, along)),
+                   left = cone.left * (reach / cross(cone.left, along));
+        const double toRight = norm(right), toLeft = norm(left);
+        if (rightEnd.corner >= 0 && m_bestAtCorner[rightEnd.corner].g + norm(left - a) < root.g + toLeft - 1e-6)
+            return unreached;
+        if (leftEnd.corner >= 0 && m_bestAtCorner[leftEnd.corner].g + norm(right - b) < root.g + toRight - 1e-6)
+            return unreached;
         Plan goal = m_goal - root.at;
         if (const double side = cross(along, goal - a); side > 0)
             goal = goal - Plan{along.z, -along.x} * (2 * side / dot(along, along));
         const bool pastRight = cross(cone.right, goal) < 0, pastLeft = cross(goal, cone.left) < 0;
         if (!pastRight && !pastLeft) return root.g + norm(goal);
-        const auto via = [&](Plan ray) {
-            const Plan end = ray * (cross(a, along) / cross(ray, along));
-            return norm(end) + norm(goal - end);
-        };
-        return root.g + (pastRight && pastLeft ? std::min(via(cone.right), via(cone.left))
-                                               : via(pastRight ? cone.right : cone.left));
+        return root.g + std::min(pastRight ? toRight + norm(goal - right) : unreached,
+                                 pastLeft ? toLeft + norm(goal - left) : unreached);
     }
 
     void offerCone(const Cone& cone) {
         const double f = estimate(cone);
-        if (!(f < m_arrival.g)) return;
-        m_cones.push_back(cone);
-        push(f, int(m_cones.size()) - 1);
+        if (f < m_arrival.g) m_open.push(f, cone);
     }
 
     /// Looks out of the face of edge `first` from a root in it, all round or within a wedge of under 180°.
@@ -157,7 +151,7 @@ private:
             if (edge.corner >= 0 && edge.corner != m_turns[root].corner &&
                 (!wedge || within(right, (*wedge)[0], (*wedge)[1])))
                 offerCorner(edge.corner, right, root, trail);
-            if (edge.twin < 0 || cross(right, left) <= 0 || !leadsOn(edge.twin)) continue;
+            if (!leadsOn(edge) || cross(right, left) <= 0) continue;
             if (wedge) {
                 const auto [wedgeRight, wedgeLeft] = *wedge;
                 const Plan edgeRight = right, edgeLeft = left;
@@ -175,7 +169,7 @@ private:
     /// A taut path turns towards the obstacle: between straight on and the wall.
     void expandTurn(int index) {
         const Turn turn = m_turns[index];
-        if (superseded(turn)) return;
+
         const FaceMesh::Corner& corner = m_mesh->corners[turn.corner];
         const Plan onward = turn.at - m_turns[turn.parent].at;
         const bool leftwards = cross(onward, corner.left) > 0;
@@ -194,49 +188,77 @@ private:
         }
     }
 
+    /// A cone that passes through a face whole is followed a little further without being scored.
     void expandCone(Cone cone) {
-        if (superseded(m_turns[cone.root])) return;
+        for (int followed = 0; crossFace(cone); ++followed)
+            if (followed == 3) return offerCone(cone);
+    }
+
+    /// True if the whole cone leaves by one portal; `cone` then stands there.
+    bool crossFace(Cone& cone) {
         const Plan at = m_turns[cone.root].at;
-        // While a cone has only one way on, it is followed without going through the queue.
-        for (int ways = 1; ways == 1 && --m_budget >= 0;) {
-            const Cone here = cone;
-            const int trail = addTrail(here.entry, here.trail);
-            if (m_edges[here.entry].face == m_goalFace && within(m_goal - at, here.right, here.left))
-                return arrive(here.root, trail);
-            ways = 0;
-            int e = m_edges[here.entry].next;
-            Plan a = m_edges[e].from - at;
-            bool started = false;
-            while (e != here.entry) {
-                const FaceMesh::Edge& edge = m_edges[e];
-                e = edge.next;
-                const Plan b = m_edges[e].from - at;
-                const double pastRight = cross(here.right, b), beforeLeft = cross(b, here.left);
-                if (started || pastRight >= 0) {
-                    if (beforeLeft >= 0 && m_edges[e].corner >= 0 && e != here.entry)
-                        offerCorner(m_edges[e].corner, b, here.root, trail);
-                    if (edge.twin >= 0 && cross(a, b) > 0 && leadsOn(edge.twin)) {
-                        const Cone next{started ? a : here.right, beforeLeft > 0 ? b : here.left, here.root, edge.twin,
-                                        trail};
-                        if (cross(next.right, next.left) > 0) {
-                            if (ways == 1) offerCone(cone);
-                            if (++ways == 1)
-                                cone = next;
-                            else
-                                offerCone(next);
-                        }
-                    }
-                    if (beforeLeft < 0) break;
-                    started = true;
-                }
-                a = b;
-            }
+        const int trail = addTrail(cone.entry, cone.trail);
+        if (m_edges[cone.entry].face == m_goalFace && within(m_goal - at, cone.right, cone.left)) {
+            arrive(cone.root, trail);
+            return false;
         }
+        // The far side of the face, from right to left: skip to the edge that the right ray meets, and stop after the
+        // left ray's.
+        int e = m_edges[cone.entry].next;
+        while (m_edges[e].next != cone.entry && cross(cone.right, m_edges[m_edges[e].next].from - at) < 0)
+            e = m_edges[e].next;
+        for (Plan right = cone.right; e != cone.entry;) {
+            const FaceMesh::Edge& edge = m_edges[e];
+            e = edge.next;
+            const Plan end = m_edges[e].from - at;
+            const double beforeLeft = cross(end, cone.left);
+            if (beforeLeft >= 0 && m_edges[e].corner >= 0 && e != cone.entry)
+                offerCorner(m_edges[e].corner, end, cone.root, trail);
+            const Plan left = beforeLeft > 0 ? end : cone.left;
+            if (leadsOn(edge) && cross(right, left) > 0 && cross(edge.from - at, end) > 0) {
+                const Cone next{right, left, cone.root, edge.twin, trail};
+                if (beforeLeft < 0 && right == cone.right) {
+                    cone = next;
+                    return true;
+                }
+                offerCone(next);
+            }
+            if (beforeLeft < 0) break;
+            right = end;
+        }
+        return false;
+    }
+
+    /// Whether the route crosses only level faces of one height, so that there is nothing to drape it over.
+    bool routeIsLevel() const {
+        const auto levelAt = [&](int trail) { return m_mesh->faces[m_edges[m_trails[trail].edge].face].level; };
+        const std::optional<int> level = levelAt(m_arrival.trail);
+        for (const Turn* turn : m_route)
+            for (int t = turn->trail; t >= 0; t = m_trails[t].parent)
+                if (!level || levelAt(t) != level) return false;
+        return true;
+    }
+
+    /// Whether the path really bends at the end of a leg. Legs count back from the goal.
+    bool bendsAfter(size_t leg) const {
+        return leg > 0 &&
+               cross(m_route[leg]->at - m_turns[m_route[leg]->parent].at, m_route[leg - 1]->at - m_route[leg]->at) !=
+                   0 &&
+               m_route[leg]->at != m_start;
     }
 
     std::vector<QVector3D> drape(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal) {
         m_route.clear();
         for (const Turn* turn = &m_arrival; turn->parent >= 0; turn = &m_turns[turn->parent]) m_route.push_back(turn);
+        if (routeIsLevel()) {
+            std::vector<QVector3D> points;
+            points.reserve(m_route.size() + 1);
+            points.push_back(start.position);
+            for (size_t leg = m_route.size(); leg-- > 1;)
+                if (bendsAfter(leg)) points.push_back(mesh.positionOf(m_route[leg]->at, start.position.y()));
+            points.push_back(goal.position);
+            return points;
+        }
         Draper draper(mesh, start);
         for (size_t leg = m_route.size(); leg-- > 0;) {
             const Turn& turn = *m_route[leg];
@@ -248,21 +270,20 @@ private:
                 draper.advance(m_mesh->faces[m_edges[m_crossed[i]].face].polygon,
                                exit ? crossing(from, turn.at, exit->from, m_edges[exit->next].from) : turn.at);
             }
-            if (leg > 0 && cross(turn.at - from, m_route[leg - 1]->at - turn.at) != 0) draper.turn();
+            if (bendsAfter(leg)) draper.turn();
         }
         return draper.finish(goal);
     }
 
     const FaceMesh* m_mesh = nullptr;
     const FaceMesh::Edge* m_edges = nullptr;
-    Plan m_goal;
+    Plan m_start, m_goal;
     int m_goalFace = 0;
-    qint64 m_budget = 0;
     Turn m_arrival{};
     std::vector<Turn> m_turns;
-    std::vector<Cone> m_cones;
+
     std::vector<Trail> m_trails;
-    std::vector<Queued> m_open;
+    BucketQueue<Cone> m_open;
     Stamped<Best> m_bestAtCorner;
     std::vector<const Turn*> m_route;
     std::vector<int> m_crossed;

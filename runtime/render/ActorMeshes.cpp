@@ -87,7 +87,7 @@ void ActorMeshes::pose(const Actor& actor) {
     }
     const Box bounds = m_shape->bounds().mapped(actor.transform);
     for (Piece& piece : m_pieces) {
-        if (model.materialOf(*piece.primitive).alpha == AlphaMode::Blend) piece.entity->setBounds(bounds);
+        if (model.materialOf(*piece.primitive).alpha == AlphaMode::Blend) piece.entity->sortAt(bounds.centre());
         if (!piece.skinnedOnCpu && piece.weights == actor.pose.weights[piece.node]) continue;
         piece.weights = actor.pose.weights[piece.node];
         piece.vertices->setData(bytesOf(verticesOf(piece, world).vertices));

@@ -57,14 +57,15 @@ void MeshEntity::finish(size_t corners, const Box& bounds, size_t instances) {
     m_renderer->setGeometry(m_geometry);
     m_renderer->setVertexCount(int(corners));
     m_renderer->setInstanceCount(int(instances));
-    setBounds(bounds);
-    addComponent(m_renderer);
-}
-
-void MeshEntity::setBounds(const Box& bounds) {
     const QVector3D half = bounds.size() / 2 + QVector3D(0.01F, 0.01F, 0.01F);
     m_renderer->setMinPoint(bounds.centre() - half);
     m_renderer->setMaxPoint(bounds.centre() + half);
+    addComponent(m_renderer);
+}
+
+void MeshEntity::sortAt(QVector3D position) {
+    if (!m_place) addComponent(m_place = new core3d::QTransform(this));
+    m_place->setTranslation(position);
 }
 
 } // namespace quad

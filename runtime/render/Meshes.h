@@ -51,11 +51,13 @@ public:
     void addModel(core3d::QBuffer* vertices, size_t vertexCount, core3d::QBuffer* indices, size_t indexCount);
     /// Giving the bounds spares Qt3D from working them out. They decide the order of drawing.
     void finish(size_t corners, const Box& bounds, size_t instances = 1);
-    void setBounds(const Box& bounds);
+    /// For a mesh finished with empty bounds. It affects only the order of drawing: the shaders ignore it.
+    void sortAt(QVector3D position);
 
 private:
     gl3d::QGeometryRenderer* m_renderer = new gl3d::QGeometryRenderer(this);
     core3d::QGeometry* m_geometry = new core3d::QGeometry(m_renderer);
+    core3d::QTransform* m_place = nullptr;
 };
 
 /// The first three rows of a matrix, as the shaders take it.

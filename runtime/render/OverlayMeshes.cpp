@@ -62,7 +62,7 @@ void OverlayMeshes::stack(const Camera& camera) {
     auto distance = float(m_drawn.size());
     for (const auto& [key, drawn] : m_drawn) {
         const QVector3D place = camera.eye() - camera.backward() * distance--;
-        drawn.entity->setBounds({place, place});
+        drawn.entity->sortAt(place);
     }
 }
 

@@ -58,6 +58,21 @@ private slots:
         QCOMPARE(navToBytes(baker.bake(world.input, m_progress)->mesh->data()), navToBytes(world.bake()->data()));
     }
 
+    void aDoorOnATileCornerOrSeamStaysOpen() {
+        Dice dice(3);
+        for (int i = 0; i < 400; ++i) {
+            World world(i % 4 ? dice.between(0, 180) : 45,
+                        i % 8 < 2 ? QVector3D()
+                                  : QVector3D{dice.between(-0.25F, 0.25F), 0, dice.between(-0.25F, i % 2 ? 0.25F : 1)});
+            world.input.settings.tileSize = 32;
+            world.input.settings.partition = Partition(i % 3);
+            world.floor(4, 4);
+            world.wallWithDoor(4, 0.9F, 2.1F);
+            QVERIFY2(world.path(*world.bake(), {-1.3F, 0, 0}, {1.3F, 0, 0}).status == PathStatus::Complete,
+                     qPrintable(QString::number(i)));
+        }
+    }
+
     void anEmptyBakeSaysWhy() {
         World nothing, upsideDown, wall, tiny, blocked;
         upsideDown.add(quadModel({}, 9), Trs{{}, QQuaternion::fromAxisAndAngle(1, 0, 0, 90)}.matrix());
@@ -156,13 +171,21 @@ private slots:
                 const NavMeshPtr mesh = world.bake();
                 Diagnoser diagnoser;
                 const auto spots = *diagnoser.findTightSpots(world.input, *mesh, m_progress);
-                QCOMPARE(spots.size(), obstacle == Obstacle::Wall ? 0U : 1U);
+                QVERIFY2(spots.size() == (obstacle == Obstacle::Wall ? 0U : 1U),
+                         qPrintable(QString("%1 m at %2: %3 spots, %4 islands")
+                                        .arg(width)
+                                        .arg(heading)
+                                        .arg(spots.size())
+                                        .arg(summarise(*mesh).islands)));
                 for (const Bottleneck& spot : spots)
                     QVERIFY(spot.obstacle == obstacle && spot.position.length() < 0.7F);
                 const Bottleneck cause = *diagnoser.explain(world.input, *mesh, *mesh->snap(world.at({-3, 0, 2})),
                                                             world.at({3, 0, 0}), m_progress);
                 QCOMPARE(cause.obstacle, obstacle);
-                QVERIFY(cause.position.length() < 0.7F);
+                if (obstacle == Obstacle::Wall)
+                    VERIFY_NEAR((cause.position - world.at({3, 0, 0})).length(), 3.4, 0.15);
+                else
+                    VERIFY_NEAR(cause.position.length(), 0, 0.7);
             }
     }
 

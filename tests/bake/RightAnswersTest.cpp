@@ -106,6 +106,7 @@ private slots:
     void upStairsWithinARiser() {
         World world = placed();
         world.floor(16, 8);
+
         constexpr int steps = 16;
         for (int i = 0; i < steps; ++i)
             world.box({0.28F * (float(i) + 0.5F), 0, 0}, {0.28F, 0.18F * float(i + 1), 1.4F});
@@ -118,8 +119,9 @@ private slots:
                 for (int k = 0; k <= 20; ++k) {
                     const QVector3D p = world.local(lerp(path.points[i - 1], path.points[i], float(k) / 20));
                     if (std::abs(p.z()) > 0.7F && p.x() < 0.28F * steps) continue;
-                    // Against the line through the middle of each tread.
-                    VERIFY_NEAR(p.y(), std::clamp(0.18F * (p.x() / 0.28F + 0.5F), 0.0F, 0.18F * steps), 0.18);
+                    const float tread = std::clamp(0.18F * std::ceil(p.x() / 0.28F), 0.0F, 0.18F * steps);
+                    // Heights are rounded to the nearest cell.
+                    VERIFY_NEAR(p.y(), tread, 0.18 + world.input.settings.cellHeight / 2);
                 }
         }
     }

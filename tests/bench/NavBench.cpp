@@ -115,10 +115,13 @@ void benchTrips(const char* label, const NavMeshPtr& mesh, const StockRecast& st
     const auto times =
         race(7, {all(0, [&](size_t i) { return findPath(*mesh, trips[i][0], trips[i][1]).length; }),
                  all(1, [&](size_t i) { return onTiled.find(i); }), all(2, [&](size_t i) { return onSolo.find(i); })});
-    std::printf("  %s: %.1f us; %.2fx Detour on the same polygons (whose paths are %.1f%% longer), %.2fx Detour on its "
+    double nodes = 0;
+    for (const auto& [start, goal] : trips) nodes += findPath(*mesh, start, goal).expanded;
+    std::printf("  %s: %.0f nodes, %.1f us; %.2fx Detour on the same polygons (whose paths are %.1f%% longer), %.2fx "
+                "Detour on its "
                 "solo mesh\n",
-                label, 1e6 * times[0] / double(trips.size()), times[0] / times[1], 100 * (lengths[1] / lengths[0] - 1),
-                times[0] / times[2]);
+                label, nodes / double(trips.size()), 1e6 * times[0] / double(trips.size()), times[0] / times[1],
+                100 * (lengths[1] / lengths[0] - 1), times[0] / times[2]);
 }
 } // namespace
 

@@ -73,9 +73,17 @@ private slots:
                 };
                 NavPoint start = inside(randomPoint(*mesh, dice)), goal = inside(randomPoint(*mesh, dice));
                 std::vector<dtPolyRef> corridor;
-                for (const CorridorStep& step : findCorridor(*mesh, start, goal).steps)
+                bool splitPortal = false; // Detour would use only the first of several edges between two polygons
+                for (const CorridorStep& step : findCorridor(*mesh, start, goal).steps) {
                     corridor.push_back(detour.referenceOf(step.polygon));
-                if (corridor.empty()) continue;
+                    const auto leadsHere = [&](const NavMesh::Edge& edge) {
+                        return mesh->across(edge) == step.polygon;
+                    };
+                    splitPortal = splitPortal || (step.edge >= 0 &&
+                                                  std::ranges::count_if(mesh->edgesOf(mesh->edges()[step.edge].polygon),
+                                                                        leadsHere) > 1);
+                }
+                if (corridor.empty() || splitPortal) continue;
                 std::vector<QVector3D> points(256);
                 int count = 0;
                 QCOMPARE(detour.query().findStraightPath(&start.position[0], &goal.position[0], corridor.data(),

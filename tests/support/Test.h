@@ -15,9 +15,16 @@ namespace quad {
 /// Fails with the error's message.
 #define VERIFY_OK(result) QVERIFY2(result, (result) ? "" : qUtf8Printable((result).error().message()))
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
-    QVERIFY2(std::abs(double(actual) - double(expected)) <= (tolerance),                                               \
-             qPrintable(QString("%1 is not %2").arg(double(actual), 0, 'g', 9).arg(double(expected), 0, 'g', 9)))
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qUtf8Printable(QString(text)))
+    do {                                                                                                               \
+        const double found_ = (actual), wanted_ = (expected);                                                          \
+        QVERIFY2(std::abs(found_ - wanted_) <= (tolerance),                                                            \
+                 qPrintable(QString("%1 is not %2").arg(found_, 0, 'g', 9).arg(wanted_, 0, 'g', 9)));                  \
+    } while (false)
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString text_ = (text);                                                                                  \
+        QVERIFY2(text_.contains(part), qUtf8Printable(text_));                                                         \
+    } while (false)
 /// Skips when the public test files are not at hand.
 #define NEED_TEST_DATA()                                                                                               \
     if (testData({}).isEmpty()) QSKIP("QUADRANGLE_TEST_DATA is not set")

@@ -1,0 +1,140 @@
+#include "tests/ui/Driver.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QScreen>
+
+namespace quad {
+
+namespace drive {
+
+void waitUntil(const char* what, const std::function<bool()>& done) {
+    if (QTest::qWaitFor(done, 60000)) return;
+    // What was on screen, for whoever reads the failure.
+    QGuiApplication::primaryScreen()->grabWindow(0).save(QDir::temp().filePath("quadrangle-test-failure.png"));
+    QTest::qFail(qPrintable(QString("Gave up waiting for %1").arg(what)), __FILE__, __LINE__);
+    throw std::runtime_error(what);
+}
+
+void press(const QString& name) {
+    QTest::qWait(1);
+    auto* button = find<QAbstractButton>({}, [&](QAbstractButton* candidate) {
+        const auto* tool = qobject_cast<QToolButton*>(candidate);
+        const QWidget* modal = QApplication::activeModalWidget();
+        return candidate->isEnabled() && (!modal || modal == candidate->window()) &&
+               (candidate->objectName() == name || candidate->text().endsWith(name) ||
+                (tool && tool->defaultAction() && tool->defaultAction()->objectName() == name));
+    });
+    QTest::mouseClick(button, Qt::LeftButton, {},
+                      qobject_cast<QPushButton*>(button) || qobject_cast<QToolButton*>(button)
+                          ? button->rect().center()
+                          : QPoint(6, button->height() / 2));
+}
+
+void type(QWidget* field, const QString& text) {
+    QTest::mouseClick(field, Qt::LeftButton);
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    // QTest can press only Latin-1 keys; the rest arrives as an input method would send it.
+    for (const QChar character : text) {
+        QInputMethodEvent composed;
+        composed.setCommitString(character);
+        if (character.unicode() < 128)
+            QTest::keyClicks(field, character);
+        else
+            QCoreApplication::sendEvent(field, &composed);
+    }
+}
+
+void choose(QComboBox* combo, const QString& text) {
+    const int row = combo->findText(text, Qt::MatchStartsWith);
+    waitUntil(qUtf8Printable("the choice " + text), [&] { return row >= 0; });
+    QTest::keyClick(combo, Qt::Key_Space);
+    QTest::keyClick(combo->view(), Qt::Key_Home);
+    for (int i = 0; i < row; ++i) QTest::keyClick(combo->view(), Qt::Key_Down);
+    QTest::keyClick(combo->view(), Qt::Key_Return);
+}
+
+void clickItem(const QString& list, const QString& text) {
+    auto* widget = find<QListWidget>(
+        list, [&](QListWidget* candidate) { return !candidate->findItems(text, Qt::MatchStartsWith).isEmpty(); });
+    const QListWidgetItem* item = widget->findItems(text, Qt::MatchStartsWith).first();
+    widget->scrollToItem(item);
+    QTest::mouseClick(widget->viewport(), Qt::LeftButton, {}, widget->visualItemRect(item).center());
+}
+
+void chooseFiles(const QStringList& paths) {
+    const QPointer dialog = find<QFileDialog>();
+    auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
+    // Pasted, because the dialog's completer would interfere with keys that come faster than a person's.
+    const auto enter = [&](const QString& text) {
+        QGuiApplication::clipboard()->setText(text);
+        QTest::mouseClick(field, Qt::LeftButton);
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_V}) shortcut(field, key, Qt::ControlModifier);
+        if (QWidget* completions = QApplication::activePopupWidget()) completions->close();
+        QTest::keyClick(field, Qt::Key_Return);
+    };
+    QStringList names;
+    for (const QString& path : paths) names << '"' + QFileInfo(path).fileName() + '"';
+    if (paths.size() > 1) {
+        enter(QFileInfo(paths.first()).path());
+        const auto* list = dialog->findChild<QAbstractItemView*>("listView");
+        waitUntil("the folder to be listed",
+                  [&] { return list->model()->rowCount(list->rootIndex()) >= paths.size(); });
+    }
+    enter(paths.size() > 1 ? names.join(' ') : paths.first());
+    waitUntil("the file dialog to close", [&] { return !dialog || !dialog->isVisible(); });
+}
+
+QString readMessage() {
+    auto* box = find<QMessageBox>();
+    QString text = box->text();
+    QTest::keyClick(box, Qt::Key_Escape);
+    return text;
+}
+
+void shortcut(QWidget* window, Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    window->activateWindow();
+    waitUntil("the window to be active", [&] { return window->isActiveWindow(); });
+    QTest::keyClick(window->isWindow() ? window->focusWidget() : window, key, modifiers);
+}
+
+QPoint pixelOf(Viewport& view, QVector3D position) {
+    const QPoint pixel = view.project(position).value_or(QPointF(-1, -1)).toPoint();
+    waitUntil("the point to be in view", [&] { return view.rect().contains(pixel); });
+    return pixel;
+}
+
+void clickAt(Viewport& view, QVector3D position) {
+    QTest::mouseClick(&view, Qt::LeftButton, {}, pixelOf(view, position));
+}
+
+void drag(Viewport& view, QVector3D from, QVector3D to, bool release) {
+    const QPoint start = pixelOf(view, from), end = pixelOf(view, to);
+    QTest::mousePress(&view, Qt::LeftButton, {}, start);
+    for (int step = 1; step <= 4; ++step) {
+        const QPoint at = start + (end - start) * step / 4;
+        QMouseEvent move(QEvent::MouseMove, at, view.mapToGlobal(at), Qt::NoButton, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&view, &move);
+    }
+    if (release) QTest::mouseRelease(&view, Qt::LeftButton, {}, end);
+}
+
+void settle(EditorWindow& window) {
+    QTest::qWait(1);
+    waitUntil("background work", [&] { return !window.busy() && window.bake().settled(); });
+}
+
+std::unique_ptr<EditorWindow> openEditor(const ProjectFile& file) {
+    std::unique_ptr<EditorWindow> window(EditorWindow::open(file));
+    window->setAttribute(Qt::WA_DeleteOnClose, false);
+    window->activateWindow();
+    waitUntil("the window", [&] { return window->isActiveWindow(); });
+    settle(*window);
+    return window;
+}
+
+} // namespace drive
+
+} // namespace quad
