@@ -1,7 +1,7 @@
 // Prepended to every shader. FrameBlock in runtime/render/Engine.cpp has the same layout.
 layout(std140) uniform Frame {
     mat4 viewProjection;
-    mat4 inverseViewProjection;
+    mat4 sightLines; // from a place on screen to a direction in the world
     mat4 shadowProjection;
     vec4 eye;       // w: the distance at which haze covers half
     vec4 sun;       // towards the sun; w: metres across one shadow texel

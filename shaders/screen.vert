@@ -6,5 +6,5 @@ out vec3 vSight;
 void main() {
     gl_Position = vec4(vertexPosition.xy, 1.0, 1.0);
     vUv = vertexPosition.xy * 0.5 + 0.5;
-    vSight = (inverseViewProjection * gl_Position).xyz;
+    vSight = (sightLines * gl_Position).xyz;
 }

@@ -8,7 +8,7 @@ namespace quad {
 /// The rows of the Path Lab. The first three are the PathMethods.
 enum StudiedPath { ShortestPath, FunnelPath, CentresPath, GridPath, StudiedPathCount };
 
-constexpr std::array<QColor, StudiedPathCount> pathColours{QColor(255, 255, 255), QColor(255, 196, 61),
+constexpr std::array<QColor, StudiedPathCount> pathColours{QColor(255, 255, 255), QColor(255, 140, 20),
                                                            QColor(255, 110, 180), QColor(110, 235, 150)};
 
 /// One trip worked out by every method, with each step that A* and the funnel took.

@@ -4,6 +4,21 @@
 
 namespace quad {
 
+void fitCollege(ModelLibrary& library, const QString& projectPath, Project& project, ObjectId anchor, float largest) {
+    const ProjectFile file{projectPath, project};
+    const College* college = file.project.collegeAt(anchor);
+    const ShapePtr building = college && file.project.map() ? library.find(file, college->model) : nullptr;
+    if (!building) return;
+    Box land;
+    for (const ObjectPtr& object : file.project.map()->objects)
+        if (const ShapePtr shape = library.find(file, object->model()))
+            land.add(shape->bounds().mapped(object->transform()));
+    const float scale = flat(land.size()).length() / 6 / flat(building->bounds().size()).length();
+    if (std::isnormal(scale))
+        findById(project.colleges, college->id)->scale =
+            std::clamp(std::round(std::min(scale, largest) * 100) / 100, 0.01F, 1000.0F);
+}
+
 QString PlaceTool::hint() const {
     return Tr::tr("Click to place “%1”. Hold Shift to place several. Esc stops.")
         .arg(m_prototype.name.isEmpty() ? m_prototype.kindLabel() : m_prototype.name);
@@ -26,6 +41,8 @@ void PlaceTool::click(const ToolInput& input) {
     m_context.document.edit(Tr::tr("Place %1").arg(object.name.isEmpty() ? object.kindLabel() : object.name),
                             [&](Project& project, Selection& selection) {
                                 selection.object = addObject(project, selection.scene, object);
+                                fitCollege(m_context.library, m_context.document.file().path, project, selection.object,
+                                           1);
                             });
     m_spent = !input.shift;
 }

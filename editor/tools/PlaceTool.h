@@ -4,6 +4,9 @@
 
 namespace quad {
 
+/// Scales the building on an anchor to about a sixth of the map's width, but by no more than `largest`.
+void fitCollege(ModelLibrary& library, const QString& projectPath, Project& project, ObjectId anchor, float largest);
+
 /// Puts a copy of an object where the user clicks.
 class PlaceTool : public Tool {
 public:

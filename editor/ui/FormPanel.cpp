@@ -1,6 +1,7 @@
 #include "editor/ui/FormPanel.h"
 
 #include "editor/document/Edits.h"
+#include "editor/tools/PlaceTool.h"
 #include "editor/ui/Dialogs.h"
 
 #include <QScrollArea>
@@ -11,6 +12,7 @@ FormPanel::FormPanel(Workspace& workspace, std::function<QStringList()> outline,
     : m_workspace(workspace), m_outlineNow(std::move(outline)), m_fill(std::move(fill)),
       m_layout(new QVBoxLayout(this)) {
     m_layout->setContentsMargins({});
+    m_layout->addStretch(1);
     connect(&workspace.document, &Document::changed, this, &FormPanel::sync);
     connect(&workspace.document, &Document::selectionChanged, this, &FormPanel::sync);
     sync();
@@ -21,7 +23,7 @@ void FormPanel::sync() {
         m_outline = outline;
         Form* old = std::exchange(m_form, new Form(m_workspace));
         m_fill(*m_form);
-        m_layout->addWidget(m_form);
+        m_layout->insertWidget(0, m_form);
         if (old) {
             old->hide();
             old->deleteLater();
@@ -67,13 +69,19 @@ QStringList inspectorOutline(const Document& document) {
     return outline << object->binding.empty;
 }
 
-void fillForObject(Form& form, Document& document) {
+void fillForObject(Form& form, Workspace& workspace) {
+    Document& document = workspace.document;
     const Object& object = *document.selected();
     const Lens<Object> lens = objectLens(document, document.selection());
     if (const College* college = document.project().collegeAt(object.id)) {
         form.addHeading(Tr::tr("College"));
         form.addFields(
             projectLens(document).into([id = college->id](auto* project) { return findById(project->colleges, id); }));
+        form.addRow(makeButton(Tr::tr("Fit the building to the map"), "fit", &form, [&workspace, anchor = object.id] {
+            workspace.document.edit(Tr::tr("Fit the building"), [&](Project& project, Selection&) {
+                fitCollege(*workspace.library, workspace.document.file().path, project, anchor, infinity);
+            });
+        }));
     } else if (object.as<Anchor>()) {
         form.addRow(makeButton(Tr::tr("Put a college here"), "addCollege", &form, [&document, id = object.id] {
             document.edit(Tr::tr("Add a college"), [&](Project& project, Selection&) { addCollege(project, id); });
@@ -112,8 +120,8 @@ QWidget* makeInspector(Workspace& workspace) {
     Document& document = workspace.document;
     auto* panel = new FormPanel(
         workspace, [&document] { return inspectorOutline(document); },
-        [&document](Form& form) {
-            document.selected() ? fillForObject(form, document) : fillForScene(form, document);
+        [&workspace](Form& form) {
+            workspace.document.selected() ? fillForObject(form, workspace) : fillForScene(form, workspace.document);
         });
     panel->setObjectName("inspector");
     return scrolling(panel);

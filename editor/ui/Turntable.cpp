@@ -24,7 +24,7 @@ void Turntable::showShape(const ShapePtr& shape) {
     m_bounds.add(person->bounds().mapped(beside.matrix()));
     Builder floor;
     const float radius = flat(m_bounds.size()).length() * 0.6F;
-    floor.cylinder(flat(m_bounds.centre()) - up * radius * 0.032F, radius, radius * 0.03F, 48, palette::stone);
+    floor.cylinder(flat(m_bounds.centre()) - up * radius * 0.032F, radius, radius * 0.03F, 48, 0x6F9C98);
 
     constexpr size_t mostMovingParts = 200, mostSpinningParts = 2000;
     m_animated = shape && !shape->model().clips.empty() && shape->parts().size() <= mostMovingParts;

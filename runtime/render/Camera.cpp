@@ -12,11 +12,11 @@ float aspectOf(QSizeF size) {
 }
 } // namespace
 
-QMatrix4x4 Camera::viewProjection(QSizeF size, QVector3D origin) const {
+QMatrix4x4 Camera::viewProjection(QSizeF size) const {
     QMatrix4x4 m;
     m.perspective(fieldOfView, aspectOf(size), distance / 40, std::max(distance * 200, 2000.0F));
     m.lookAt({}, -backward(), upward());
-    m.translate(-origin);
+    m.translate(-eye());
     return m;
 }
 

@@ -25,10 +25,7 @@ struct Camera {
 
     QVector3D eye() const { return target + backward() * distance; }
 
-    /// With `origin` as the eye's position.
-    QMatrix4x4 viewProjection(QSizeF size, QVector3D origin) const;
-
-    QMatrix4x4 viewProjection(QSizeF size) const { return viewProjection(size, eye()); }
+    QMatrix4x4 viewProjection(QSizeF size) const;
 
     Ray rayAt(QPointF pixel, QSizeF size) const;
     /// Nothing for a point behind the camera.

@@ -204,8 +204,12 @@ quint64 Engine::draw(const FrameRequest& request) {
         colour(environment.sky),
         colour(environment.horizon),
         {float(pixels.width()), float(pixels.height()), float(density), float(request.effort.softShadows)}};
-    const std::array matrices{camera.viewProjection(request.size), camera.viewProjection(request.size, {}).inverted(),
-                              request.shadowProjection};
+    const float tall = std::tan(radians(camera.fieldOfView) / 2);
+    QMatrix4x4 sightLines;
+    sightLines.setColumn(0, QVector4D(camera.right() * tall * float(pixels.width()) / float(pixels.height()), 0));
+    sightLines.setColumn(1, QVector4D(camera.upward() * tall, 0));
+    sightLines.setColumn(2, QVector4D(-camera.backward(), 0));
+    const std::array matrices{camera.viewProjection(request.size), sightLines, request.shadowProjection};
     for (size_t i = 0; i < matrices.size(); ++i) std::copy_n(matrices[i].constData(), 16, block.matrices[i].begin());
     g.frameBlock->setData({reinterpret_cast<const char*>(&block), sizeof block});
 

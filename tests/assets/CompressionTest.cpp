@@ -58,6 +58,12 @@ private slots:
         QCOMPARE(compressModel(model, 6, m_progress)->plain, 1);
     }
 
+    void anImageThatIsListedTwiceIsStoredOnce() {
+        Model model = quadModel({});
+        model.images.assign(2, {"same", QByteArray(50000, 'x')});
+        QVERIFY(writeGlb(model).size() < 60000);
+    }
+
     void morphsAreLeftPlain() {
         Model model = terrainModel(8);
         Primitive& p = model.meshes[0].primitives[0];

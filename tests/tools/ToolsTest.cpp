@@ -1,6 +1,7 @@
 #include "editor/document/Edits.h"
 #include "editor/tools/DrawTools.h"
 #include "editor/tools/PathLesson.h"
+#include "editor/tools/PlaceTool.h"
 #include "editor/tools/SelectTool.h"
 #include "tests/support/Test.h"
 #include "tests/support/Worlds.h"
@@ -64,6 +65,13 @@ private slots:
         QCOMPARE(bench.document.selected()->model().kit, "room");
         tool.click(over(50, 3));
         QVERIFY(!bench.document.selected());
+    }
+
+    void aCollegeIsPlacedAtASizeThatSuitsItsMap() {
+        Bench bench;
+        bench.document.edit("map", [](Project& project, Selection&) { project.scenes[0].kind = SceneKind::Map; });
+        PlaceTool(bench.context, {.data = Anchor()}).click(over(-5, 3));
+        VERIFY_NEAR(bench.document.project().colleges.at(0).scale, 0.09, 0.011);
     }
 
     void patrolPointsAreAddedAndDragged() {

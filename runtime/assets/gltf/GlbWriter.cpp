@@ -229,8 +229,10 @@ private:
     }
 
     QJsonObject image(const Image& image) {
+        const auto [known, isNew] = m_imageViews.try_emplace(image.bytes, int(m_views.size()));
+        if (isNew) view(image.bytes);
         return {{"name", image.name},
-                {"bufferView", view(image.bytes)},
+                {"bufferView", known->second},
                 {"mimeType", image.bytes.startsWith("\x89PNG") ? "image/png" : "image/jpeg"}};
     }
 
@@ -310,6 +312,7 @@ private:
     QJsonArray m_views, m_accessors, m_textures, m_samplers;
     std::set<QString> m_extensions;
     std::map<std::pair<QByteArray, int>, int> m_shared;
+    std::map<QByteArray, int> m_imageViews;
     std::vector<int> m_meshIndex;
 };
 } // namespace
