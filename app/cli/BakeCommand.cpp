@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "editor/bake/Diagnosis.h"
 #include "editor/bake/ProjectBake.h"
 #include "editor/import/AssetImport.h"
 #include "runtime/nav/NavFile.h"
@@ -33,6 +34,19 @@ QJsonObject describeBake(const Baked& baked, const QElapsedTimer& timer, const Q
     return {{"polygons", summary.polygons}, {"area", summary.area}, {"islands", summary.islands}, {"seconds", seconds}};
 }
 
+/// Looking for them takes two more bakes, so it is done only for a small level that has come apart.
+void warnOfTightSpots(const BakeInput& input, const NavMesh& mesh, Progress& progress, Report& report) {
+    constexpr size_t mostTiles = 64, mostWarnings = 5;
+    if (mesh.islands().size() < 2 || mesh.data().tiles.size() > mostTiles) return;
+    const auto spots = Diagnoser().findTightSpots(input, mesh, progress).orThrow();
+    for (const Bottleneck& spot : std::span(spots).first(std::min(spots.size(), mostWarnings)))
+        report.warnings << Tr::tr("The gap at %1, %2, %3 is %4.")
+                               .arg(spot.position.x(), 0, 'f', 1)
+                               .arg(spot.position.y(), 0, 'f', 1)
+                               .arg(spot.position.z(), 0, 'f', 1)
+                               .arg(describe(spot.obstacle, input.settings));
+}
+
 Report bakeProject(const Arguments& arguments, int threads, Progress& progress) {
     if (arguments.has("output") ||
         std::ranges::any_of(settingOptions, [&](const SettingOption& option) { return arguments.has(option.name); }))
@@ -64,6 +78,8 @@ Report bakeModel(const Arguments& arguments, int threads, Progress& progress) {
         if (arguments.has(option.name)) input.settings.*option.member = float(arguments.number(option.name, 0, 1e6));
     if (input.settings.cellSize >= NavSettings::outdoor().cellSize)
         input.settings.tileSize = NavSettings::outdoor().tileSize;
+    if (!arguments.has("cell-height"))
+        input.settings.cellHeight = std::clamp(input.settings.maxClimb / 4, 0.005F, input.settings.cellHeight);
     const ModelDraft draft = draftModel(assetFor(arguments.operand(), AssetKind::Model), progress).orThrow();
     checkOutput(output, arguments.operand(), "QUADNAV");
     input.models = {{draft.shape, {}}};
@@ -75,6 +91,7 @@ Report bakeModel(const Arguments& arguments, int threads, Progress& progress) {
         if (!isBaked(mesh.role))
             report.warnings << Tr::tr("The mesh “%1” is left out of the bake because of its name.").arg(mesh.name);
     report.json = describeBake(baked, timer, output, report);
+    warnOfTightSpots(input, *baked.mesh, progress, report);
     writeFile(output, navToBytes(baked.mesh->data())).orThrow();
     return report;
 }

@@ -51,13 +51,17 @@ Command compressCommand() {
             [](const Arguments& arguments, Progress& progress) {
                 const QString output = arguments.text("output");
                 const int level = arguments.has("level") ? arguments.whole("level", 0, 10) : defaultDracoLevel;
-                const Model model = readModel(arguments.operand(), progress).orThrow();
+                if (output.endsWith(".gltf", Qt::CaseInsensitive))
+                    throw UsageError{Tr::tr("The output is binary, so its name should end in .glb.")};
+                Model model = readModel(arguments.operand(), progress).orThrow();
                 checkOutput(output, arguments.operand(), "glTF");
                 const Compressed result = compressModel(model, level, progress).orThrow();
                 writeFile(output, result.glb).orThrow();
                 qint64 before = 0;
                 for (const QString& source : QSet(model.sourceFiles.begin(), model.sourceFiles.end()))
                     before += QFileInfo(source).size();
+                if (result.glb.size() > before)
+                    model.warn(Tr::tr("The result is larger than the model, which was already small or compressed."));
                 return Report{{{"bytesBefore", before},
                                {"bytesAfter", result.glb.size()},
                                {"compressed", result.compressed},

@@ -24,6 +24,17 @@ std::optional<Trip> pointsIn(const QString& text, int count) {
     return ok ? std::optional(trip) : std::nullopt;
 }
 
+QByteArray readQueries(const QString& path) {
+    constexpr qint64 limit = 64 * megabyte;
+    QFile input;
+    if ((path != "-" && path != "/dev/stdin") || !input.open(stdin, QIODevice::ReadOnly))
+        return readFile(path, limit).orThrow();
+    QByteArray text = input.read(limit + 1);
+    if (text.size() > limit)
+        throw Error{path, Tr::tr("The file is larger than the limit of %1 MB.").arg(limit / megabyte)};
+    return text;
+}
+
 std::vector<Trip> tripsOf(const Arguments& arguments) {
     if (arguments.has("queries") == (arguments.has("from") || arguments.has("to")))
         throw UsageError{Tr::tr("Give either --from and --to, or --queries.")};
@@ -35,10 +46,8 @@ std::vector<Trip> tripsOf(const Arguments& arguments) {
     }
     const QString path = arguments.text("queries");
     std::vector<Trip> trips;
-    const QStringList lines = QString::fromUtf8(toUtf8(readFile(path, 64 * megabyte).orThrow()))
-                                  .replace("\r\n", "\n")
-                                  .replace('\r', '\n')
-                                  .split('\n');
+    const QStringList lines =
+        QString::fromUtf8(toUtf8(readQueries(path))).replace("\r\n", "\n").replace('\r', '\n').split('\n');
     for (qsizetype i = 0; i < lines.size(); ++i) {
         const QString line = lines[i].section('#', 0, 0).trimmed();
         if (line.isEmpty()) continue;

@@ -27,7 +27,7 @@ Command exportCommand() {
             {{{"o", "output"}, Tr::tr("The folder: new, empty or an earlier export."), "DIR"}},
             [](const Arguments& arguments, Progress& progress) {
                 const QString output = arguments.text("output");
-                if (output.endsWith(".tar.gz") || output.endsWith(".qcourse"))
+                if (output.endsWith(".tar.gz") || output.endsWith(".zip") || output.endsWith(".qcourse"))
                     throw UsageError{Tr::tr("This version exports folders only. Name a folder with -o.")};
                 const ProjectFile file = openProject(arguments.operand()).orThrow();
                 const Exported result = exportPlayer(file, output, progress).orThrow();

@@ -231,6 +231,10 @@ Result<Baked> Baker::bake(const BakeInput& input, Progress& progress, int thread
                        .arg(s.cellSize * 2));
         baked.mesh = std::make_shared<const NavMesh>(std::move(data));
         baked.warnings = baked.mesh->warnings();
+        if (grid.climb == 0)
+            baked.warnings << Tr::tr("The highest step is less than the cell height of %1 m, so even a smooth ramp "
+                                     "breaks into separate pieces. Lower the cell height.")
+                                  .arg(s.cellHeight);
         if (s.agentRadius > 0 && grid.radius < 1)
             baked.warnings << Tr::tr("The body radius is less than one cell, so paths may touch walls. Use a cell size "
                                      "of %1 m or less.")

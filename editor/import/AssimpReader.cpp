@@ -1,16 +1,13 @@
 #include "editor/import/AssimpReader.h"
 
 #include "editor/import/AssimpScene.h"
+#include "editor/import/Tidying.h"
 #include "runtime/base/Files.h"
-
-#include <QRegularExpression>
 
 #include <assimp/IOSystem.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/postprocess.h>
-
-#include <deque>
 
 namespace quad {
 
@@ -20,6 +17,13 @@ class TidyFiles : public Assimp::IOSystem {
 public:
     TidyFiles(ResourceFinder finder, Model& model) : m_finder(std::move(finder)), m_model(model) {}
 
+    /// Reads a file ahead of assimp, so that a refusal keeps its own words.
+    void load(const QString& path) {
+        m_contents[path] =
+            tidyForAssimp(readFile(path, limits::modelBytes).orThrow(), QFileInfo(path).suffix().toLower());
+        m_model.sourceFiles << path;
+    }
+
     bool Exists(const char* name) const override { return !m_finder.find(QString::fromUtf8(name)).isEmpty(); }
 
     char getOsSeparator() const override { return '/'; }
@@ -28,34 +32,20 @@ public:
 
     Assimp::IOStream* Open(const char* name, const char*) override {
         const QString path = m_finder.find(QString::fromUtf8(name));
-        if (path.isEmpty() && QByteArray(name).endsWith(".mtl")) m_missingMaterials = true;
-        if (!m_contents.contains(path)) {
-            const auto bytes = readFile(path, limits::modelBytes);
-            if (!bytes) return nullptr;
-            m_contents[path] = tidied(*bytes, QFileInfo(path).suffix().toLower());
-            m_model.sourceFiles << path;
-        }
+        if (path.isEmpty() && m_missing.isEmpty()) m_missing = QFileInfo(QString::fromUtf8(name)).fileName();
+        if (!m_contents.contains(path) && !guarded({}, [&] { load(path); })) return nullptr;
         return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(m_contents[path].constData()),
                                           size_t(m_contents[path].size()));
     }
 
-    bool missingMaterials() const { return m_missingMaterials; }
+    /// The first file that assimp asked for in vain.
+    const QString& missing() const { return m_missing; }
 
 private:
-    static QByteArray tidied(const QByteArray& bytes, const QString& suffix) {
-        if (suffix == "obj" || suffix == "mtl") return toUtf8(bytes).replace("\r\n", "\n").replace('\r', '\n') + '\n';
-        if (suffix == "stl" && (bytes.startsWith("\xEF\xBB\xBFsolid") || bytes.startsWith("\xFF\xFEs")))
-            return toUtf8(bytes);
-        if (suffix != "dae") return bytes;
-        // Numbers that follow a tag after white space are refused.
-        static const QRegularExpression padding(R"(>\s+)");
-        return QString::fromLatin1(toUtf8(bytes)).replace(padding, ">").toLatin1();
-    }
-
     ResourceFinder m_finder;
     Model& m_model;
     std::map<QString, QByteArray> m_contents;
-    bool m_missingMaterials = false;
+    QString m_missing;
 };
 
 /// assimp reports an FBX file's units and axes but does not apply them.
@@ -92,6 +82,7 @@ Result<Model> readWithAssimp(const QString& path, const QStringList& textureFold
         Assimp::Importer importer;
         auto* files = new TidyFiles(finder, model);
         importer.SetIOHandler(files);
+        files->load(info.absoluteFilePath());
         importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
         importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
         const aiScene* scene = importer.ReadFile(info.absoluteFilePath().toUtf8().constData(),
@@ -99,8 +90,8 @@ Result<Model> readWithAssimp(const QString& path, const QStringList& textureFold
         if (!scene || !scene->mRootNode)
             refuse(Tr::tr("The file is damaged, cut short or not a model (%1).")
                        .arg(QString::fromUtf8(importer.GetErrorString()).simplified().left(200)));
-        if (files->missingMaterials() && model.sourceFiles.size() == 1)
-            model.warn(Tr::tr("Its material file (.mtl) is missing, so it is plain grey."));
+        if (!files->missing().isEmpty() && model.sourceFiles.size() == 1)
+            model.warn(Tr::tr("The material file “%1” is missing, so the model is plain grey.").arg(files->missing()));
         convertScene(*scene, finder,
                      {.trustNormals = suffix != "stl", .hasEmpties = suffix == "fbx" || suffix == "dae"}, model);
         if (suffix == "fbx") model.addRoot(fbxCorrection(*scene));

@@ -18,14 +18,18 @@ QString outputOf(const QString& program, const QStringList& arguments) {
     return QFile::decodeName(process.readAllStandardOutput());
 }
 
-/// What every Linux desktop has, and what must match its drivers and font set-up.
-bool belongsToHost(const QString& name) {
-    static const QRegularExpression host(
-        R"(^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|GL|GLX|EGL|OpenGL|GLdispatch|gbm|drm|X11|X11-xcb|xcb|Xau|Xdmcp|Xext|fontconfig|freetype|z|expat|bsd|md|wayland-client|wayland-server)\.so.*)$)");
-    return host.match(name).hasMatch();
+/// Where a library goes in the package; nowhere if every Linux has it. Those that must match the computer's drivers
+/// and font set-up each get a folder of their own, which `play` uses only if the computer lacks that library.
+QString placeOfLibrary(const QString& name) {
+    static const QRegularExpression everywhere(R"(^(ld-linux|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|z)\.so))");
+    static const QRegularExpression spare(
+        R"(^lib(GL|GLX|EGL|OpenGL|GLdispatch|gbm|drm|X11|X11-xcb|xcb|Xau|Xdmcp|Xext|fontconfig|freetype|expat|bsd|md|wayland-client|wayland-server)\.so)");
+    return name.contains(everywhere) ? QString()
+           : name.contains(spare)    ? "lib/spare/" + name + '/' + name
+                                     : "lib/" + name;
 }
 
-/// Paths by file name.
+/// Sources by their place in the package.
 std::map<QString, QString> librariesOf(const QStringList& binaries) {
     static const QRegularExpression line(R"(^\s*(\S+) => (?:(/.*) \(0x|not found))",
                                          QRegularExpression::MultilineOption);
@@ -34,7 +38,8 @@ std::map<QString, QString> librariesOf(const QStringList& binaries) {
         const auto match = matches.next();
         if (match.captured(2).isEmpty())
             refuse(Tr::tr("The player needs the library %1, which is not installed.").arg(match.captured(1)));
-        if (!belongsToHost(match.captured(1))) libraries[match.captured(1)] = match.captured(2);
+        if (const QString place = placeOfLibrary(match.captured(1)); !place.isEmpty())
+            libraries[place] = match.captured(2);
     }
     if (libraries.empty()) refuse(Tr::tr("The player's libraries cannot be listed. Is ldd installed?"));
     return libraries;
@@ -67,7 +72,7 @@ std::map<QString, QString> filesToBundle() {
         need("gstreamer/libgst" + name + ".so", gstreamer + "libgst" + name + ".so");
     QStringList binaries;
     for (const auto& [place, source] : files) binaries << source;
-    for (const auto& [name, source] : librariesOf(binaries)) files["lib/" + name] = source;
+    files.merge(librariesOf(binaries));
     for (const QString font : {"opentype/inter/Inter-Regular.otf", "opentype/inter/Inter-Medium.otf",
                                "opentype/inter/Inter-SemiBold.otf", "truetype/wqy/wqy-microhei.ttc"})
         want("fonts/" + font.section('/', -1), "/usr/share/fonts/" + font);

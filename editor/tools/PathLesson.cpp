@@ -30,6 +30,7 @@ QString showSearchStep(const PathStudy& study, int step, Overlay& overlay) {
     };
     label(now.closed, currentColour, Overlay::Symbol::Square);
     std::vector<Scored> waiting;
+    waiting.reserve(open.size());
     for (const auto& [polygon, scored] : open) waiting.push_back(scored);
     std::ranges::sort(waiting, {}, [](const Scored& s) { return s.g + s.h; });
     for (size_t i = 0; i < waiting.size(); ++i) {

@@ -95,8 +95,8 @@ void Outline::sync() {
         objects.push_back({object->id.value, college ? college->name : object->name, iconNameOf(object->data)});
     }
     // What students use comes before the scenery.
-    std::ranges::stable_partition(objects,
-                                  [](const OutlineRow& row) { return row.iconName != QLatin1String(Prop::kind.key); });
+    std::stable_partition(objects.begin(), objects.end(),
+                          [](const OutlineRow& row) { return row.iconName != QLatin1String(Prop::kind.key); });
     showRows(*m_scenes, scenes, m_document.selection().scene.value);
     showRows(*m_objects, objects, m_document.selection().object.value);
     m_addMap->setVisible(!project.map());

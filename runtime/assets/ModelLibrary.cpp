@@ -69,12 +69,6 @@ bool ModelLibrary::isLoaded(const ProjectFile& file, const Scene& scene) {
     });
 }
 
-void ModelLibrary::insert(const ProjectFile& file, const Asset& asset, Model model) {
-    ShapePtr shape = withRoles(std::move(model), asset);
-    const std::lock_guard lock(m_mutex);
-    m_loaded.insert_or_assign(keyOf(file, asset), std::move(shape));
-}
-
 void ModelLibrary::trim() {
     const std::lock_guard lock(m_mutex);
     std::erase_if(m_loaded, [](const auto& entry) { return !entry.second || entry.second->use_count() == 1; });

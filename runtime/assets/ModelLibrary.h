@@ -18,8 +18,7 @@ public:
     /// Loads what a scene shows, so that find() will not have to. Returns what could not be loaded.
     QList<Error> preload(const ProjectFile& file, const Scene& scene, Progress& progress);
     bool isLoaded(const ProjectFile& file, const Scene& scene);
-    /// Stores a model that is already in memory under its asset.
-    void insert(const ProjectFile& file, const Asset& asset, Model model);
+
     /// Forgets failures, and models that nothing else holds.
     void trim();
 

@@ -26,7 +26,7 @@ public:
     template <class... T>
     Hasher& add(const T&... values) {
         static_assert((std::is_trivially_copyable_v<T> && ...));
-        (bytes(&values, sizeof values), ...);
+        (bytes(&values, sizeof(T)), ...); // NOLINT(bugprone-sizeof-expression): a pointer's own bytes are meant
         return *this;
     }
 

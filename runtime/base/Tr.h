@@ -8,7 +8,7 @@ namespace quad {
 struct Tr {
     Q_DECLARE_TR_FUNCTIONS(quad::Tr)
 public:
-    /// Marks text in a table for lupdate (`-tr-function-alias tr+=later`); pass it to tr() when it is shown.
+    /// Marks text in a table as needing translation; pass it to tr() when it is shown.
     static constexpr const char* later(const char* text) { return text; }
 };
 

@@ -61,8 +61,9 @@ struct NavSettings {
     static void table(auto&& row) {
         using S = NavSettings;
         constexpr Edit advanced = Edit::Advanced;
-        row(&S::agentRadius, {"agentRadius", Tr::later("Body radius"), "m", 0, 50,
-                              Tr::later("People keep this far from walls. A gap must be over twice as wide.")});
+        row(&S::agentRadius,
+            {"agentRadius", Tr::later("Body radius"), "m", 0, 50,
+             Tr::later("People keep this far from walls. A door needs twice this, and up to three cells more.")});
         row(&S::agentHeight, {"agentHeight", Tr::later("Body height"), "m", 0.05, 100,
                               Tr::later("The lowest ceiling people can pass under.")});
         row(&S::maxClimb,

@@ -65,8 +65,9 @@ Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint
             const Plan entry = crossing(here.at, towards, edge.from, edge.to);
             offer(next, entry, here.g + norm(entry - here.at) * cost, mesh.indexOf(edge), -1);
         }
-        for (const NavMesh::Link& link :
-             std::ranges::equal_range(mesh.links(), polygon, {}, [](const NavMesh::Link& l) { return l.from.polygon; }))
+        const auto leaves = [](const NavMesh::Link& link) { return link.from.polygon; };
+        for (const NavMesh::Link& link : std::span(std::ranges::lower_bound(mesh.links(), polygon, {}, leaves),
+                                                   std::ranges::upper_bound(mesh.links(), polygon, {}, leaves)))
             offer(link.to.polygon, link.to.at,
                   here.g + norm(link.from.at - here.at) * cost +
                       (link.to.position - link.from.position).length() / cell,

@@ -70,8 +70,9 @@ private:
                   outB = next[m_edges[first].twin];
         if (!convexAt(inA, outB) || !convexAt(inB, outA)) return;
         for (int gone = first; gone != outA; m_size[a] -= 2) {
-            next[m_edges[gone].twin] = -1;
-            gone = std::exchange(next[gone], -1);
+            const int after = next[gone];
+            next[gone] = next[m_edges[gone].twin] = -1;
+            gone = after;
         }
         join(inA, outB);
         join(inB, outA);

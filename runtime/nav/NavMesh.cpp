@@ -72,7 +72,9 @@ void NavMesh::prune() {
         if (const auto point = snap(seed))
             seeded.push_back(m_polygons[point->polygon].island);
         else
-            m_warnings << Tr::tr("The spawn point at %1 is not on the navmesh.").arg(positionText(seed));
+            m_warnings
+                << Tr::tr("The spawn point at %1 is not on the navmesh. Is it in the air, or inside a closed solid?")
+                       .arg(positionText(seed));
     }
     if (seeded.empty()) return;
     const std::vector<bool> reached = islandsReachedFrom(seeded);

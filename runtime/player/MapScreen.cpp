@@ -27,10 +27,11 @@ void MapScreen::resized() {
     for (const Plot& plot : m_plots) bounds.add(plot.bounds);
     // The colleges, with some of the land round them.
     const Box land = m_player.mirror().bounds();
+    const float share = std::max(0.2F, 0.7F / float(m_plots.size() + 0.5));
     if (bounds.empty())
         bounds = land;
     else if (!land.empty())
-        bounds = {lerp(bounds.low, land.low, 0.2F), lerp(bounds.high, land.high, 0.2F)};
+        bounds = {lerp(bounds.low, land.low, share), lerp(bounds.high, land.high, share)};
     Camera camera{{}, 12, 22, 1, 50};
     camera.frame(bounds, m_player.size());
     m_homeDistance = camera.distance;

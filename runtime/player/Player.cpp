@@ -144,8 +144,7 @@ void Player::layOut() {
     m_warning->setGeometry(margin, 64, warningWidth, m_warning->heightForWidth(warningWidth));
     if (!m_card) return;
     if (m_cardSize == CardSize::Full) {
-        const int side = std::max(margin, (width() - 1200) / 2);
-        m_card->setGeometry(rect().adjusted(side, margin, -side, -margin));
+        m_card->setGeometry(rect().adjusted(margin / 2, margin / 2, -margin / 2, -margin / 2));
     } else {
         constexpr int cardWidth = 400;
         m_card->setGeometry(width() - cardWidth - margin, 64, cardWidth,

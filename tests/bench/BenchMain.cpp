@@ -4,6 +4,7 @@
 #include "tests/bench/Bench.h"
 
 #include <QApplication>
+#include <QFile>
 
 #ifdef __GLIBC__
 #include <malloc.h>

@@ -46,6 +46,7 @@ private slots:
             const int corners = 4 + dice.below(30);
             const QQuaternion tilt = QQuaternion::fromEulerAngles(dice.between(0, 360), dice.between(0, 360), 0);
             std::vector<QVector3D> outline;
+            outline.reserve(size_t(corners));
             for (int i = 0; i < corners; ++i)
                 outline.push_back(tilt * facing(360 * float(i) / float(corners)) * dice.between(0.2F, 3));
             double expected = 0, covered = 0;
@@ -90,6 +91,33 @@ private slots:
                 .orThrow();
         VERIFY_NEAR(ply.facts.area, 3, 1e-6);
         QCOMPARE(ply.source->meshes[0].primitives[0].colours[0], QVector4D(1, 0, 0, 1));
+    }
+
+    void objAsPeopleWriteIt() {
+        const ModelDraft square =
+            draft("loose.obj",
+                  "mtllib gone.mtl\n  v .5 0 0\n\tv 0 0 0 # origin\nv 0 -.5 0\nv .5 -.5 0\n f 1 2 \\\n 3 4 # quad")
+                .orThrow();
+        VERIFY_NEAR(square.facts.area, 0.25, 1e-6);
+        VERIFY_CONTAINS(square.source->warnings.join(' '), "gone.mtl");
+    }
+
+    void noPartOfAnStlOrPlyPassesForTheWhole() {
+        const QByteArray facet =
+            "FACET NORMAL 0 0 1\nOUTER LOOP\nVERTEX 0 0 0\nVERTEX 2 0 0\nVERTEX 0 2 0\nENDLOOP\nENDFACET\n";
+        const QByteArray header = "ply\nformat %1 1.0\nelement vertex 3\nproperty uchar x\nproperty uchar y\nproperty "
+                                  "uchar z\nelement face 2\nproperty list uchar uchar vertex_indices\nend_header\n";
+        const QList<std::pair<QString, QByteArray>> files{
+            {"text.stl", "SOLID a\n" + facet + facet + "ENDSOLID"},
+            {"binary.stl", QByteArray(80, ' ') + QByteArray::fromHex("02000000") + QByteArray(100, 0)},
+            {"text.ply", QByteArray(header).replace("%1", "ascii") + "0 0 0\n2 0 0\n0 2 0\n3 0 1 2\n3 2 1 0"},
+            {"binary.ply", QByteArray(header).replace("%1", "binary_little_endian") +
+                               QByteArray::fromHex("0000000200000002000300010203020100")}};
+        for (const auto& [name, whole] : files) {
+            QCOMPARE(draft(name, whole + "\r\n").orThrow().facts.triangles, 2U);
+            for (qsizetype length = whole.size() - 1; length > 0; length -= 23)
+                VERIFY_CONTAINS(errorOf(draft(name, whole.left(length))), "cut short");
+        }
     }
 
     void badFilesAreNamed() {

@@ -6,6 +6,7 @@
 #include "tests/support/Test.h"
 #include "tests/ui/Driver.h"
 
+#include <QPainter>
 #include <QPdfWriter>
 
 namespace quad {

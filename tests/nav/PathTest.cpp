@@ -109,8 +109,8 @@ private slots:
         QCOMPARE(corners.size(), 3U);
         QVERIFY(corners[1].at == (Plan{4, -1}));
         using enum FunnelRule;
-        std::vector<FunnelRule> rules;
-        for (const FunnelStep& step : steps) rules.push_back(step.rule);
+        std::vector<FunnelRule> rules(steps.size());
+        std::ranges::transform(steps, rules.begin(), &FunnelStep::rule);
         QVERIFY(rules == (std::vector{Start, NarrowRight, NarrowLeft, KeepRight, NarrowLeft, CornerAtLeft, NarrowRight,
                                       NarrowLeft, NarrowRight, NarrowLeft, Finish}));
         QCOMPARE(pullTight(std::vector<Portal>{{{0, 0}, {0, 0}}, {{1, 1}, {1, 1}}}).size(), 2U);

@@ -1,4 +1,5 @@
 #include "runtime/assets/gltf/GlbWriter.h"
+#include "runtime/assets/kit/Builder.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
@@ -68,6 +69,17 @@ private slots:
         VERIFY_CONTAINS(
             quadrangle({"path", at("a.nav"), "--from", "-4,1,0", "--to", "4,1,0", "--method", "funnel"}).out,
             "complete: 8.00 m");
+    }
+
+    void aBakeKeepsGentleRampsAndWarnsOfATightDoor() {
+        Builder level;
+        level.face({{-4, 0, -3}, {-4, 0, 3}, {4, 0.5F, 3}, {4, 0.5F, -3}}, palette::stone);
+        for (const float side : {-1.0F, 1.0F}) level.box({0, 0, side * 1.8F}, {0.2F, 3, 3}, palette::stone);
+        const QJsonObject baked = quadrangle({"bake", writeFixture(at("ramp.glb"), writeGlb(level.finish())), "-o",
+                                              at("ramp.nav"), "--max-climb", "0.02", "--json"})
+                                      .json();
+        QCOMPARE(baked["islands"].toInt(), 2);
+        VERIFY_CONTAINS(baked["warnings"][0].toString(), "too narrow");
     }
 
     void badInputIsNamedAndNothingIsOverwritten() {

@@ -230,7 +230,7 @@ private slots:
     void propsAreBatchedAndCulled() {
         std::vector<Placement> props(900, {shapeOf(quadModel(unlit({1, 1, 0, 1}), 1)), {}});
         for (int i = 0; i < 900; ++i)
-            props[size_t(i)].transform.translate(float(i % 30 * 6 - 90), 0, float(i / 30 * -6));
+            props[size_t(i)].transform.translate(float(i % 30 * 6 - 90), 0, float(i - i % 30) / -5);
         m_view->setPlacements(props);
         VERIFY_COLOUR(at({}), Qt::yellow);
         m_view->drawFrame();

@@ -22,7 +22,7 @@ namespace quad {
     } while (false)
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString text_ = (text);                                                                                  \
+        const QString& text_ = (text);                                                                                 \
         QVERIFY2(text_.contains(part), qUtf8Printable(text_));                                                         \
     } while (false)
 /// Skips when the public test files are not at hand.

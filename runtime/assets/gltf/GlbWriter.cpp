@@ -82,7 +82,7 @@ public:
 
         QByteArray json = QJsonDocument(root).toJson(QJsonDocument::Compact);
         json.append(-json.size() & 3, ' ');
-        const auto words = [](std::vector<qsizetype> values) { return packed<quint32>(values); };
+        const auto words = [](const std::vector<qsizetype>& values) { return packed<quint32>(values); };
         const QByteArray binaryHeader =
             m_binary.isEmpty() ? QByteArray() : words({m_binary.size()}) + QByteArray("BIN\0", 4);
         return "glTF" + words({2, 20 + json.size() + binaryHeader.size() + m_binary.size(), json.size()}) + "JSON" +

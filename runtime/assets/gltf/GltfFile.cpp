@@ -27,6 +27,7 @@ template <class Stored, class T>
 void unpack(const char* from, size_t stride, bool normalised, size_t count, size_t width, T* out) {
     for (size_t i = 0; i < count; ++i, from += stride)
         for (size_t c = 0; c < width; ++c, ++out) {
+            // NOLINTNEXTLINE(bugprone-signed-char-misuse): a number, not a character
             *out = T(qFromLittleEndian<Stored>(from + c * sizeof(Stored)));
             if constexpr (std::is_integral_v<Stored> && std::is_floating_point_v<T>)
                 if (normalised) *out = std::max(-1.0F, *out / float(std::numeric_limits<Stored>::max()));
@@ -182,6 +183,7 @@ void GltfFile::convert(const QJsonObject& source, int componentType, bool normal
             refuse(Tr::tr("An accessor reads past the end of buffer view %1.").arg(viewIndex.toInt()));
         if (count) unpack<Stored>(bytes.data() + offset, stride, normalised, count, width, out);
     };
+    // NOLINTBEGIN(bugprone-branch-clone): the branches differ in type
     switch (componentType) {
     case 5120: return as(qint8());
     case 5121: return as(quint8());
@@ -191,6 +193,7 @@ void GltfFile::convert(const QJsonObject& source, int componentType, bool normal
     case 5126:
         if constexpr (std::is_floating_point_v<T>) return as(float());
     }
+    // NOLINTEND(bugprone-branch-clone)
     refuse(Tr::tr("An accessor has the unusable component type %1.").arg(componentType));
 }
 
