@@ -42,6 +42,8 @@ public:
     void click(const ToolInput& input) override;
     QString hint() const override;
 
+    bool aboutNavigationOnly() const override { return true; }
+
 private:
     class EndDrag;
     PathEnds m_ends;

@@ -84,12 +84,13 @@ std::vector<Handle> handlesOf(const ToolContext& context, const Object& object) 
     return handles;
 }
 
-void drawGizmos(const ToolContext& context, Overlay& overlay) {
+void drawGizmos(const ToolContext& context, bool navigationOnly, Overlay& overlay) {
     const Document& document = context.document;
     if (!document.scene()) return;
     const Object* selected = document.selected();
     for (const ObjectPtr& object : document.scene()->objects)
-        drawObject(context, *object, &*object == selected, overlay);
+        if (!navigationOnly || object->as<NavVolume>() || object->as<NavLink>())
+            drawObject(context, *object, &*object == selected, overlay);
     for (const SceneModel& shown : modelsOf(document.project(), *document.scene())) {
         const ShapePtr shape = context.library.find(document.file(), shown.model);
         if (!shape)

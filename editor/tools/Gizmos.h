@@ -16,6 +16,6 @@ struct Handle {
 std::vector<Handle> handlesOf(const ToolContext& context, const Object& object);
 
 /// Marks for what has no model of its own, and the outline, route, zone and handles of the selection.
-void drawGizmos(const ToolContext& context, Overlay& overlay);
+void drawGizmos(const ToolContext& context, bool navigationOnly, Overlay& overlay);
 
 } // namespace quad

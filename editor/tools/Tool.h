@@ -59,6 +59,9 @@ public:
 
     virtual void draw(Overlay&) const {}
 
+    /// Whether spawn points, anchors and patrols would only be in the way.
+    virtual bool aboutNavigationOnly() const { return false; }
+
     /// For the status bar.
     virtual QString hint() const = 0;
 

@@ -77,8 +77,10 @@ void EditorWindow::makeToolActions(QMenu* menu, QToolBar* bar) {
         if (!m_bake->enabled()) m_bake->setEnabled(true);
         document().select(ObjectId());
         m_tabs->setCurrentIndex(PathLabTab);
-        return std::make_unique<PathTool>(m_view->toolContext(), m_pathLab->ends(),
-                                          [this](const PathEnds& ends) { m_pathLab->setEnds(ends); });
+        return std::make_unique<PathTool>(m_view->toolContext(), m_pathLab->ends(), [this](const PathEnds& ends) {
+            m_tabs->setCurrentIndex(PathLabTab);
+            m_pathLab->setEnds(ends);
+        });
     });
     tool("nav-volume", Tr::tr("Area"), Tr::tr("Drag an area that is blocked, avoided or for staff only"), inStudio,
          spanning(SpanTool::Makes::WalkingArea));

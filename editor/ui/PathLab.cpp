@@ -204,7 +204,7 @@ void PathLab::draw() {
     }
     if (m_cause && m_cause->obstacle != Obstacle::Wall)
         overlay.markers.push_back({m_cause->position, ink::problem, Overlay::Symbol::Cross, Tr::tr("Likely cause")});
-    m_view.setOverlay(PathLayer, overlay);
+    m_view.setOverlay(PathLayer, isVisible() ? overlay : Overlay());
 }
 
 } // namespace quad

@@ -25,6 +25,11 @@ public:
     /// Null until both ends are set and worked out.
     const PathStudy* study() const { return m_study.get(); }
 
+protected:
+    void showEvent(QShowEvent*) override { draw(); }
+
+    void hideEvent(QHideEvent*) override { draw(); }
+
 private:
     QLayout* makeLessonControls();
     void restudy();

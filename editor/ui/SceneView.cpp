@@ -105,7 +105,7 @@ void SceneView::drawGrid() {
 void SceneView::drawMarks() {
     if (!m_ready) return;
     Overlay overlay;
-    drawGizmos(toolContext(), overlay);
+    drawGizmos(toolContext(), m_tool->aboutNavigationOnly(), overlay);
     m_tool->draw(overlay);
     setOverlay(GizmoLayer, overlay);
 }

@@ -28,6 +28,9 @@ public:
         m_heads[bucket] = int(m_entries.size()) - 1;
     }
 
+    /// No item that is left has a lower priority.
+    double least() const { return m_least + double(m_current) / m_perUnit; }
+
     /// Takes an item whose priority is below `limit`, dropping others on the way. False if there is none.
     bool pop(double limit, Item& item) {
         for (const double end = (limit - m_least) * m_perUnit; m_current < m_heads.size() && double(m_current) <= end;

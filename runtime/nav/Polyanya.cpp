@@ -41,7 +41,7 @@ struct Best {
 
 class AnyAngleSearch {
 public:
-    AnyAnglePath run(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal) {
+    void begin(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal) {
         m_mesh = &mesh.faces();
         m_edges = m_mesh->edges.data();
         m_start = start.at;
@@ -55,20 +55,27 @@ public:
         const Plan inward = mesh.polygons()[start.polygon].centre - start.at;
         m_turns.assign(1, {start.at + inward * 1e-7, 0, -1, -1, -1});
         leave(0, m_mesh->faces[m_mesh->faceOfPolygon[start.polygon]].firstEdge, nullptr);
+    }
 
-        AnyAnglePath path;
-        const auto budget = std::min<size_t>(
-            30'000'000, 1'000'000 + 2000 * m_mesh->edges.size()); // only a forged mesh could use this up
+    /// True once the search is over; false if it has taken this many more nodes first.
+    bool advance(int nodes, int& expanded) {
         for (Cone node{}; m_open.pop(m_arrival.g - 1e-9, node);) {
             if (superseded(m_turns[node.root])) continue;
-            if (size_t(++path.expanded) > budget) return path;
             if (node.entry == isTurn)
                 expandTurn(node.root);
             else
                 expandCone(node);
+            ++expanded;
+            if (--nodes == 0) return false;
         }
-        if (m_arrival.parent >= 0) path.points = drape(mesh, start, goal);
-        return path;
+        return true;
+    }
+
+    /// The path is known to be at least this long.
+    double lowerBound() const { return m_open.least(); }
+
+    std::vector<QVector3D> path(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal) {
+        return m_arrival.parent < 0 ? std::vector<QVector3D>() : drape(mesh, start, goal);
     }
 
 private:
@@ -91,10 +98,10 @@ private:
 
     /// A corner is worth turning at only if this is the shortest way to it yet, and the line of sight grazes it.
     void offerCorner(int index, Plan sight, int root, int trail) {
-        const double g = m_turns[root].g + norm(sight);
         double& best = m_bestAtCorner[index].g;
-        if (g >= best - 1e-9) return;
-        best = g;
+        if (const double spare = best - 1e-9 - m_turns[root].g; spare <= 0 || dot(sight, sight) >= spare * spare)
+            return;
+        const double g = best = m_turns[root].g + norm(sight);
         const FaceMesh::Corner& corner = m_mesh->corners[index];
         const double toRight = cross(sight, corner.right), toLeft = cross(sight, corner.left);
         if (!corner.allRound && !(toLeft > 0 && toRight >= 0) && !(toRight < 0 && toLeft <= 0)) return;
@@ -120,10 +127,11 @@ private:
         const Plan right = cone.right * (reach / cross(cone.right, along)),
                    left = cone.left * (reach / cross(cone.left, along));
         const double toRight = norm(right), toLeft = norm(left);
-        if (rightEnd.corner >= 0 && m_bestAtCorner[rightEnd.corner].g + norm(left - a) < root.g + toLeft - 1e-6)
-            return unreached;
-        if (leftEnd.corner >= 0 && m_bestAtCorner[leftEnd.corner].g + norm(right - b) < root.g + toRight - 1e-6)
-            return unreached;
+        const auto beats = [&](int corner, double length, Plan across) {
+            const double spare = corner < 0 ? -1 : root.g + length - 1e-6 - m_bestAtCorner[corner].g;
+            return spare > 0 && dot(across, across) < spare * spare;
+        };
+        if (beats(rightEnd.corner, toLeft, left - a) || beats(leftEnd.corner, toRight, right - b)) return unreached;
         Plan goal = m_goal - root.at;
         if (const double side = cross(along, goal - a); side > 0)
             goal = goal - Plan{along.z, -along.x} * (2 * side / dot(along, along));
@@ -191,7 +199,7 @@ private:
     /// A cone that passes through a face whole is followed a little further without being scored.
     void expandCone(Cone cone) {
         for (int followed = 0; crossFace(cone); ++followed)
-            if (followed == 3) return offerCone(cone);
+            if (followed == 6) return offerCone(cone);
     }
 
     /// True if the whole cone leaves by one portal; `cone` then stands there.
@@ -291,8 +299,24 @@ private:
 } // namespace
 
 AnyAnglePath findAnyAnglePath(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal) {
-    thread_local AnyAngleSearch search;
-    return search.run(mesh, start, goal);
+    thread_local AnyAngleSearch forward, backward;
+    constexpr int trialNodes = 80;
+    AnyAnglePath path;
+    forward.begin(mesh, start, goal);
+    bool done = forward.advance(trialNodes, path.expanded), reversed = false;
+    if (!done) {
+        // A detour near the far end widens the whole search, and one near its own end does not. So both ends get a
+        // trial, and the one that has found more of a detour goes on.
+        backward.begin(mesh, goal, start);
+        done = backward.advance(trialNodes, path.expanded);
+        reversed = done || backward.lowerBound() > forward.lowerBound();
+    }
+    const auto budget = int(
+        std::min<size_t>(30'000'000, 1'000'000 + 2000 * mesh.edges().size())); // only a forged mesh could use this up
+    if (!done && !(reversed ? backward : forward).advance(budget, path.expanded)) return path;
+    path.points = reversed ? backward.path(mesh, goal, start) : forward.path(mesh, start, goal);
+    if (reversed) std::ranges::reverse(path.points);
+    return path;
 }
 
 } // namespace quad
