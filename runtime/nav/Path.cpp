@@ -27,7 +27,7 @@ std::vector<QVector3D> funnelPoints(const NavMesh& mesh, const CorridorRun& run)
             draper.advance(run.polygons[p - 1],
                            p == to.portal ? to.at
                                           : crossing(from.at, to.at, run.portals[p].left, run.portals[p].right));
-        if (c + 1 < corners.size() && cross(to.at - from.at, corners[c + 1].at - to.at) != 0) draper.turn();
+        if (c + 1 < corners.size() && bends(from.at, to.at, corners[c + 1].at)) draper.turn();
     }
     return draper.finish(run.goal);
 }

@@ -37,6 +37,11 @@ inline Plan lerp(Plan a, Plan b, double t) {
     return a + (b - a) * t;
 }
 
+/// Whether a path changes direction at `at`. Doubling back, as from a ramp to the floor below it, counts.
+inline bool bends(Plan from, Plan at, Plan to) {
+    return cross(at - from, to - at) != 0 || dot(at - from, to - at) <= 0;
+}
+
 inline Plan closestOnSegment(Plan p, Plan a, Plan b) {
     const double square = dot(b - a, b - a);
     return square > 0 ? lerp(a, b, std::clamp(dot(p - a, b - a) / square, 0.0, 1.0)) : a;

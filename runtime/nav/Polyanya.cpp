@@ -249,10 +249,9 @@ private:
 
     /// Whether the path really bends at the end of a leg. Legs count back from the goal.
     bool bendsAfter(size_t leg) const {
-        return leg > 0 &&
-               cross(m_route[leg]->at - m_turns[m_route[leg]->parent].at, m_route[leg - 1]->at - m_route[leg]->at) !=
-                   0 &&
-               m_route[leg]->at != m_start;
+        const Plan at = m_route[leg]->at;
+        if (leg == 0 || (leg == 1 && at == m_goal) || (leg + 1 == m_route.size() && at == m_start)) return false;
+        return bends(m_turns[m_route[leg]->parent].at, at, m_route[leg - 1]->at);
     }
 
     std::vector<QVector3D> drape(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal) {

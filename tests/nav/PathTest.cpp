@@ -28,7 +28,10 @@ private slots:
 
     void shortestMatchesTheOracle() {
         int compared = 0, betterThanFunnel = 0, acrossFloors = 0;
-        for (quint64 seed = 0; seed < quint64(std::max(40, qEnvironmentVariableIntValue("QUADRANGLE_SEEDS"))); ++seed) {
+        std::vector<quint64> seeds(size_t(std::max(40, qEnvironmentVariableIntValue("QUADRANGLE_SEEDS"))));
+        std::iota(seeds.begin(), seeds.end(), 0);
+        seeds.push_back(557); // has a path that doubles back exactly under itself
+        for (const quint64 seed : seeds) {
             const NavMeshPtr mesh = (seed % 2 ? stackedWorld(seed) : clutteredWorld(seed)).bake();
             const VisibilityOracle oracle(*mesh);
             Dice dice(seed);
