@@ -29,6 +29,12 @@ void PlaceTool::hover(const ToolInput& input) {
     // The first model is the room or the land that everything else goes on, so it goes in the middle.
     if (const Scene* scene = m_context.document.scene(); scene && scene->objects.isEmpty() && m_prototype.as<Prop>())
         m_under = QVector3D();
+    // An imported model's origin is often at its centre, which would sink it half into the floor.
+    else if (const ShapePtr shape = m_under && m_prototype.model().asset
+                                        ? m_context.library.find(m_context.document.file(), m_prototype.model())
+                                        : nullptr;
+             shape && !shape->bounds().empty())
+        m_under = tidy(*m_under - up * shape->bounds().low.y());
 }
 
 void PlaceTool::click(const ToolInput& input) {

@@ -15,7 +15,7 @@ struct OutlineRow {
 
 /// Touches only the rows that differ, so that scrolling is kept and a drag stays cheap.
 void showRows(QListWidget& list, const std::vector<OutlineRow>& rows, quint64 current) {
-    static QHash<QString, QIcon> icons;
+
     const QSignalBlocker quiet(list);
     while (list.count() > int(rows.size())) delete list.takeItem(list.count() - 1);
     int currentRow = -1;
@@ -24,10 +24,10 @@ void showRows(QListWidget& list, const std::vector<OutlineRow>& rows, quint64 cu
         QListWidgetItem* item = i < list.count() ? list.item(i) : new QListWidgetItem(&list);
         if (row.id == current) currentRow = i;
         if (item->data(Qt::UserRole).toULongLong() == row.id && item->text() == row.text) continue;
-        if (!icons.contains(row.iconName)) icons[row.iconName] = icon(row.iconName);
+
         item->setData(Qt::UserRole, row.id);
         item->setText(row.text);
-        item->setIcon(icons[row.iconName]);
+        item->setIcon(icon(row.iconName));
     }
     if (list.currentRow() != currentRow) list.setCurrentRow(currentRow);
 }

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace quad {
@@ -21,11 +22,22 @@ void applyEditorTheme() {
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::PlaceholderText, QColor(0x9A, 0xA3, 0xB2));
     QApplication::setPalette(palette);
+    // Panels that are made anew leave pixmaps in this cache that are never used again.
+    QPixmapCache::setCacheLimit(1024); // kilobytes
     QApplication::setWindowIcon(icon("quadrangle"));
     qApp->setStyleSheet(styleSheetNamed("editor"));
 }
 
+namespace {
+/// Panels ask for the same icons again on every edit.
+QHash<QString, QIcon>& madeIcons() {
+    static QHash<QString, QIcon> icons;
+    return icons;
+}
+} // namespace
+
 QIcon icon(const QString& name) {
+    if (madeIcons().contains(name)) return madeIcons()[name];
     QFile file(":/icons/" + name + ".svg");
     const QByteArray svg = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     QIcon result;
@@ -40,10 +52,11 @@ QIcon icon(const QString& name) {
         painter.end();
         result.addPixmap(pixmap, mode);
     }
-    return result;
+    return madeIcons()[name] = result;
 }
 
 QIcon swatch(const QColor& colour) {
+    if (madeIcons().contains(colour.name())) return madeIcons()[colour.name()];
     QPixmap pixmap(32, 32);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
@@ -52,7 +65,7 @@ QIcon swatch(const QColor& colour) {
     painter.setBrush(QColor(colour.rgb()));
     painter.drawRoundedRect(3, 3, 26, 26, 7, 7);
     painter.end();
-    return pixmap;
+    return madeIcons()[colour.name()] = pixmap;
 }
 
 } // namespace quad

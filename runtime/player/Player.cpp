@@ -86,7 +86,7 @@ void Player::present(const Scene& scene, const Loaded& loaded) {
                           : college         ? college->name + "  ›  " + scene.name
                                             : scene.name;
     m_title->setText(buttonText(fontMetrics().elidedText(title.simplified(), Qt::ElideMiddle, 480)));
-    m_title->show();
+    m_title->setVisible(!title.isEmpty());
     m_back->setVisible(project.map() && &scene != project.map());
     QStringList messages;
     for (const Error& error : m_problems.mid(0, 3)) messages << error.message();

@@ -3,6 +3,7 @@
 #include "editor/tools/PathLesson.h"
 #include "editor/tools/PlaceTool.h"
 #include "editor/tools/SelectTool.h"
+#include "runtime/assets/gltf/GlbWriter.h"
 #include "tests/support/Test.h"
 #include "tests/support/Worlds.h"
 
@@ -72,6 +73,15 @@ private slots:
         bench.document.edit("map", [](Project& project, Selection&) { project.scenes[0].kind = SceneKind::Map; });
         PlaceTool(bench.context, {.data = Anchor()}).click(over(-5, 3));
         VERIFY_NEAR(bench.document.project().colleges.at(0).scale, 0.09, 0.011);
+    }
+
+    void anImportedModelIsPlacedOnTheFloorNotInIt() {
+        const QTemporaryDir folder;
+        Bench bench;
+        const Asset asset{.id = {9}, .path = writeFixture(folder.filePath("sign.glb"), writeGlb(quadModel({})))};
+        bench.document.edit("import", [&](Project& project, Selection&) { project.assets << asset; });
+        PlaceTool(bench.context, {.data = Prop{{asset.id, {}}}}).click(over(-5, 3));
+        QCOMPARE(bench.document.selected()->position, QVector3D(-5, 1, 3));
     }
 
     void patrolPointsAreAddedAndDragged() {

@@ -75,15 +75,22 @@ void chooseFiles(const QStringList& paths) {
         if (QWidget* completions = QApplication::activePopupWidget()) completions->close();
         QTest::keyClick(field, Qt::Key_Return);
     };
-    QStringList names;
-    for (const QString& path : paths) names << '"' + QFileInfo(path).fileName() + '"';
+    enter(paths.size() > 1 ? QFileInfo(paths.first()).path() : paths.first());
     if (paths.size() > 1) {
-        enter(QFileInfo(paths.first()).path());
-        const auto* list = dialog->findChild<QAbstractItemView*>("listView");
-        waitUntil("the folder to be listed",
-                  [&] { return list->model()->rowCount(list->rootIndex()) >= paths.size(); });
+        auto* list = find<QAbstractItemView>({}, [&](QAbstractItemView* view) {
+            return view->window() == dialog && (view->objectName() == "treeView" || view->objectName() == "listView");
+        });
+        for (const QString& path : paths) {
+            const auto matches = [&] {
+                return list->model()->match(list->model()->index(0, 0, list->rootIndex()), Qt::DisplayRole,
+                                            QFileInfo(path).fileName(), 1, Qt::MatchExactly);
+            };
+            waitUntil("the file to be listed", [&] { return !matches().isEmpty(); });
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, Qt::ControlModifier,
+                              list->visualRect(matches().first()).center());
+        }
+        press("Open");
     }
-    enter(paths.size() > 1 ? names.join(' ') : paths.first());
     waitUntil("the file dialog to close", [&] { return !dialog || !dialog->isVisible(); });
 }
 
