@@ -67,12 +67,13 @@ void clickItem(const QString& list, const QString& text) {
 void chooseFiles(const QStringList& paths) {
     const QPointer dialog = find<QFileDialog>();
     auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
-    // Pasted, because the dialog's completer would interfere with keys that come faster than a person's.
+    // Qt's completer pops up whenever a folder happens to finish loading, and then swallows the next click or key.
+    field->setCompleter(nullptr);
     const auto enter = [&](const QString& text) {
         QGuiApplication::clipboard()->setText(text);
         QTest::mouseClick(field, Qt::LeftButton);
         for (const Qt::Key key : {Qt::Key_A, Qt::Key_V}) shortcut(field, key, Qt::ControlModifier);
-        if (QWidget* completions = QApplication::activePopupWidget()) completions->close();
+
         QTest::keyClick(field, Qt::Key_Return);
     };
     enter(paths.size() > 1 ? QFileInfo(paths.first()).path() : paths.first());
