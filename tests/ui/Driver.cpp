@@ -64,34 +64,15 @@ void clickItem(const QString& list, const QString& text) {
     QTest::mouseClick(widget->viewport(), Qt::LeftButton, {}, widget->visualItemRect(item).center());
 }
 
-void chooseFiles(const QStringList& paths) {
+void chooseFile(const QString& path) {
     const QPointer dialog = find<QFileDialog>();
     auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
     // Qt's completer pops up whenever a folder happens to finish loading, and then swallows the next click or key.
     field->setCompleter(nullptr);
-    const auto enter = [&](const QString& text) {
-        QGuiApplication::clipboard()->setText(text);
-        QTest::mouseClick(field, Qt::LeftButton);
-        for (const Qt::Key key : {Qt::Key_A, Qt::Key_V}) shortcut(field, key, Qt::ControlModifier);
-
-        QTest::keyClick(field, Qt::Key_Return);
-    };
-    enter(paths.size() > 1 ? QFileInfo(paths.first()).path() : paths.first());
-    if (paths.size() > 1) {
-        auto* list = find<QAbstractItemView>({}, [&](QAbstractItemView* view) {
-            return view->window() == dialog && (view->objectName() == "treeView" || view->objectName() == "listView");
-        });
-        for (const QString& path : paths) {
-            const auto matches = [&] {
-                return list->model()->match(list->model()->index(0, 0, list->rootIndex()), Qt::DisplayRole,
-                                            QFileInfo(path).fileName(), 1, Qt::MatchExactly);
-            };
-            waitUntil("the file to be listed", [&] { return !matches().isEmpty(); });
-            QTest::mouseClick(list->viewport(), Qt::LeftButton, Qt::ControlModifier,
-                              list->visualRect(matches().first()).center());
-        }
-        press("Open");
-    }
+    QGuiApplication::clipboard()->setText(path);
+    QTest::mouseClick(field, Qt::LeftButton);
+    for (const Qt::Key key : {Qt::Key_A, Qt::Key_V}) shortcut(field, key, Qt::ControlModifier);
+    QTest::keyClick(field, Qt::Key_Return);
     waitUntil("the file dialog to close", [&] { return !dialog || !dialog->isVisible(); });
 }
 

@@ -36,7 +36,7 @@ void press(const QString& name);
 void type(QWidget* field, const QString& text);
 void choose(QComboBox* combo, const QString& text);
 void clickItem(const QString& list, const QString& text);
-void chooseFiles(const QStringList& paths);
+void chooseFile(const QString& path);
 /// Reads and dismisses a message box.
 QString readMessage();
 void shortcut(QWidget* window, Qt::Key key, Qt::KeyboardModifiers modifiers = {});

@@ -100,7 +100,7 @@ private slots:
         }
         QCOMPARE(size_t(legends.size()), choices(NavColouring()).size());
         drive::press("exportObj");
-        drive::chooseFiles({at("mesh.obj")});
+        drive::chooseFile(at("mesh.obj"));
         VERIFY_NEAR(runProgram("quadrangle", {"inspect", at("mesh.obj"), "--json"}).json()["area"].toDouble(),
                     summarise(*m_window->bake().state().mesh).area, 0.01);
     }
@@ -123,7 +123,7 @@ private slots:
         drive::clickItem({}, "bare.gltf");
         const QLabel* notes = labelSaying("notes", "“oak.png” is missing");
         drive::press("locate");
-        drive::chooseFiles({at("far away")});
+        drive::chooseFile(at("far away"));
         drive::waitUntil("the texture", [&] { return !notes->isVisible(); });
         drive::press("Import 2 of 3");
         drive::waitUntil("the import", [&] { return document().project().assets.size() == 2; });
@@ -163,12 +163,12 @@ private slots:
         drive::clickItem("objects", "Bookshelf");
         for (const QString name : {"the-funnel.mp4", "finding-the-way.pdf"}) {
             drive::press("attach");
-            drive::chooseFiles(
-                {writeFixture(at(name), contentsOf(sourcePath("sample_projects/harbour/media/" + name)).left(1500))});
+            drive::chooseFile(
+                writeFixture(at(name), contentsOf(sourcePath("sample_projects/harbour/media/" + name)).left(1500)));
             VERIFY_CONTAINS(drive::readMessage(), QRegularExpression(name + ": .* cut short"));
         }
         drive::shortcut(m_window.get(), Qt::Key_O, Qt::ControlModifier);
-        drive::chooseFiles({writeFixture(at("new.quadrangle"), "{\"format\": 99}")});
+        drive::chooseFile(writeFixture(at("new.quadrangle"), "{\"format\": 99}"));
         VERIFY_CONTAINS(drive::readMessage(), "new.quadrangle: The project was saved by a newer");
         QVERIFY(!document().modified());
     }

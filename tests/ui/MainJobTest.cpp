@@ -46,7 +46,7 @@ class MainJobTest : public QObject {
 
     void attach(const QString& name) const {
         drive::press("attach");
-        drive::chooseFiles({sourcePath("sample_projects/harbour/media/" + name)});
+        drive::chooseFile(sourcePath("sample_projects/harbour/media/" + name));
         drive::settle(*m_window);
     }
 
@@ -62,10 +62,13 @@ class MainJobTest : public QObject {
         drive::press("go");
         drive::waitUntil("the editor", [this] { return !m_window.isNull(); });
         drive::press("addMap");
-        drive::press("importModels");
-        drive::chooseFiles({at("land.glb"), at("tower draco.glb")});
-        drive::press("Import 2 of 2");
-        drive::waitUntil("the import", [this] { return project().assets.size() == 2; });
+        for (const QString name : {"tower draco", "land"}) {
+            drive::press("importModels");
+            drive::chooseFile(at(name + ".glb"));
+            drive::press("import");
+            drive::waitUntil("the import",
+                             [&] { return !project().assets.isEmpty() && project().assets.last().name == name; });
+        }
         drive::clickAt(view(), {});
         drive::settle(*m_window);
         QCOMPARE(selected().name, "land");
@@ -81,7 +84,7 @@ class MainJobTest : public QObject {
         enter("scale", "1.5");
         enter("rotation", "30");
         const College college = project().colleges.at(1);
-        QVERIFY(college.name == "法学院 <b>Law</b>" && college.model.asset == project().assets[1].id &&
+        QVERIFY(college.name == "法学院 <b>Law</b>" && college.model.asset == project().assets[0].id &&
                 college.scale == 1.5F && college.rotation == 30);
     }
 
@@ -188,7 +191,7 @@ class MainJobTest : public QObject {
         QVERIFY(!m_window->isWindowModified());
         QVERIFY(contentsOf(path).startsWith("{\n  \"format\": 1,\n  \"name\": \"Law & Order\",\n"));
         drive::shortcut(m_window, Qt::Key_O, Qt::ControlModifier);
-        drive::chooseFiles({path});
+        drive::chooseFile(path);
         m_window = drive::find<EditorWindow>({}, [this](EditorWindow* window) { return window != m_window; });
         QVERIFY(project() == saved && m_window->document().history().count() == 0);
     }
