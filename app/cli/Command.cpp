@@ -1,7 +1,5 @@
 #include "app/cli/Command.h"
 
-#include <QLocale>
-
 #include <charconv>
 
 namespace quad {
@@ -41,10 +39,6 @@ double jsonNumber(float value) {
 
 QJsonArray jsonPoint(QVector3D point) {
     return {jsonNumber(point.x()), jsonNumber(point.y()), jsonNumber(point.z())};
-}
-
-QString sizeText(qint64 bytes) {
-    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
 }
 
 void checkOutput(const QString& output, const QString& input, const QByteArray& magic) {

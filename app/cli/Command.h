@@ -58,7 +58,6 @@ Command pathCommand();
 /// Floats keep their short form: 0.1, not 0.10000000149.
 double jsonNumber(float value);
 QJsonArray jsonPoint(QVector3D point);
-QString sizeText(qint64 bytes);
 /// Refuses to let an output replace the file it is made from, or one of another kind.
 void checkOutput(const QString& output, const QString& input, const QByteArray& magic);
 

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "editor/import/ModelReader.h"
+#include "editor/publish/Sizes.h"
 #include "runtime/assets/Compression.h"
 #include "runtime/assets/Shape.h"
 #include "runtime/base/Files.h"
@@ -67,7 +68,7 @@ Command compressCommand() {
                                {"compressed", result.compressed},
                                {"refined", result.refined},
                                {"plain", result.plain}},
-                              {Tr::tr("%1 before, %2 after.").arg(sizeText(before), sizeText(result.glb.size())),
+                              {Tr::tr("%1 before, %2 after.").arg(sizeInWords(before), sizeInWords(result.glb.size())),
                                Tr::tr("Mesh parts: %1 compressed, %2 compressed more finely, %3 left as they were.")
                                    .arg(result.compressed)
                                    .arg(result.refined)

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "editor/publish/Export.h"
+#include "editor/publish/Sizes.h"
 #include "editor/publish/Templates.h"
 
 namespace quad {
@@ -33,11 +34,11 @@ Command exportCommand() {
                 const Exported result = exportPlayer(file, output, progress).orThrow();
                 Report report{{{"path", result.path}, {"bytes", result.bytes}, {"courseBytes", result.courseBytes}},
                               {Tr::tr("Exported %1: %2, of which the course is %3.")
-                                   .arg(result.path, sizeText(result.bytes), sizeText(result.courseBytes))},
+                                   .arg(result.path, sizeInWords(result.bytes), sizeInWords(result.courseBytes))},
                               file.warnings + result.warnings};
                 if (result.modelBytesBefore > 0)
                     report.lines << Tr::tr("Models: %1 before compression, %2 after.")
-                                        .arg(sizeText(result.modelBytesBefore), sizeText(result.modelBytesAfter));
+                                        .arg(sizeInWords(result.modelBytesBefore), sizeInWords(result.modelBytesAfter));
                 return report;
             }};
 }

@@ -4,7 +4,6 @@
 #include "runtime/player/Hud.h"
 
 #include <QFileDialog>
-#include <QLocale>
 
 namespace quad {
 
@@ -60,10 +59,6 @@ QPushButton* makeButton(const QString& text, const char* name, QObject* receiver
     button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, receiver, action);
     return button;
-}
-
-QString sizeInWords(qint64 bytes) {
-    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
 }
 
 } // namespace quad

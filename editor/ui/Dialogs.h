@@ -26,6 +26,5 @@ QString fileFilter(const QString& label, std::initializer_list<AssetKind> kinds)
 /// A plain label that wraps, and never forces its panel wider.
 QLabel* wrappedLabel(const QString& text, const char* role = "");
 QPushButton* makeButton(const QString& text, const char* name, QObject* receiver, const std::function<void()>& action);
-QString sizeInWords(qint64 bytes);
 
 } // namespace quad

@@ -1,6 +1,7 @@
 #include "editor/ui/ProjectDialogs.h"
 
 #include "editor/publish/Export.h"
+#include "editor/publish/Sizes.h"
 #include "editor/publish/Templates.h"
 #include "editor/ui/Dialogs.h"
 #include "runtime/player/Hud.h"
