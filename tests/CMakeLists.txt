@@ -27,6 +27,6 @@ target_link_libraries(gui-tests PRIVATE quad_ui)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(quadrangle-bench ${bench_sources})
-target_link_libraries(quadrangle-bench PRIVATE test_support quad_ui assimp::assimp)
+target_link_libraries(quadrangle-bench PRIVATE test_support quad_ui assimp::assimp Recast::DetourCrowd)
 target_precompile_headers(quadrangle-bench REUSE_FROM pch_widgets)
 add_dependencies(quadrangle-bench quadrangle)

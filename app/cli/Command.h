@@ -54,6 +54,7 @@ Command inspectCommand();
 Command compressCommand();
 Command bakeCommand();
 Command pathCommand();
+Command crowdCommand();
 
 /// Floats keep their short form: 0.1, not 0.10000000149.
 double jsonNumber(float value);

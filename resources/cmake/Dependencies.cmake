@@ -5,7 +5,7 @@ find_package(meshoptimizer REQUIRED)
 
 # Debian's Recast comes without a CMake package.
 find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
-foreach(part Recast Detour)
+foreach(part Recast Detour DetourCrowd)
     find_library(${part}_LIBRARY ${part} REQUIRED)
     add_library(Recast::${part} UNKNOWN IMPORTED)
     set_target_properties(Recast::${part} PROPERTIES IMPORTED_LOCATION ${${part}_LIBRARY}

@@ -34,9 +34,9 @@ int main(int argc, char** argv) {
     dressApplication();
     applyEditorTheme();
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
-    const QList<std::pair<QString, void (*)()>> all{{"bake", benchBake},       {"paths", benchPaths},
-                                                    {"drawing", benchDrawing}, {"loading", benchLoading},
-                                                    {"idle", benchIdle},       {"memory", benchMemory}};
+    const QList<std::pair<QString, void (*)()>> all{
+        {"bake", benchBake},       {"paths", benchPaths}, {"crowd", benchCrowd},  {"drawing", benchDrawing},
+        {"loading", benchLoading}, {"idle", benchIdle},   {"memory", benchMemory}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     int ran = 0;
     for (const auto& [name, run] : all) {
@@ -45,6 +45,6 @@ int main(int argc, char** argv) {
         run();
         ++ran;
     }
-    if (ran == 0) std::puts("Name any of: bake, paths, drawing, loading, idle, memory.");
+    if (ran == 0) std::puts("Name any of: bake, paths, crowd, drawing, loading, idle, memory.");
     return ran == 0 ? 2 : 0;
 }

@@ -1,0 +1,179 @@
+#include "runtime/sim/Errand.h"
+
+namespace quad::steering {
+
+namespace {
+constexpr float exactly = 0.002F; // metres
+
+float speedAlongRoute(const Agent& agent, float seconds) {
+    const Route& route = agent.route;
+    const float braking = agent.gait.acceleration / 2, remaining = route.remaining(agent.position());
+    const float left = std::max(0.0F, remaining - agent.stoppingDistance);
+    float speed = std::min({agent.gait.speed, std::sqrt(1.5F * braking * left), left / seconds});
+    QVector3D in = agent.course;
+    for (size_t c = 0; c + 1 < route.size(); ++c) {
+        const float distance = remaining - route[c].toGoal;
+        if (2 * braking * distance > speed * speed) break;
+        // Slow enough at each corner to make its change of velocity in a quarter of a second.
+        const QVector3D out = unit(flat(route[c + 1].point.position - route[c].point.position));
+        const float round = std::max(0.5F, agent.gait.acceleration / 4 / std::max(0.01F, sizeOf(out - in)));
+        speed = std::min(speed, std::sqrt(round * round + 2 * braking * distance));
+        in = out;
+    }
+    return speed;
+}
+
+template <class Test>
+bool besideAny(const Throng& throng, const Agent& agent, float radii, const Test& test) {
+    return std::ranges::any_of(agent.neighbours, [&](int i) {
+        return throng.within(throng.agents[i].position(), agent.position(), radii) && test(throng.agents[i]);
+    });
+}
+
+void settle(Agent& agent) {
+    agent.home = agent.place;
+    agent.homeHeading = agent.body.heading;
+}
+
+void considerGoingHome(const Throng& throng, Agent& agent) {
+    if (!agent.home || !agent.route.empty() || agent.rest > 0 || !throng.due(agent, 6)) return;
+    const QVector3D home = agent.home->position;
+    if (throng.within(home, agent.position(), 0.05F)) return;
+    // Somebody who has settled there in the meantime keeps the place.
+    const bool taken = besideAny(throng, agent, 8, [&](const Agent& other) {
+        return throng.standsOn(other, home) && throng.within(other.position(), home, 1.9F);
+    });
+    if (taken && throng.within(home, agent.position(), 3.5F)) return;
+    if (!agent.route.plan(*throng.mesh, agent.place, *agent.home, throng.radius / 3)) agent.home.reset();
+    agent.huddled = besideAny(throng, agent, 8, [&](const Agent& other) {
+        return other.home && throng.within(other.home->position, home, 2.25F);
+    });
+    agent.stoppingDistance = taken ? 2.5F * throng.radius : 0;
+    agent.stalled = agent.progress = 0;
+    ++agent.returns;
+}
+
+void noticeDisturbance(const Throng& throng, Agent& agent) {
+    const auto isWalker = [](const Agent& other) { return other.walking || (other.guest && other.body.speed > 0); };
+    const bool byWalker =
+        agent.yieldsTo >= 0 ? isWalker(throng.agents[agent.yieldsTo]) : besideAny(throng, agent, 2, isWalker);
+    if (byWalker) agent.returns = 0;
+    // Those who gather round a goal have no particular place, and stay wherever later comers nudge them.
+    const auto joins = [&](const Agent& other) { return other.walking && throng.cameFirst(agent, other); };
+    if (agent.home && agent.goalTaken && besideAny(throng, agent, 6, joins)) agent.home = agent.place;
+    if (!byWalker && agent.yieldsTo < 0) return;
+    agent.rest = std::max(agent.rest, 0.5F + agent.quirk / 2);
+    agent.route.clear();
+}
+
+void turnBody(const Throng& throng, Agent& agent, float seconds) {
+    constexpr float smoothing = 0.15F; // seconds
+    agent.drift = lerp(agent.drift, agent.velocity, std::min(1.0F, seconds / smoothing));
+    const float turn = agent.gait.turnRate * seconds;
+    // A step or two is taken sideways or backwards, without turning.
+    const bool away = agent.home && !throng.within(agent.home->position, agent.position(), 3);
+    if (agent.walking || agent.landing || away) {
+        const float pace = sizeOf(agent.drift) / std::clamp(agent.gait.speed, 0.01F, 1.4F);
+        // Somebody who only shuffles along keeps looking where they mean to go.
+        if (agent.yieldsTo < 0 && !agent.waiting() && !agent.landing && !agent.course.isNull())
+            agent.body.turnTowards(lerp(agent.course, unit(agent.drift), std::min(1.0F, 1.3F * pace * pace)), turn);
+        else if (pace > 0.65F)
+            agent.body.turnTowards(agent.drift, turn);
+    } else if (agent.home || agent.facing) {
+        const float by = turnBetween(agent.body.heading, agent.facing.value_or(agent.homeHeading));
+        if (by != 0) agent.body.heading = std::remainder(agent.body.heading + std::clamp(by, -turn, turn), 360.0F);
+        if (agent.facing) agent.homeHeading = agent.body.heading;
+    }
+}
+
+void measureProgress(const Throng& throng, Agent& agent, float seconds) {
+    const float gained = dot(agent.velocity, agent.course) * seconds;
+    agent.strayed = agent.strayed || sizeOf(agent.velocity - agent.wish) > 0.01F || agent.yieldsTo >= 0;
+    agent.passage.toEntry -= gained;
+    agent.passage.toExit -= gained;
+    agent.passage.nextLook -= agent.body.speed * seconds;
+    agent.progress = std::max(agent.progress + gained, -throng.radius);
+    agent.stalled += seconds;
+    if (agent.yieldsTo >= 0) agent.stalled = std::min(agent.stalled, 1.2F);
+    const bool backingOff = agent.yieldsTo >= 0 && agent.body.speed > 0.3F;
+    if (agent.progress > std::min(throng.radius / 2, agent.gait.speed / 8) || agent.waiting() || backingOff)
+        agent.progress = agent.stalled = 0;
+}
+
+bool hasArrived(const Throng& throng, const Agent& agent) {
+    const float left = agent.route.remaining(agent.position()) - agent.stoppingDistance;
+    if (left <= exactly) return true;
+    if (agent.stalled < 0.8F) return false;
+    // Somebody who has not made way after this long has nowhere to go.
+    const bool hopeless = agent.stalled > 2.8F && left < 12 * throng.radius &&
+                          !besideAny(throng, agent, 5, [&](const Agent& other) { return agent.queuesBehind(other); });
+    return besideAny(throng, agent, 2.6F, [&](const Agent& other) {
+        return throng.cameFirst(other, agent) ||
+               (hopeless && !other.walking && other.yieldsTo == throng.indexOf(agent) &&
+                throng.within(other.position(), agent.position(), 2));
+    });
+}
+
+/// A walker who has the right of way and still gets nowhere, as at a dead end, lets the others try.
+void deferIfStuck(const Throng& throng, Agent& agent) {
+    if (agent.stalled < 3 + agent.quirk) return;
+    if (besideAny(throng, agent, 3, [&](const Agent& other) { return agent.queuesBehind(other); })) return;
+    agent.deferring = 6;
+    agent.stalled = 1;
+    agent.passage = {.barred = 0.5F};
+}
+} // namespace
+
+void standStill(Agent& agent) {
+    if (!std::exchange(agent.walking, false)) return;
+    agent.route.clear();
+    agent.passage = {};
+    agent.stoppingDistance = agent.stalled = agent.deferring = 0;
+    agent.returns = 0;
+}
+
+void formWish(const Throng& throng, Agent& agent, float seconds) {
+    agent.wish = agent.course = {};
+    if (agent.landing) return;
+    if (!agent.walking) considerGoingHome(throng, agent);
+    if (agent.route.empty()) return;
+    if ((agent.strayed || agent.stalled > 0.5F) && throng.due(agent, 8)) {
+        agent.route.repair(*throng.mesh, agent.place);
+        agent.strayed = false;
+    }
+    agent.route.cutCorners(*throng.mesh, agent.place, 4 * throng.radius);
+    agent.course = unit(throng.mesh->positionOf(agent.route[0].point.at - agent.place.at, 0));
+    const float speed = speedAlongRoute(agent, seconds);
+    constexpr float stroll = 0.7F; // of the walking speed
+    agent.wish = agent.course * (agent.walking ? speed : std::min(speed, stroll * agent.gait.speed));
+}
+
+void takeStock(const Throng& throng, Agent& agent, float seconds) {
+    turnBody(throng, agent, seconds);
+    for (float* timer : {&agent.insisting, &agent.deferring, &agent.rest}) *timer = std::max(0.0F, *timer - seconds);
+    if (agent.landing) return;
+    if (!agent.walking && !agent.home && (agent.body.speed < 0.05F || agent.yieldsTo >= 0)) settle(agent);
+    if (!agent.walking) noticeDisturbance(throng, agent);
+    if (agent.route.empty()) return;
+    measureProgress(throng, agent, seconds);
+    const float toCorner = sizeOf(agent.route[0].point.position - agent.position());
+    if (agent.route.linkIsNext() && !agent.waiting() &&
+        toCorner < std::max(throng.radius / 4, agent.body.speed * seconds)) {
+        agent.route.dropNext();
+        agent.landing = agent.route[0].point;
+        agent.stalled = 0;
+    } else if (!agent.walking) {
+        const bool stuck = agent.stalled > 1.5F;
+        if (stuck && agent.huddled && agent.goalTaken) settle(agent);
+        if (stuck) agent.rest = float(1 << std::min(agent.returns, 7)) / 4;
+        if (stuck || agent.route.remaining(agent.position()) <= agent.stoppingDistance + exactly) agent.route.clear();
+    } else if (hasArrived(throng, agent)) {
+        standStill(agent);
+        settle(agent);
+        if (agent.journey == Journey::Walking) agent.journey = Journey::Arrived;
+    } else {
+        deferIfStuck(throng, agent);
+    }
+}
+
+} // namespace quad::steering

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "runtime/sim/Agent.h"
+
+namespace quad::steering {
+
+// What one agent is after: its goal, or the place where it stood.
+
+/// Sets the course and the wish that the agent would have with nobody else about.
+void formWish(const Throng& throng, Agent& agent, float seconds);
+/// After a move: turns the body, and notices arrivals, links and being stuck.
+void takeStock(const Throng& throng, Agent& agent, float seconds);
+/// Ends the walk, if there is one. The agent brakes, and where it stops is its home.
+void standStill(Agent& agent);
+
+} // namespace quad::steering
