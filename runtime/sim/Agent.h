@@ -16,6 +16,9 @@ enum class Journey { None, Pending, Walking, Arrived, Blocked };
 /// The parts of a Crowd. Lengths that people would scale with their size are given in radii.
 namespace steering {
 
+constexpr float exactly = 0.002F;      ///< Metres from the end of a route that count as being there.
+constexpr float slowestShuffle = 0.3F; ///< m/s; anybody can get out of the way this fast.
+
 /// The next stretch of a route that is too narrow for two streams, and the agent's turn at it.
 struct Passage {
     enum class Turn { NotAsked, Waiting, Granted };
@@ -55,6 +58,7 @@ struct Agent {
     NavPoint goal;
     float stoppingDistance = 0;
     bool goalTaken = false;
+    int spotsTried = 0;
     std::optional<NavPoint> spot;    ///< Where the route ends instead, while the goal is taken.
     bool strayed = false;            ///< Off the straight line since the route was last checked.
     std::optional<NavPoint> landing; ///< The far end of the link it is on.
@@ -64,7 +68,8 @@ struct Agent {
     float homeHeading = 0;
     std::optional<float> facing;
     float rest = 0;       ///< Seconds before it heads home.
-    bool huddled = false; ///< Its home is so tight among others that pushing in would upset them all.
+    bool huddled = false; ///< Its home is so hemmed in that pushing through would only displace others.
+    float heldBack = 0;   ///< Seconds for which it has let others go home first.
     int returns = 0;      ///< Tries at getting home since a walker last moved it.
 
     float progress = 0, stalled = 0; ///< Metres gained, and seconds spent, since it last got anywhere.
@@ -77,7 +82,8 @@ struct Agent {
     std::vector<int> neighbours; ///< Nearest first.
     QVector3D course;            ///< Towards the next corner; of unit length.
     QVector3D wish;
-    int precedence = 0; ///< Lower goes first.
+    int precedence = 0;  ///< Lower goes first.
+    bool atEase = false; ///< Standing, and nobody wants it out of the way.
     int yieldsTo = -1;
     bool clearsLane = false; ///< It will get right out of the way, so need not be steered round.
 
@@ -115,16 +121,26 @@ struct Throng {
         return flat(a - b).lengthSquared() < radii * radii * radius * radius && std::abs(a.y() - b.y()) < storey;
     }
 
+    template <class Test>
+    bool besideAny(const Agent& agent, float radii, const Test& test) const {
+        return std::ranges::any_of(agent.neighbours, [&](int i) {
+            return within(agents[i].position(), agent.position(), radii) && test(agents[i]);
+        });
+    }
+
     bool standsOn(const Agent& other, QVector3D spot) const {
         return other.guest ? other.course.isNull() && within(other.position(), spot, 1.95F)
                            : other.home && within(other.home->position, spot, 1.95F);
     }
 
+    bool cameForTheSame(const Agent& other, const Agent& walker) const {
+        return other.journey == Journey::Arrived && within(other.goal.position, walker.goal.position, 1.95F);
+    }
+
     /// Whether `other` got to the walker's goal first, and so need not make way.
     bool cameFirst(const Agent& other, const Agent& walker) const {
-        return walker.walking && walker.goalTaken && !other.walking &&
-               (standsOn(other, walker.goal.position) || (other.pathsFound > 0 && other.journey != Journey::None &&
-                                                          within(other.goal.position, walker.goal.position, 1.95F)));
+        return walker.walking && walker.goalTaken &&
+               (standsOn(other, walker.goal.position) || cameForTheSame(other, walker));
     }
 };
 

@@ -51,11 +51,9 @@ Passers passersOf(const Throng& throng, const Agent& agent) {
 
 /// There is nothing to gain by going round somebody who is making for the same door.
 bool inQueue(const Throng& throng, const Agent& agent) {
-    return agent.hasTurn() && agent.passage.toExit > 0 && std::ranges::any_of(agent.neighbours, [&](int i) {
-               const Agent& other = throng.agents[i];
-               return other.hasTurn() && agent.queuesBehind(other) && dot(agent.course, other.course) > 0 &&
-                      throng.within(other.position(), agent.position(), 5);
-           });
+    return agent.hasTurn() && agent.passage.toExit > 0 && throng.besideAny(agent, 5, [&](const Agent& other) {
+        return other.hasTurn() && agent.queuesBehind(other) && dot(agent.course, other.course) > 0;
+    });
 }
 
 QVector3D bestVelocity(const Throng& throng, Agent& agent) {

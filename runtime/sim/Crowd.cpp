@@ -105,14 +105,18 @@ void Crowd::setOff(Agent& agent) const {
         return;
     }
     ++agent.pathsFound;
+    if (!m_throng.within(agent.goal.position, goal->position, 2)) agent.passage.barred = 0;
     agent.goal = *goal;
     agent.spot.reset();
-    if (!agent.walking && route.remaining(agent.position()) <= agent.requestedStop + 0.003F) {
+    if (!agent.walking && route.remaining(agent.position()) <= agent.requestedStop + 2 * steering::exactly) {
         agent.journey = Journey::Arrived;
         return;
     }
-    if (!agent.walking) agent.stalled = agent.progress = 0;
-    agent.goalTaken = agent.goalTaken && agent.walking;
+    if (!agent.walking) {
+        agent.stalled = agent.progress = 0;
+        agent.goalTaken = false;
+        agent.spotsTried = 0;
+    }
     agent.journey = Journey::Walking;
     agent.walking = true;
     agent.route = std::move(route);

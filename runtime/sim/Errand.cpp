@@ -1,10 +1,10 @@
 #include "runtime/sim/Errand.h"
 
+#include "runtime/sim/Homing.h"
+
 namespace quad::steering {
 
 namespace {
-constexpr float exactly = 0.002F; // metres
-
 float speedAlongRoute(const Agent& agent, float seconds) {
     const Route& route = agent.route;
     const float braking = agent.gait.acceleration / 2, remaining = route.remaining(agent.position());
@@ -21,49 +21,6 @@ float speedAlongRoute(const Agent& agent, float seconds) {
         in = out;
     }
     return speed;
-}
-
-template <class Test>
-bool besideAny(const Throng& throng, const Agent& agent, float radii, const Test& test) {
-    return std::ranges::any_of(agent.neighbours, [&](int i) {
-        return throng.within(throng.agents[i].position(), agent.position(), radii) && test(throng.agents[i]);
-    });
-}
-
-void settle(Agent& agent) {
-    agent.home = agent.place;
-    agent.homeHeading = agent.body.heading;
-}
-
-void considerGoingHome(const Throng& throng, Agent& agent) {
-    if (!agent.home || !agent.route.empty() || agent.rest > 0 || !throng.due(agent, 6)) return;
-    const QVector3D home = agent.home->position;
-    if (throng.within(home, agent.position(), 0.05F)) return;
-    // Somebody who has settled there in the meantime keeps the place.
-    const bool taken = besideAny(throng, agent, 8, [&](const Agent& other) {
-        return throng.standsOn(other, home) && throng.within(other.position(), home, 1.9F);
-    });
-    if (taken && throng.within(home, agent.position(), 3.5F)) return;
-    if (!agent.route.plan(*throng.mesh, agent.place, *agent.home, throng.radius / 3)) agent.home.reset();
-    agent.huddled = besideAny(throng, agent, 8, [&](const Agent& other) {
-        return other.home && throng.within(other.home->position, home, 2.25F);
-    });
-    agent.stoppingDistance = taken ? 2.5F * throng.radius : 0;
-    agent.stalled = agent.progress = 0;
-    ++agent.returns;
-}
-
-void noticeDisturbance(const Throng& throng, Agent& agent) {
-    const auto isWalker = [](const Agent& other) { return other.walking || (other.guest && other.body.speed > 0); };
-    const bool byWalker =
-        agent.yieldsTo >= 0 ? isWalker(throng.agents[agent.yieldsTo]) : besideAny(throng, agent, 2, isWalker);
-    if (byWalker) agent.returns = 0;
-    // Those who gather round a goal have no particular place, and stay wherever later comers nudge them.
-    const auto joins = [&](const Agent& other) { return other.walking && throng.cameFirst(agent, other); };
-    if (agent.home && agent.goalTaken && besideAny(throng, agent, 6, joins)) agent.home = agent.place;
-    if (!byWalker && agent.yieldsTo < 0) return;
-    agent.rest = std::max(agent.rest, 0.5F + agent.quirk / 2);
-    agent.route.clear();
 }
 
 void turnBody(const Throng& throng, Agent& agent, float seconds) {
@@ -106,8 +63,8 @@ bool hasArrived(const Throng& throng, const Agent& agent) {
     if (agent.stalled < 0.8F) return false;
     // Somebody who has not made way after this long has nowhere to go.
     const bool hopeless = agent.stalled > 2.8F && left < 12 * throng.radius &&
-                          !besideAny(throng, agent, 5, [&](const Agent& other) { return agent.queuesBehind(other); });
-    return besideAny(throng, agent, 2.6F, [&](const Agent& other) {
+                          !throng.besideAny(agent, 5, [&](const Agent& other) { return agent.queuesBehind(other); });
+    return throng.besideAny(agent, 2.6F, [&](const Agent& other) {
         return throng.cameFirst(other, agent) ||
                (hopeless && !other.walking && other.yieldsTo == throng.indexOf(agent) &&
                 throng.within(other.position(), agent.position(), 2));
@@ -117,7 +74,7 @@ bool hasArrived(const Throng& throng, const Agent& agent) {
 /// A walker who has the right of way and still gets nowhere, as at a dead end, lets the others try.
 void deferIfStuck(const Throng& throng, Agent& agent) {
     if (agent.stalled < 3 + agent.quirk) return;
-    if (besideAny(throng, agent, 3, [&](const Agent& other) { return agent.queuesBehind(other); })) return;
+    if (throng.besideAny(agent, 3, [&](const Agent& other) { return agent.queuesBehind(other); })) return;
     agent.deferring = 6;
     agent.stalled = 1;
     agent.passage = {.barred = 0.5F};
@@ -135,7 +92,7 @@ void standStill(Agent& agent) {
 void formWish(const Throng& throng, Agent& agent, float seconds) {
     agent.wish = agent.course = {};
     if (agent.landing) return;
-    if (!agent.walking) considerGoingHome(throng, agent);
+    if (!agent.walking) considerGoingHome(throng, agent, seconds);
     if (agent.route.empty()) return;
     if ((agent.strayed || agent.stalled > 0.5F) && throng.due(agent, 8)) {
         agent.route.repair(*throng.mesh, agent.place);
@@ -152,8 +109,7 @@ void takeStock(const Throng& throng, Agent& agent, float seconds) {
     turnBody(throng, agent, seconds);
     for (float* timer : {&agent.insisting, &agent.deferring, &agent.rest}) *timer = std::max(0.0F, *timer - seconds);
     if (agent.landing) return;
-    if (!agent.walking && !agent.home && (agent.body.speed < 0.05F || agent.yieldsTo >= 0)) settle(agent);
-    if (!agent.walking) noticeDisturbance(throng, agent);
+    if (!agent.walking) reviewHoming(throng, agent);
     if (agent.route.empty()) return;
     measureProgress(throng, agent, seconds);
     const float toCorner = sizeOf(agent.route[0].point.position - agent.position());
@@ -162,16 +118,11 @@ void takeStock(const Throng& throng, Agent& agent, float seconds) {
         agent.route.dropNext();
         agent.landing = agent.route[0].point;
         agent.stalled = 0;
-    } else if (!agent.walking) {
-        const bool stuck = agent.stalled > 1.5F;
-        if (stuck && agent.huddled && agent.goalTaken) settle(agent);
-        if (stuck) agent.rest = float(1 << std::min(agent.returns, 7)) / 4;
-        if (stuck || agent.route.remaining(agent.position()) <= agent.stoppingDistance + exactly) agent.route.clear();
-    } else if (hasArrived(throng, agent)) {
+    } else if (agent.walking && hasArrived(throng, agent)) {
         standStill(agent);
-        settle(agent);
+        if (agent.body.speed < 0.5F) settle(agent); // at once, so that the next comer finds the goal taken
         if (agent.journey == Journey::Walking) agent.journey = Journey::Arrived;
-    } else {
+    } else if (agent.walking) {
         deferIfStuck(throng, agent);
     }
 }

@@ -4,7 +4,7 @@
 
 namespace quad::steering {
 
-// What one agent is after: its goal, or the place where it stood.
+// How one agent follows its route.
 
 /// Sets the course and the wish that the agent would have with nobody else about.
 void formWish(const Throng& throng, Agent& agent, float seconds);

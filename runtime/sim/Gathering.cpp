@@ -49,10 +49,7 @@ std::optional<NavPoint> freeSpot(const Throng& throng, const Agent& walker) {
 }
 
 bool nearsTheGroup(const Throng& throng, const Agent& walker) {
-    return std::ranges::any_of(walker.neighbours, [&](int i) {
-        const Agent& other = throng.agents[i];
-        return throng.cameFirst(other, walker) && throng.within(other.position(), walker.position(), 7);
-    });
+    return throng.besideAny(walker, 7, [&](const Agent& other) { return throng.cameFirst(other, walker); });
 }
 
 void leadTo(const Throng& throng, Agent& walker, const NavPoint& place) {
@@ -64,17 +61,23 @@ void leadTo(const Throng& throng, Agent& walker, const NavPoint& place) {
 } // namespace
 
 void shareGoals(Throng& throng, NeighbourGrid& grid) {
+    constexpr int mostTries = 20; // the best spot can change for ever as those who want one walk about
     std::vector<int> near;
     for (Agent& walker : throng.agents) {
         if (!walker.walking || walker.landing || (walker.neighbours.empty() && !walker.goalTaken)) continue;
         const QVector3D goal = walker.goal.position;
         if (!throng.due(walker, 6) && (walker.goalTaken || !throng.within(walker.position(), goal, 6))) continue;
-        grid.find(goal, 5 * throng.radius, throng.indexOf(walker), near);
-        walker.goalTaken = std::ranges::any_of(near, [&](int i) { return throng.standsOn(throng.agents[i], goal); });
-        if (walker.spot && !walker.goalTaken) {
-            walker.spot.reset();
-            leadTo(throng, walker, walker.goal);
-        } else if (throng.due(walker, 12) && walker.stoppingDistance < throng.radius && nearsTheGroup(throng, walker)) {
+        const bool exact = walker.stoppingDistance < throng.radius;
+        grid.find(goal, 5 * throng.radius + std::min(walker.stoppingDistance, 5.0F), throng.indexOf(walker), near);
+        walker.goalTaken = std::ranges::any_of(near, [&](int i) {
+            const Agent& other = throng.agents[i];
+            return throng.standsOn(other, goal) || (!exact && throng.cameForTheSame(other, walker));
+        });
+        if (!walker.goalTaken) {
+            walker.spotsTried = 0;
+            if (std::exchange(walker.spot, std::nullopt)) leadTo(throng, walker, walker.goal);
+        } else if (exact && walker.spotsTried < mostTries && throng.due(walker, 12) && nearsTheGroup(throng, walker)) {
+            ++walker.spotsTried;
             walker.spot = freeSpot(throng, walker);
             leadTo(throng, walker, walker.spot.value_or(walker.goal));
         }

@@ -139,7 +139,9 @@ void takeTurns(Throng& throng, float seconds) {
     for (Agent& agent : throng.agents) {
         if (!agent.walking) continue;
         Passage& passage = agent.passage;
-        passage.barred -= seconds;
+        // Somebody who could not get past the student does not try again until the student moves.
+        const auto isStandingGuest = [](const Agent& other) { return other.guest && other.course.isNull(); };
+        if (passage.barred > 0 && !throng.besideAny(agent, 2.6F, isStandingGuest)) passage.barred -= seconds;
         if (agent.waiting()) passage.waited += seconds;
         if (passage.nextLook <= 0 && !agent.landing) lookForPassage(throng, agent);
         if (passage.samples.empty()) continue;

@@ -10,13 +10,14 @@ constexpr int unranked = std::numeric_limits<int>::max();
 // In radii from the middle of a lane.
 constexpr float laneEdge = 2.4F, laneVerge = 3;
 
-enum class Standing { Guest, OnLink, HasTurn, Walking, Deferring, Waiting, Returning, Idle };
+enum class Standing { Guest, OnLink, HasTurn, Walking, Deferring, Waiting, Returning, Idle, SlippingIn };
 
 /// Whoever is nearer to being done goes first. Going first brings them nearer still, so a decision holds.
 std::pair<Standing, float> rankOf(const Agent& agent) {
     if (agent.guest) return {Standing::Guest, 0};
     if (agent.landing) return {Standing::OnLink, 0};
-    if (!agent.walking) return {agent.route.empty() ? Standing::Idle : Standing::Returning, agent.quirk};
+    if (!agent.walking && agent.route.empty()) return {Standing::Idle, agent.quirk};
+    if (!agent.walking) return {agent.mayInsist() ? Standing::Returning : Standing::SlippingIn, agent.quirk};
     if (agent.waiting()) return {Standing::Waiting, agent.quirk};
     if (agent.deferring > 0) return {Standing::Deferring, agent.deferring};
     if (agent.hasTurn()) return {Standing::HasTurn, agent.passage.toExit};
@@ -52,6 +53,11 @@ Abreast abreastOf(const Throng& throng, const Agent& leader, float length, QVect
     return best;
 }
 
+/// Even the slow hurry for the student, and even those who never walk can step aside.
+float paceFor(const Agent& leader, const Agent& other) {
+    return std::max(other.gait.speed, leader.guest ? Gait().speed : slowestShuffle);
+}
+
 class Referee {
 public:
     explicit Referee(Throng& throng) : m_throng(throng), m_radius(throng.radius) {}
@@ -84,13 +90,15 @@ void Referee::admit(Agent& leader) {
                                      : leader.mayInsist() && !leader.landing && !leader.waiting() &&
                                            (leader.hasSoleUse() || leader.insisting > 0);
     append(leader, claims ? reachOf(leader) : 0);
+    leader.atEase = rankOf(leader).first == Standing::Idle;
+    if (leader.atEase) return;
     for (size_t next = order.size() - 1; next < order.size(); ++next) {
         const Agent& agent = m_throng.agents[order[next]];
         for (const int i : agent.neighbours) {
             Agent& other = m_throng.agents[i];
             if (other.precedence != unranked || other.landing) continue;
             if (m_laneLengths[next] > 0) askAside(leader, other, m_laneLengths[next]);
-            if (other.precedence == unranked && m_throng.within(agent.position(), other.position(), 1.9F))
+            if (other.precedence == unranked && m_throng.within(agent.position(), other.position(), 1.87F))
                 append(other, 0);
         }
     }
@@ -100,7 +108,7 @@ void Referee::admit(Agent& leader) {
 std::optional<QVector3D> Referee::wayAside(const Agent& leader, Agent& other, const Abreast& lane,
                                            float laneLength) const {
     const QVector3D offset = flat(other.position() - lane.point), left = leftOf(lane.direction);
-    const float speed = std::max(other.gait.speed, 1.0F), edge = laneEdge * m_radius;
+    const float speed = paceFor(leader, other), edge = laneEdge * m_radius;
     // Somebody right in the middle goes to the leader's left, which is their own right if they face each other.
     const QVector3D near = dot(offset + other.velocity * 0.1F, left) > -0.05F * m_radius ? left : -left;
     float width = 0;
@@ -148,7 +156,7 @@ void Referee::askAside(Agent& leader, Agent& other, float laneLength) {
         const QVector3D direction = further.along > lane.along + 0.1F * m_radius
                                         ? unit(unit(flat(further.point - other.position())) + further.direction)
                                         : lane.direction;
-        other.wish = direction * (urgency * std::max(other.gait.speed, 1.0F));
+        other.wish = direction * (urgency * paceFor(leader, other));
         other.clearsLane = true;
         ownLane = lane.along + 4 * m_radius;
     }
@@ -164,7 +172,7 @@ std::vector<int> giveWay(Throng& throng) {
     for (Agent& agent : throng.agents) {
         agent.precedence = unranked;
         agent.yieldsTo = -1;
-        agent.clearsLane = false;
+        agent.clearsLane = agent.atEase = false;
         if (agent.present) ranks.emplace_back(rankOf(agent), throng.indexOf(agent));
     }
     std::ranges::sort(ranks);

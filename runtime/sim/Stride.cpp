@@ -8,7 +8,7 @@ namespace quad::steering {
 
 namespace {
 // In radii between centres. Coming nearer than `comfortable` is how somebody of higher rank asks for room.
-constexpr float comfortable = 2, pressing = 1.75F, closest = 1.65F;
+constexpr float comfortable = 2, snug = 1.9F, pressing = 1.75F, closest = 1.65F;
 
 /// The speed along `normal` should be at most `most`. With `give` above 0 it is a spring rather than a stop.
 struct SpeedLimit {
@@ -47,12 +47,14 @@ SpeedLimits limitsFromOthers(const Throng& throng, const Agent& agent) {
         if (distance > comfortable * r + easing * (sizeOf(other.velocity) + agent.gait.speed)) continue;
         const QVector3D normal = distance > 1e-4F ? offset / distance : facing(360 * agent.quirk);
         const float receding = dot(other.velocity, normal);
-        if (other.precedence < agent.precedence) {
-            // Those who stand put up with a little less room, so that a group comes to rest.
-            const float gap = distance - (agent.walking || other.walking ? comfortable : 1.93F) * r;
+        // Those who stand put up with a little less room, and share it evenly, so that a group comes to rest.
+        if (agent.atEase && other.atEase) {
+            limits.append({normal, (distance - snug * r) / easing, 1});
+        } else if (other.precedence < agent.precedence) {
+            const float gap = distance - (agent.walking || other.walking ? comfortable : snug) * r;
             limits.append({normal, gap / easing + receding, 0.15F});
         }
-        if (distance > closest * r || other.precedence < agent.precedence || distance > r)
+        if (distance > r || other.precedence < agent.precedence)
             limits.append({normal, std::max(0.0F, (distance - pressing * r) / easing + std::max(0.0F, receding))});
     }
     return limits;
@@ -76,7 +78,7 @@ QVector3D intoWall(const NavMesh::Edge& wall) {
 void stride(const Throng& throng, Agent& agent, QVector3D wanted, float seconds) {
     const NavMesh& mesh = *throng.mesh;
     const QVector3D free = agent.velocity + capped(wanted - agent.velocity, agent.gait.acceleration * seconds);
-    const float fastest = std::max({agent.gait.speed, sizeOf(free), agent.walking ? 0.3F : 1.0F});
+    const float fastest = std::max({agent.gait.speed, sizeOf(free), slowestShuffle});
     SpeedLimits limits = limitsFromOthers(throng, agent);
     NavPoint to = agent.place;
     for (int walls = 0; walls < 4; ++walls) {

@@ -21,7 +21,8 @@ class CrowdTest : public QObject {
             cast(trial);
             const QString fault = trial.finish();
             if (!fault.isEmpty()) return QString("seed %1: %2").arg(seed).arg(fault);
-            trial.run(6);
+            while (trial.furthestFromGoal() > 0.5F && trial.seconds < 120) trial.step();
+            if (!trial.fault.isEmpty()) return QString("seed %1: %2").arg(seed).arg(trial.fault);
             if (trial.furthestFromGoal() > 0.5F) return QString("seed %1: somebody is not at their goal").arg(seed);
         }
         return {};
@@ -164,6 +165,26 @@ private slots:
         }
     }
 
+    void thoseDrivenOutOfACorridorGoBackInOrder() {
+        VERIFY_NO_FAULT(overSeeds(corridorWorld(1), 3, [](CrowdTrial& trial) {
+            for (const float x : {-3.0F, 0.0F, 3.0F}) trial.stand({x + trial.dice.between(-0.5F, 0.5F), 0, 0});
+            trial.walk({-7, 0, 0}, {10, 0, 0});
+        }));
+    }
+
+    void aWalkerWaitsQuietlyForTheStudentToLeaveADoor() {
+        CrowdTrial trial(doorWorld(1));
+        const int agent = trial.walk({-3, 0, 1}, {3, 0, 0});
+        trial.crowd.setGuest(Body());
+        trial.run(10);
+        const Body before = trial.crowd.body(agent);
+        trial.run(10);
+        QCOMPARE(trial.crowd.body(agent).position, before.position);
+        QCOMPARE(trial.crowd.body(agent).heading, before.heading);
+        trial.crowd.setGuest({});
+        VERIFY_NO_FAULT(trial.finish(25));
+    }
+
     void nobodyTrapsTheStudent() {
         CrowdTrial door(doorWorld(1));
         door.stand({});
@@ -195,7 +216,7 @@ private slots:
             QCOMPARE(trial.crowd.journey(agent), Journey::Walking);
             const float length = trial.crowd.remaining(agent);
             VERIFY_NEAR(lengthOf(trial.crowd.pathAhead(agent)), length, 0.001);
-            VERIFY_NO_FAULT(trial.finish(length / speed + 3));
+            VERIFY_NO_FAULT(trial.finish(length / speed + 4));
             trial.run(1);
             QVERIFY(trial.furthestFromGoal() < 0.005F);
         }

@@ -86,7 +86,7 @@ void CrowdTrial::watch(int agent, const Body& before) {
     turned += std::abs(turnBetween(before.heading, now.heading));
     reversals += dot(move, std::exchange(m_lastMoves[agent], move)) < -0.1F * 0.1F * tick * tick;
     if (move.isNull() || !fault.isEmpty()) return;
-    if (flat(move).length() > std::max(m_speed, 1.0F) * tick + 0.002F) fault = QString("%1 jumped").arg(agent);
+    if (flat(move).length() > m_speed * tick + 0.002F) fault = QString("%1 jumped").arg(agent);
     if (!m_mesh->links().empty()) return;
     // A step is far shorter than the band along a wall that the mesh leaves out.
     if (!m_mesh->snap(now.position, 0.002F)) fault = QString("%1 left the mesh").arg(agent);
