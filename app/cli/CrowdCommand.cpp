@@ -7,7 +7,7 @@ namespace quad {
 
 namespace {
 constexpr int stepsPerSecond = 60, stepsPerFrame = 6;
-constexpr int mostAgents = 10000, mostSeconds = 36000, mostTracePoints = 3000000;
+constexpr int mostAgents = 10000, mostSeconds = 36000, mostTracePoints = 2000000;
 constexpr float arrivalDistance = 0.5F;
 
 using Arrivals = std::vector<std::optional<double>>;
@@ -20,6 +20,19 @@ QJsonArray frameOf(const Crowd& crowd) {
         frame.append(QJsonArray{toMillimetre(p.x()), toMillimetre(p.y()), toMillimetre(p.z())});
     }
     return frame;
+}
+
+QStringList linesOf(const QJsonArray& trace) {
+    QStringList lines;
+    for (const auto frame : trace) {
+        QString line = Tr::tr("%1 s:").arg(double(lines.size()) * stepsPerFrame / stepsPerSecond, 0, 'f', 1);
+        for (const auto point : frame.toArray()) {
+            const QJsonArray p = point.toArray();
+            line += QString(" %1,%2,%3").arg(p[0].toDouble()).arg(p[1].toDouble()).arg(p[2].toDouble());
+        }
+        lines << line;
+    }
+    return lines;
 }
 
 /// The distance is along the path, so that a goal behind a thin wall does not count.
@@ -81,7 +94,6 @@ Report walkCrowd(const Arguments& arguments, Progress& progress) {
     const Gait gait{.speed = arguments.has("speed") ? float(arguments.number("speed", 0.1, 10)) : Gait().speed};
     const int seed = arguments.has("seed") ? arguments.whole("seed", 0, std::numeric_limits<int>::max()) : 1;
     const bool traced = arguments.has("trace");
-    if (traced && !arguments.has("json")) throw UsageError{Tr::tr("--trace needs --json.")};
     const QString tripsPath = arguments.text("trips");
     const std::vector<Trip> trips = readTrips(tripsPath);
     if (trips.empty()) throw Error{tripsPath, Tr::tr("It holds no trips. Give one “x y z x y z” on each line.")};
@@ -122,6 +134,7 @@ Report walkCrowd(const Arguments& arguments, Progress& progress) {
     Report report = describe(arrivals, seconds);
     report.warnings = whyNotThere(*mesh, crowd, trips, arrivals);
     if (traced) report.json["trace"] = trace;
+    if (!arguments.has("json")) report.lines = linesOf(trace) + report.lines;
     return report;
 }
 } // namespace
@@ -135,8 +148,8 @@ Command crowdCommand() {
          {"seconds", Tr::tr("The longest time to simulate, up to %1.").arg(mostSeconds), "N"},
          {"speed", Tr::tr("Walking speed in m/s, from 0.1 to 10. The default is 1.4."), "N"},
          {"seed", Tr::tr("Settles ties. The same seed gives the same run. The default is 1."), "N"},
-         {"trace", Tr::tr("With --json, adds everybody's position at the start and every 0.1 s, up to %1 positions.")
-                       .arg(mostTracePoints)}},
+         {"trace",
+          Tr::tr("Adds everybody's position at the start and every 0.1 s, up to %1 positions.").arg(mostTracePoints)}},
         walkCrowd};
 }
 

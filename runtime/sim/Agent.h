@@ -33,7 +33,7 @@ struct Passage {
     float toEntry = 0, toExit = 0; ///< Metres; negative once passed.
     float nextLook = 0;            ///< Metres to walk before looking ahead again.
     Turn turn = Turn::NotAsked;
-    float waited = 0;
+    float waited = 0; ///< Seconds.
     float barred = 0; ///< Seconds before it may have a turn again.
 };
 
@@ -57,7 +57,7 @@ struct Agent {
     Route route;
     NavPoint goal;
     float stoppingDistance = 0;
-    bool goalTaken = false;
+    bool goalTaken = false; ///< By somebody else. It stays set for one who has settled beside them.
     int spotsTried = 0;
     std::optional<NavPoint> spot;    ///< Where the route ends instead, while the goal is taken.
     bool strayed = false;            ///< Off the straight line since the route was last checked.

@@ -44,6 +44,7 @@ void Crowd::send(int index, QVector3D goal, float stoppingDistance) {
 void Crowd::halt(int agent) {
     standStill(at(agent));
     at(agent).journey = Journey::None;
+    at(agent).goalTaken = false;
 }
 
 bool Crowd::warp(int index, QVector3D position) {
@@ -54,6 +55,7 @@ bool Crowd::warp(int index, QVector3D position) {
     agent.route.clear();
     agent.landing.reset();
     agent.present = true;
+    agent.goalTaken = false;
     agent.home = agent.place = *place;
     agent.body = {place->position, agent.body.heading};
     agent.homeHeading = agent.body.heading;
@@ -159,6 +161,8 @@ void Crowd::step(float seconds) {
             stride(m_throng, agent, steerRound(m_throng, agent, seconds), seconds);
         takeStock(m_throng, agent, seconds);
     }
+    for (Agent& agent : m_throng.agents)
+        if (!agent.guest) turnBody(m_throng, agent, seconds);
 }
 
 } // namespace quad

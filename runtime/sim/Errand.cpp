@@ -23,26 +23,6 @@ float speedAlongRoute(const Agent& agent, float seconds) {
     return speed;
 }
 
-void turnBody(const Throng& throng, Agent& agent, float seconds) {
-    constexpr float smoothing = 0.15F; // seconds
-    agent.drift = lerp(agent.drift, agent.velocity, std::min(1.0F, seconds / smoothing));
-    const float turn = agent.gait.turnRate * seconds;
-    // A step or two is taken sideways or backwards, without turning.
-    const bool away = agent.home && !throng.within(agent.home->position, agent.position(), 3);
-    if (agent.walking || agent.landing || away) {
-        const float pace = sizeOf(agent.drift) / std::clamp(agent.gait.speed, 0.01F, 1.4F);
-        // Somebody who only shuffles along keeps looking where they mean to go.
-        if (agent.yieldsTo < 0 && !agent.waiting() && !agent.landing && !agent.course.isNull())
-            agent.body.turnTowards(lerp(agent.course, unit(agent.drift), std::min(1.0F, 1.3F * pace * pace)), turn);
-        else if (pace > 0.65F)
-            agent.body.turnTowards(agent.drift, turn);
-    } else if (agent.home || agent.facing) {
-        const float by = turnBetween(agent.body.heading, agent.facing.value_or(agent.homeHeading));
-        if (by != 0) agent.body.heading = std::remainder(agent.body.heading + std::clamp(by, -turn, turn), 360.0F);
-        if (agent.facing) agent.homeHeading = agent.body.heading;
-    }
-}
-
 void measureProgress(const Throng& throng, Agent& agent, float seconds) {
     const float gained = dot(agent.velocity, agent.course) * seconds;
     agent.strayed = agent.strayed || sizeOf(agent.velocity - agent.wish) > 0.01F || agent.yieldsTo >= 0;
@@ -105,8 +85,27 @@ void formWish(const Throng& throng, Agent& agent, float seconds) {
     agent.wish = agent.course * (agent.walking ? speed : std::min(speed, stroll * agent.gait.speed));
 }
 
+void turnBody(const Throng& throng, Agent& agent, float seconds) {
+    constexpr float smoothing = 0.15F; // seconds
+    agent.drift = lerp(agent.drift, agent.velocity, std::min(1.0F, seconds / smoothing));
+    const float turn = agent.gait.turnRate * seconds;
+    // A step or two is taken sideways or backwards, without turning.
+    const bool away = agent.home && !throng.within(agent.home->position, agent.position(), 3);
+    if (agent.walking || agent.landing || away) {
+        const float pace = sizeOf(agent.drift) / std::clamp(agent.gait.speed, 0.01F, 1.4F);
+        // Somebody who only shuffles along keeps looking where they mean to go.
+        if (agent.yieldsTo < 0 && !agent.waiting() && !agent.landing && !agent.course.isNull())
+            agent.body.turnTowards(lerp(agent.course, unit(agent.drift), std::min(1.0F, 1.3F * pace * pace)), turn);
+        else if (pace > 0.65F)
+            agent.body.turnTowards(agent.drift, turn);
+    } else if (agent.home || agent.facing) {
+        const float by = turnBetween(agent.body.heading, agent.facing.value_or(agent.homeHeading));
+        if (by != 0) agent.body.heading = std::remainder(agent.body.heading + std::clamp(by, -turn, turn), 360.0F);
+        if (agent.facing) agent.homeHeading = agent.body.heading;
+    }
+}
+
 void takeStock(const Throng& throng, Agent& agent, float seconds) {
-    turnBody(throng, agent, seconds);
     for (float* timer : {&agent.insisting, &agent.deferring, &agent.rest}) *timer = std::max(0.0F, *timer - seconds);
     if (agent.landing) return;
     if (!agent.walking) reviewHoming(throng, agent);

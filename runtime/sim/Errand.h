@@ -8,7 +8,9 @@ namespace quad::steering {
 
 /// Sets the course and the wish that the agent would have with nobody else about.
 void formWish(const Throng& throng, Agent& agent, float seconds);
-/// After a move: turns the body, and notices arrivals, links and being stuck.
+/// Turns the body the way it is walking or, if it stands, the way it should face.
+void turnBody(const Throng& throng, Agent& agent, float seconds);
+/// After a move: notices arrivals, links and being stuck.
 void takeStock(const Throng& throng, Agent& agent, float seconds);
 /// Ends the walk, if there is one. The agent brakes, and where it stops is its home.
 void standStill(Agent& agent);

@@ -5,8 +5,8 @@
 namespace quad::steering {
 
 namespace {
-/// Where others stand, or those ahead of it are about to, within `range` metres of the walker's goal.
-std::vector<NavPoint> spotsTaken(const Throng& throng, const Agent& walker, float range) {
+/// Where others stand, or those ahead of it are about to, within so many radii of the walker.
+std::vector<NavPoint> spotsTaken(const Throng& throng, const Agent& walker, float radii) {
     std::vector<NavPoint> taken;
     const auto farOff = [&](const Agent& agent) { return (agent.position() - walker.goal.position).lengthSquared(); };
     for (const Agent& other : throng.agents) {
@@ -14,18 +14,17 @@ std::vector<NavPoint> spotsTaken(const Throng& throng, const Agent& walker, floa
         const std::optional<NavPoint> spot = !other.guest    ? (other.walking ? other.spot : other.home)
                                              : other.present ? throng.mesh->snap(other.position())
                                                              : std::nullopt;
-        if (spot && throng.within(spot->position, walker.goal.position, range / throng.radius)) taken.push_back(*spot);
+        if (spot && throng.within(spot->position, walker.position(), radii)) taken.push_back(*spot);
     }
     return taken;
 }
 
 std::optional<NavPoint> freeSpot(const Throng& throng, const Agent& walker) {
     constexpr int directions = 18;
-    constexpr float spacing = 2.1F; // radii
+    constexpr float spacing = 2.1F, furthest = 14; // radii
     const NavMesh& mesh = *throng.mesh;
     const QVector3D goal = walker.goal.position;
-    const float distance = sizeOf(flat(goal - walker.position()));
-    const std::vector<NavPoint> taken = spotsTaken(throng, walker, distance + 2 * spacing * throng.radius);
+    const std::vector<NavPoint> taken = spotsTaken(throng, walker, furthest + spacing);
     std::optional<NavPoint> best;
     float least = infinity;
     for (const NavPoint& beside : taken)
@@ -37,7 +36,8 @@ std::optional<NavPoint> freeSpot(const Throng& throng, const Agent& walker) {
             const auto crowds = [&](const NavPoint& other) {
                 return throng.within(other.position, at, spacing - 0.05F);
             };
-            if (cost >= least || std::ranges::any_of(taken, crowds)) continue;
+            if (cost >= least || !throng.within(at, walker.position(), furthest) || std::ranges::any_of(taken, crowds))
+                continue;
             const Trace trace = traceLine(mesh, beside, beside.at + mesh.planOf(offset));
             if (trace.wall) continue;
             const NavPoint spot = mesh.pointAt(trace.polygon, trace.at);

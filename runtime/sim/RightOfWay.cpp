@@ -143,11 +143,10 @@ void Referee::askAside(Agent& leader, Agent& other, float laneLength) {
     const float cleared = std::clamp(lane.apart / m_radius - 1.2F, 0.0F, 1.0F);
     const QVector3D own = underWay ? other.wish - outwards * std::min(0.0F, dot(other.wish, outwards)) : QVector3D();
     float ownLane = 0;
-    if (lane.apart > laneEdge * m_radius) {
-        other.wish = own;
-    } else if (const auto aside = wayAside(leader, other, lane, laneLength)) {
+    const bool clear = lane.apart > laneEdge * m_radius;
+    if (const auto aside = clear ? std::nullopt : wayAside(leader, other, lane, laneLength)) {
         other.wish = capped(*aside + own * cleared, std::max(sizeOf(*aside), other.gait.speed));
-    } else if (lane.apart > 2.02F * m_radius && lane.along < laneLength - m_radius) {
+    } else if (clear || (lane.apart > 2.02F * m_radius && lane.along < laneLength - m_radius)) {
         other.wish = own;
     } else {
         const float urgency = std::clamp((laneLength + 2 * m_radius - lane.along) / (4 * m_radius), 0.0F, 1.0F);

@@ -137,7 +137,7 @@ private slots:
                            {});
             VERIFY_NO_FAULT(trial.finish(30));
             trial.run(5);
-            QVERIFY(trial.furthestFromGoal() < 2.2F);
+            QVERIFY(trial.furthestFromGoal() < 2.5F);
             for (int step = 0; step < 120; ++step, trial.step())
                 for (int i = 0; i < 20; ++i) QCOMPARE(trial.crowd.body(i).speed, 0.0F);
         }
@@ -267,8 +267,10 @@ private slots:
         trial.walk({}, {0, 3, 0});
         trial.walk({2, 0, 0}, {50, 0, 0});
         QVERIFY(!trial.crowd.onMesh(trial.walk({50, 0, 0}, {})));
+        trial.crowd.face(2, 90);
         trial.run(1);
         for (int i = 0; i < 3; ++i) QCOMPARE(trial.crowd.journey(i), Journey::Blocked);
+        VERIFY_NEAR(trial.crowd.body(2).heading, 90, 0.01);
         QCOMPARE(trial.where(2), QVector3D(50, 0, 0));
 
         Crowd nowhere(std::make_shared<const NavMesh>(NavData()), 1);
@@ -344,6 +346,7 @@ private slots:
         QCOMPARE(trace.at(0)[1][0].toDouble(), 3.0);
         VERIFY_NEAR(trace.last()[0][0].toDouble(), 5, 0.5);
         VERIFY_CONTAINS(runCrowd(trips, {"--seconds", "60", "--seed", "7"}).out, "2 of 2 arrived");
+        VERIFY_CONTAINS(runCrowd(trips, {"--seconds", "1", "--trace"}).out, "0.0 s: -5,");
     }
 
     void theCommandSaysWhyNotAllArrived() {
