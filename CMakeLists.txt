@@ -17,15 +17,15 @@ quad_layer(runtime/player WIDGETS USES sim render media)
 quad_layer(editor/document USES model)
 quad_layer(editor/import USES assets PRIVATE assimp::assimp meshoptimizer::meshoptimizer)
 quad_layer(editor/bake USES assets nav LINKS Recast::Recast)
-quad_layer(editor/publish USES bake)
-quad_layer(editor/tools USES document assets nav)
+quad_layer(editor/publish USES bake document sim)
+quad_layer(editor/tools USES document assets sim)
 quad_layer(editor/ui WIDGETS USES player tools import publish PRIVATE Qt6::Svg)
 quad_check_layers()
 
 quad_embed(render . shaders/*)
 quad_embed(player resources styles/player.qss)
 quad_embed(ui resources styles/editor.qss icons/*)
-quad_embed(publish . sample_projects/harbour/* LICENSE resources/package/*)
+quad_embed(publish . sample_projects/harbour/* LICENSE resources/package/* resources/templates/*)
 
 add_subdirectory(app)
 

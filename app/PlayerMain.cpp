@@ -36,8 +36,9 @@ int printSelfTest(const SelfTestReport& report) {
         problems.append(error.message());
         complain(error.message(), 1);
     }
-    const QJsonObject json{{"ok", problems.isEmpty()}, {"scenes", report.scenes},     {"pdfs", report.pdfs},
-                           {"videos", report.videos},  {"renderer", report.renderer}, {"problems", problems}};
+    const QJsonObject json{{"ok", problems.isEmpty()},    {"scenes", report.scenes + report.colleges},
+                           {"pdfs", report.pdfs},         {"videos", report.videos},
+                           {"renderer", report.renderer}, {"problems", problems}};
     std::puts(QJsonDocument(json).toJson(QJsonDocument::Compact).constData());
     return problems.isEmpty() ? 0 : 1;
 }
@@ -71,16 +72,16 @@ int play(const QCommandLineParser& parser, const QString& bundle) {
         return 1;
     }
     const SceneId scene{parseIdValue(parser.value("scene")).value_or(0)};
-    if (parser.isSet("scene") && !file->project.scene(scene))
+    if (parser.isSet("scene") && !file->project.scene(scene) && !file->project.college({scene.value}))
         return complain(
             Error{file->path, Tr::tr("There is no scene with the id %1.").arg(parser.value("scene"))}.message(), 1);
 
-    Player player({*file});
+    Player player({.file = *file, .remembers = !unattended});
     player.setWindowTitle(file->project.name);
-    player.setQuality(Quality(quality - qualities.begin()));
+    if (unattended || parser.isSet("quality")) player.setQuality(Quality(quality - qualities.begin()));
     player.setAttribute(Qt::WA_DontShowOnScreen, unattended);
     player.resize(size);
-    player.show();
+    player.preferences().fullScreen ? player.showFullScreen() : player.show();
     if (parser.isSet("self-test")) return printSelfTest(selfTest(player));
     if (!parser.isSet("screenshot")) {
         player.enter(scene);

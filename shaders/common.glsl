@@ -7,7 +7,9 @@ layout(std140) uniform Frame {
     vec4 sun;       // towards the sun; w: metres across one shadow texel
     vec4 skyColour; // these two are sRGB
     vec4 horizonColour;
-    vec4 screen;    // xy: pixels; z: pixels per device-independent pixel; w: 1 for soft shadows
+    vec4 screen;    // xy: pixels; z: pixels per device-independent pixel; w: 1 for soft shadows and finer waves
+    vec4 sea;       // level, wave height, wave speed; w: seconds
+    vec4 seaColour; // sRGB; w: the strength of the fill light
 };
 
 const vec3 sunLight = vec3(0.58, 0.52, 0.41);
@@ -16,7 +18,8 @@ const vec3 groundLight = vec3(0.58, 0.53, 0.47);
 
 vec3 ambient(vec3 normal) {
     // The slight lean towards the sun keeps the sides of a box apart when all are in shade.
-    return mix(groundLight, skyLight, normal.y * 0.5 + 0.5) * (1.0 + 0.16 * dot(normal, sun.xyz));
+    vec3 fill = vec3(0.13, 0.11, 0.06) * seaColour.w * (1.0 - 0.9 * max(normal.y, 0.0));
+    return (mix(groundLight, skyLight, normal.y * 0.5 + 0.5) + fill) * (1.0 + 0.16 * dot(normal, sun.xyz));
 }
 
 vec3 toSrgb(vec3 linear) {

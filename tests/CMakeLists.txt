@@ -1,6 +1,6 @@
 # Each *Test.cpp holds one class of the same name, and is one CTest test. They share two programs, to link quickly.
-add_library(test_support STATIC support/Fixtures.cpp support/Worlds.cpp support/Test.cpp)
-target_link_libraries(test_support PUBLIC quad_publish quad_import Qt6::Test)
+add_library(test_support STATIC support/Fixtures.cpp support/Worlds.cpp support/RandomEdits.cpp support/Test.cpp)
+target_link_libraries(test_support PUBLIC quad_publish quad_tools quad_import Qt6::Test)
 target_precompile_headers(test_support REUSE_FROM pch_core)
 
 function(quad_tests program main pch)
@@ -21,7 +21,7 @@ function(quad_tests program main pch)
 endfunction()
 
 quad_tests(core-tests support/CoreMain.cpp pch_core model assets nav bake sim document tools import publish)
-target_link_libraries(core-tests PRIVATE quad_sim quad_tools)
+
 quad_tests(gui-tests support/GuiMain.cpp pch_widgets render media player ui)
 target_link_libraries(gui-tests PRIVATE quad_ui)
 
@@ -30,3 +30,7 @@ add_executable(quadrangle-bench ${bench_sources})
 target_link_libraries(quadrangle-bench PRIVATE test_support quad_ui assimp::assimp Recast::DetourCrowd)
 target_precompile_headers(quadrangle-bench REUSE_FROM pch_widgets)
 add_dependencies(quadrangle-bench quadrangle)
+
+add_executable(quadrangle-pictures pictures/Pictures.cpp ui/Driver.cpp)
+target_link_libraries(quadrangle-pictures PRIVATE test_support quad_ui)
+target_precompile_headers(quadrangle-pictures REUSE_FROM pch_widgets)

@@ -14,6 +14,7 @@ struct Report {
     QJsonObject json;
     QStringList lines;
     QStringList warnings;
+    QString failure; ///< If set, the report is still printed, but the exit status is 1.
 };
 
 /// Thrown for a mistake in the command line itself; the exit status is 2.
@@ -50,6 +51,9 @@ struct Command {
 
 Command newCommand();
 Command exportCommand();
+Command checkCommand();
+Command schemaCommand();
+Command simulateCommand();
 Command inspectCommand();
 Command compressCommand();
 Command bakeCommand();

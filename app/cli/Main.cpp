@@ -92,7 +92,8 @@ int run(const Command& command, QStringList words) {
             printLine(stdout, report->lines.join('\n'));
         for (const QString& warning : json ? QStringList() : report->warnings)
             printLine(stderr, Tr::tr("Warning: %1").arg(warning));
-        return Done;
+        if (json && !report->failure.isEmpty()) printLine(stderr, "quadrangle: " + report->failure);
+        return report->failure.isEmpty() ? Done : BadInput;
     } catch (const UsageError& error) {
         return fail(error.message + '\n' + usage, WrongUsage);
     }
@@ -117,8 +118,9 @@ int convert(const QStringList& words) {
 int dispatch(const QStringList& words) {
     const QString first = words.value(1);
     if (first == convertCommand && words.size() > 2) return convert(words);
-    const QList<Command> commands{newCommand(),  inspectCommand(), compressCommand(), bakeCommand(),
-                                  pathCommand(), crowdCommand(),   exportCommand()};
+    const QList<Command> commands{newCommand(),    inspectCommand(), compressCommand(), bakeCommand(),
+                                  pathCommand(),   crowdCommand(),   simulateCommand(), checkCommand(),
+                                  schemaCommand(), exportCommand()};
     for (const Command& command : commands)
         if (command.name == first) return run(command, words);
     if (first == "--version" || first == "--help" || first == "-h" || first == "help") {

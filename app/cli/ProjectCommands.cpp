@@ -1,6 +1,5 @@
 #include "app/cli/Command.h"
 #include "editor/publish/Export.h"
-#include "editor/publish/Sizes.h"
 #include "editor/publish/Templates.h"
 
 namespace quad {
@@ -9,7 +8,7 @@ Command newCommand() {
     return {"new",
             "DIR",
             Tr::tr("Makes a project in a new or empty folder."),
-            {{"template", Tr::tr("starter (the default), sample or empty."), "NAME"}},
+            {{"template", Tr::tr("starter (the default), sample, empty, lab, library or seminar."), "NAME"}},
             [](const Arguments& arguments, Progress& progress) {
                 QStringList names;
                 for (const Choice& choice : choices(Template())) names << choice.key;
@@ -32,14 +31,9 @@ Command exportCommand() {
                     throw UsageError{Tr::tr("This version exports folders only. Name a folder with -o.")};
                 const ProjectFile file = openProject(arguments.operand()).orThrow();
                 const Exported result = exportPlayer(file, output, progress).orThrow();
-                Report report{{{"path", result.path}, {"bytes", result.bytes}, {"courseBytes", result.courseBytes}},
-                              {Tr::tr("Exported %1: %2, of which the course is %3.")
-                                   .arg(result.path, sizeInWords(result.bytes), sizeInWords(result.courseBytes))},
+                return Report{{{"path", result.path}, {"bytes", result.bytes}, {"courseBytes", result.courseBytes}},
+                              describeExport(result),
                               file.warnings + result.warnings};
-                if (result.modelBytesBefore > 0)
-                    report.lines << Tr::tr("Models: %1 before compression, %2 after.")
-                                        .arg(sizeInWords(result.modelBytesBefore), sizeInWords(result.modelBytesAfter));
-                return report;
             }};
 }
 

@@ -27,10 +27,10 @@ quint64 BakeInput::hash() const {
 
 Result<BakeInput> gatherBakeInput(ModelLibrary& library, const ProjectFile& file, const Scene& scene, Profile profile) {
     BakeInput input{profile == Profile::Walking ? scene.navigation : scene.navigation.stepFree()};
-    std::map<std::pair<AssetId, QString>, ShapePtr> shapes;
+    std::map<std::tuple<AssetId, QString, quint64>, ShapePtr> shapes;
     for (const SceneModel& shown : modelsOf(file.project, scene)) {
         if (!shown.solid) continue;
-        ShapePtr& shape = shapes[{shown.model.asset, shown.model.kit}];
+        ShapePtr& shape = shapes[{shown.model.asset, shown.model.kit, shown.model.recipeHash}];
         if (!shape) {
             const auto loaded = library.load(file, shown.model);
             if (!loaded) return loaded.error();

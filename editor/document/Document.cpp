@@ -1,6 +1,10 @@
 #include "editor/document/Document.h"
 
+#include "editor/document/Edits.h"
+#include "editor/document/Safekeeping.h"
 #include "runtime/model/Bindings.h"
+
+#include <QCryptographicHash>
 
 namespace quad {
 
@@ -51,6 +55,11 @@ void Document::Transaction::commit() {
 
 Document::Document(ProjectFile file) : m_file(std::move(file)) {
     select(Selection());
+    acceptDisk();
+}
+
+QList<ObjectPtr> Document::selectedObjects() const {
+    return scene() ? objectsAmong(*scene(), m_selection.objects()) : QList<ObjectPtr>();
 }
 
 void Document::select(Selection selection) {
@@ -67,7 +76,21 @@ void Document::edit(const QString& label, const Change& change) {
 void Document::replace(const Project& project, Selection selection) {
     if (!project.scene(selection.scene))
         selection = {project.scenes.isEmpty() ? SceneId() : project.scenes.first().id, {}};
-    if (selection.object && !project.scene(selection.scene)->find(selection.object)) selection.object = {};
+    if (selection.object) {
+        QSet<ObjectId> present;
+        for (const ObjectPtr& object : objectsAmong(*project.scene(selection.scene), selection.objects()))
+            present << object.id();
+        QList<ObjectId> kept;
+        for (const ObjectId id : selection.objects())
+            if (present.remove(id)) kept << id;
+        selection.pick(kept);
+    } else {
+        selection.others.clear();
+        if (const College* college = project.college(selection.college); !college)
+            selection.college = {};
+        else if (project.map() && project.map()->find(college->anchor))
+            selection = {project.map()->id, college->anchor};
+    }
     const Selection selectedBefore = std::exchange(m_selection, selection);
     if (project != m_file.project) emit changed(std::exchange(m_file.project, project));
     if (selectedBefore != selection) emit selectionChanged(selectedBefore);
@@ -75,9 +98,43 @@ void Document::replace(const Project& project, Selection selection) {
 
 Status Document::save() {
     emit interrupting();
+    keepBackup(m_file);
     Status saved = saveProject(m_file);
-    if (saved) m_history.setClean();
+    if (saved) moveTo(m_file.path);
     return saved;
+}
+
+void Document::moveTo(const QString& path) {
+    m_file.path = path;
+    acceptDisk();
+    m_history.setClean();
+}
+
+namespace {
+
+QByteArray digestOf(const QString& path) {
+    const auto bytes = readFile(path, maxProjectBytes);
+    return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha1) : QByteArray();
+}
+
+} // namespace
+
+bool Document::changedOnDisk() const {
+    const QByteArray digest = digestOf(m_file.path);
+    return !digest.isEmpty() && digest != m_diskDigest;
+}
+
+void Document::acceptDisk() {
+    m_diskDigest = digestOf(m_file.path);
+}
+
+Status Document::reload() {
+    const auto file = openProject(m_file.path);
+    if (!file) return file.error();
+    m_file.warnings = file->warnings;
+    edit(Tr::tr("Reload"), [&](Project& project, Selection&) { project = file->project; });
+    moveTo(m_file.path);
+    return {};
 }
 
 } // namespace quad

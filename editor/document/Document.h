@@ -6,12 +6,18 @@
 
 namespace quad {
 
-/// The scene being edited and the object picked in it.
+/// The scene being edited and what is picked in it.
 struct Selection {
     SceneId scene;
-    ObjectId object;
+    ObjectId object; ///< The one that the inspector shows.
+    QList<ObjectId> others;
+    CollegeId college; ///< Only for one that has no anchor by which to pick it.
 
     bool operator==(const Selection&) const = default;
+
+    QList<ObjectId> objects() const { return object ? QList{object} + others : QList<ObjectId>(); }
+
+    void pick(const QList<ObjectId>& objects) { *this = {scene, objects.value(0), objects.mid(1)}; }
 };
 
 /// An open project. Every change goes through edit() or a Transaction, and can be undone.
@@ -56,6 +62,11 @@ public:
 
     void select(ObjectId object) { select({m_selection.scene, object}); }
 
+    void selectAll(const QList<ObjectId>& objects) { select({m_selection.scene, objects.value(0), objects.mid(1)}); }
+
+    /// In the scene's order.
+    QList<ObjectPtr> selectedObjects() const;
+
     /// One undo step, or none if nothing changed.
     void edit(const QString& label, const Change& change);
 
@@ -63,7 +74,15 @@ public:
 
     bool modified() const { return !m_history.isClean(); }
 
+    /// Keeps a backup of the file that it replaces.
     Status save();
+    /// Goes on with a copy that holds the present state, such as copyProject() makes.
+    void moveTo(const QString& path);
+    /// Whether the file differs from what was last opened, saved or accepted.
+    bool changedOnDisk() const;
+    void acceptDisk();
+    /// Takes the file's content as an edit, so that undo returns to what was being worked on.
+    Status reload();
 
 signals:
     /// After an edit, an undo or a step of a drag.
@@ -79,6 +98,7 @@ private:
     ProjectFile m_file;
     Selection m_selection;
     QUndoStack m_history;
+    QByteArray m_diskDigest;
 };
 
 } // namespace quad

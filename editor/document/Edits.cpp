@@ -1,5 +1,6 @@
 #include "editor/document/Edits.h"
 
+#include "editor/document/Clippings.h"
 #include "runtime/model/Bindings.h"
 
 namespace quad {
@@ -24,12 +25,21 @@ void insertObject(Project& project, SceneId scene, const Object& object) {
 }
 
 void removeCollegeAt(Project& project, ObjectId anchor) {
-    const College* college = project.collegeAt(anchor);
-    if (!college) return;
-    const CollegeId id = college->id;
-    project.colleges.removeIf([&](const College& other) { return other.id == id; });
-    for (Scene& scene : project.scenes)
-        if (scene.college == id) scene.college = {};
+    if (const College* college = project.collegeAt(anchor)) removeCollege(project, college->id);
+}
+
+Object changed(const Object& before, const std::function<void(Object&)>& change) {
+    Object after = before;
+    change(after);
+    const auto routeOf = [](const Object& o) {
+        QList<QVector3D> route;
+        for (const PatrolPoint& point : o.as<Character>() ? o.as<Character>()->points : QList<PatrolPoint>())
+            route << point.position;
+        return route;
+    };
+    if (after.position != before.position || after.rotation != before.rotation || routeOf(after) != routeOf(before))
+        after.binding = {};
+    return after;
 }
 } // namespace
 
@@ -42,6 +52,7 @@ QString unusedName(const QString& name, const QStringList& taken) {
 
 SceneId addScene(Project& project, SceneKind kind) {
     Scene scene{SceneId::generate(), kind, unusedName(labelOf(kind), namesIn(project.scenes))};
+    scene.environment.fillLight = 1;
     if (kind == SceneKind::Map)
         scene.navigation = NavSettings::outdoor();
     else if (!project.colleges.isEmpty())
@@ -57,7 +68,8 @@ void removeScene(Project& project, SceneId scene) {
 }
 
 void addCollege(Project& project, ObjectId anchor) {
-    const QStringList buildings{"college-hall", "college-dome", "college-tower"};
+    const QStringList buildings{"college-hall",     "college-dome",        "college-tower",
+                                "college-pavilion", "college-observatory", "college-workshop"};
     project.colleges.append({CollegeId::generate(),
                              unusedName(Tr::tr("College"), namesIn(project.colleges)),
                              {},
@@ -80,41 +92,88 @@ ObjectId addObject(Project& project, SceneId scene, Object object) {
 }
 
 void removeObject(Project& project, SceneId scene, ObjectId object) {
-    removeCollegeAt(project, object);
+    removeObjects(project, scene, {object});
+}
+
+void removeObjects(Project& project, SceneId scene, const QList<ObjectId>& ids) {
+    for (const ObjectId id : ids) removeCollegeAt(project, id);
+    const QSet<ObjectId> gone(ids.begin(), ids.end());
     QList<ObjectPtr>& objects = project.scene(scene)->objects;
-    objects.removeIf([&](const ObjectPtr& other) { return other->id == object; });
-    for (ObjectPtr& other : objects) {
-        if (other->binding.prop != object) continue;
-        Object freed = *other;
-        freed.binding = {};
-        other = freed;
-    }
+    objects.removeIf([&](const ObjectPtr& other) { return gone.contains(other.id()); });
+    for (ObjectPtr& other : objects)
+        if (other->binding.prop && gone.contains(other->binding.prop))
+            other = changed(*other, [](Object& freed) { freed.binding = {}; });
 }
 
 ObjectId duplicateObject(Project& project, SceneId scene, ObjectId object) {
-    Object copy = *project.scene(scene)->find(object);
-    copy.binding = {};
-    copy.position += QVector3D(0.5F, 0, 0.5F) * (project.scene(scene)->kind == SceneKind::Map ? 10 : 1);
-    const auto renewBooks = [](Station* station) {
-        if (station)
-            for (Book& book : station->books) book.id = BookId::generate();
-    };
-    renewBooks(copy.as<Bookshelf>());
-    renewBooks(copy.as<PracticeTable>());
-    return addObject(project, scene, copy);
+    return duplicateObjects(project, scene, {object}).value(0);
 }
 
 void changeObject(Project& project, SceneId scene, ObjectId object, const std::function<void(Object&)>& change) {
-    const Object* before = project.scene(scene) ? project.scene(scene)->find(object) : nullptr;
-    if (!before) return;
-    Object after = *before;
-    change(after);
-    const auto routeOf = [](const Object& o) {
-        return o.as<Character>() ? o.as<Character>()->points : QList<PatrolPoint>();
-    };
-    if (after.position != before->position || after.rotation != before->rotation || routeOf(after) != routeOf(*before))
-        after.binding = {};
-    project.scene(scene)->put(std::move(after));
+    changeObjects(project, scene, {object}, change);
+}
+
+namespace {
+
+/// Calls `visit` with the index of each object that is among `ids`.
+void forEachAmong(const QList<ObjectPtr>& objects, QList<ObjectId> ids, const auto& visit) {
+    std::sort(ids.begin(), ids.end());
+    if (ids.isEmpty()) return;
+    const ObjectId least = ids.constFirst(), most = ids.constLast();
+    for (qsizetype i = 0; i < objects.size(); ++i)
+        if (const ObjectId id = objects[i].id();
+            id.value - least.value <= most.value - least.value && std::binary_search(ids.cbegin(), ids.cend(), id))
+            visit(i);
+}
+
+} // namespace
+
+QList<ObjectPtr> objectsAmong(const Scene& scene, const QList<ObjectId>& ids) {
+    QList<ObjectPtr> found;
+    forEachAmong(scene.objects, ids, [&](qsizetype i) { found << scene.objects[i]; });
+    return found;
+}
+
+void changeObjects(Project& project, SceneId id, const QList<ObjectId>& objects,
+                   const std::function<void(Object&)>& change) {
+    Scene* scene = project.scene(id);
+    if (scene)
+        forEachAmong(scene->objects, objects,
+                     [&](qsizetype i) { scene->objects[i] = changed(*scene->objects.at(i), change); });
+}
+
+QString unusedGroupName(const Scene& scene, const QString& name) {
+    QStringList groups;
+    for (const ObjectPtr& object : scene.objects) groups << object->group;
+    return unusedName(name, groups);
+}
+
+void groupObjects(Project& project, SceneId scene, const QList<ObjectId>& objects) {
+    const QString name = unusedGroupName(*project.scene(scene), Tr::tr("Group"));
+    changeObjects(project, scene, objects, [&](Object& object) { object.group = name; });
+}
+
+QList<ObjectId> withGroups(const Scene& scene, QList<ObjectId> objects) {
+    QSet<QString> groups;
+    for (const ObjectPtr& object : objectsAmong(scene, objects))
+        if (!object->group.isEmpty()) groups << object->group;
+    if (groups.isEmpty()) return objects;
+    const QSet<ObjectId> listed(objects.cbegin(), objects.cend());
+    for (const ObjectPtr& object : scene.objects)
+        if (groups.contains(object->group) && !listed.contains(object.id())) objects << object.id();
+    return objects;
+}
+
+void assignCollege(Project& project, ObjectId anchor, CollegeId college) {
+    const ObjectId vacated = project.college(college) ? project.college(college)->anchor : ObjectId();
+    for (College& other : project.colleges)
+        other.anchor = other.id == college ? anchor : other.anchor == anchor ? vacated : other.anchor;
+}
+
+void removeCollege(Project& project, CollegeId college) {
+    project.colleges.removeIf([&](const College& other) { return other.id == college; });
+    for (Scene& scene : project.scenes)
+        if (scene.college == college) scene.college = {};
 }
 
 void replaceAsset(Project& project, const Asset& asset) {

@@ -22,6 +22,21 @@ ObjectId duplicateObject(Project& project, SceneId scene, ObjectId object);
 /// An object that is moved by hand no longer follows its empty.
 void changeObject(Project& project, SceneId scene, ObjectId object, const std::function<void(Object&)>& change);
 
+/// In the scene's order.
+QList<ObjectPtr> objectsAmong(const Scene& scene, const QList<ObjectId>& ids);
+void changeObjects(Project& project, SceneId scene, const QList<ObjectId>& objects,
+                   const std::function<void(Object&)>& change);
+void removeObjects(Project& project, SceneId scene, const QList<ObjectId>& objects);
+/// Replaces any groups that they were in.
+void groupObjects(Project& project, SceneId scene, const QList<ObjectId>& objects);
+QString unusedGroupName(const Scene& scene, const QString& name);
+/// With the other members of their groups.
+QList<ObjectId> withGroups(const Scene& scene, QList<ObjectId> objects);
+
+/// Puts a college, or none, on an anchor. The college that stood there takes the other's old anchor.
+void assignCollege(Project& project, ObjectId anchor, CollegeId college);
+/// Its studios stay, and so does its anchor.
+void removeCollege(Project& project, CollegeId college);
 /// Gives a college to an anchor that has none.
 void addCollege(Project& project, ObjectId anchor);
 /// Puts a re-imported model in place of the old one, and adds objects for any new empties.

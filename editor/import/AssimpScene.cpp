@@ -1,9 +1,9 @@
 #include "editor/import/AssimpScene.h"
 
 #include "editor/import/Simplify.h"
-#include "editor/import/Triangulate.h"
 #include "runtime/assets/gltf/GltfMesh.h"
 #include "runtime/assets/kit/Builder.h"
+#include "runtime/base/Polygon.h"
 
 namespace quad {
 

@@ -3,6 +3,7 @@
 #include "editor/bake/ProjectBake.h"
 #include "editor/publish/PlayerBundle.h"
 #include "editor/publish/Problems.h"
+#include "editor/publish/Sizes.h"
 #include "runtime/assets/Compression.h"
 #include "runtime/nav/NavFile.h"
 
@@ -59,7 +60,7 @@ void writeCourse(const ProjectFile& file, const QDir& folder, ModelLibrary& libr
             result.modelBytesAfter += glb.size();
             writeFile(course.pathOf(asset), glb).orThrow();
         } else {
-            step.report(0, Tr::tr("Copying videos and PDFs"));
+            step.report(0, Tr::tr("Copying media"));
             copyFile(file.pathOf(asset), course.pathOf(asset), step).orThrow();
         }
         asset.source = asset.sourceHash = {};
@@ -70,14 +71,30 @@ void writeCourse(const ProjectFile& file, const QDir& folder, ModelLibrary& libr
         ++done;
         if (!scene.walkable()) continue;
         const Baked baked = loadOrBake(library, file, scene, step).orThrow();
-        for (const QString& warning : baked.warnings) result.warnings << Tr::tr("In “%1”: %2").arg(scene.name, warning);
-        takeProblems(findWalkingProblems(scene, *baked.mesh), result);
+        for (const QString& warning : baked.warnings)
+            if (!baked.mesh->warnings().contains(warning))
+                result.warnings << Tr::tr("In “%1”: %2").arg(scene.name, warning);
+        SceneIndex index;
+        index.of(library, file, scene);
+        // The rest of the course is still of use, so these do not stop an export.
+        for (const Problem& problem : findWalkingProblems(scene, *baked.mesh, &index))
+            result.warnings << problem.message;
         writeFile(course.navPath(scene.id), navToBytes(baked.mesh->data())).orThrow();
     }
     saveProject(course).orThrow();
     result.courseBytes = folderBytes(folder.path());
 }
 } // namespace
+
+QStringList describeExport(const Exported& result) {
+    QStringList lines{
+        Tr::tr("Exported to %1: %2, of which the course is %3.")
+            .arg(QDir::toNativeSeparators(result.path), sizeInWords(result.bytes), sizeInWords(result.courseBytes))};
+    if (result.modelBytesBefore > 0)
+        lines << Tr::tr("Models: %1 before compression, %2 after.")
+                     .arg(sizeInWords(result.modelBytesBefore), sizeInWords(result.modelBytesAfter));
+    return lines;
+}
 
 Result<Exported> exportPlayer(const ProjectFile& file, const QString& folder, Progress& progress) {
     return guarded(folder, [&] {

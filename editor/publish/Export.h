@@ -13,6 +13,9 @@ struct Exported {
     QStringList warnings;
 };
 
+/// Its place and sizes, in words.
+QStringList describeExport(const Exported& result);
+
 /// Checks and bakes the project, and writes a folder with the player, started by `./play`. The folder is built
 /// beside its place and then renamed, so a failure leaves nothing behind and any earlier export whole.
 Result<Exported> exportPlayer(const ProjectFile& file, const QString& folder, Progress& progress);

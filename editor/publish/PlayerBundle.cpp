@@ -66,9 +66,29 @@ std::map<QString, QString> filesToBundle() {
          qt + "platforminputcontexts/libcomposeplatforminputcontextplugin.so");
     // Enough for MP4 with H.264 and AAC, and for WebM. GStreamer's libav plugin would add 160 MB.
     const QString gstreamer = QLibraryInfo::path(QLibraryInfo::LibrariesPath) + "/gstreamer-1.0/";
-    for (const QString name : {"coreelements", "playback", "typefindfunctions", "app", "audioconvert", "audioresample",
-                               "volume", "videoconvertscale", "autodetect", "pulseaudio", "isomp4", "matroska",
-                               "audioparsers", "videoparsersbad", "vpx", "opus", "vorbis", "openh264", "faad"})
+    for (const QString name : {"coreelements",
+                               "playback",
+                               "typefindfunctions",
+                               "app",
+                               "audioconvert",
+                               "audioresample",
+                               "volume",
+                               "videoconvertscale",
+                               "autodetect",
+                               "pulseaudio",
+                               "isomp4",
+                               "matroska",
+                               "audioparsers",
+                               "videoparsersbad",
+                               "vpx",
+                               "opus",
+                               "vorbis",
+                               "openh264",
+                               "faad",
+                               "wavparse",
+                               "ogg",
+                               "id3demux",
+                               "mpg123"})
         need("gstreamer/libgst" + name + ".so", gstreamer + "libgst" + name + ".so");
     QStringList binaries;
     for (const auto& [place, source] : files) binaries << source;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/assets/ModelLibrary.h"
+#include "runtime/assets/SceneIndex.h"
 #include "runtime/nav/NavMesh.h"
 
 namespace quad {
@@ -10,11 +10,24 @@ enum class Severity { Error, Warning };
 struct Problem {
     Severity severity = Severity::Error;
     QString message;
+    SceneId scene; ///< Where it is, as far as it is anywhere.
+    ObjectId object;
+    CollegeId college;
+    QString fixLabel; ///< Empty where no fix is obvious.
+    std::function<void(Project&)> fix;
+    bool staleBake = false; ///< Storing a new navmesh is the fix.
 };
+
+/// A problem with an object, with an optional change to it that puts it right.
+Problem problemWith(const Scene& scene, const Object& object, Severity severity, const QString& message,
+                    const QString& fixLabel = {}, const std::function<void(Object&)>& fix = {});
 
 /// Missing and damaged files, broken references and dead ends. Errors stop an export.
 QList<Problem> findProblems(ModelLibrary& library, const ProjectFile& file);
-/// What a student or a character would fail to reach in a baked scene.
-QList<Problem> findWalkingProblems(const Scene& scene, const NavMesh& mesh);
+/// What a student or a character would fail to reach in a baked scene. Without an `index` of its models, a station
+/// counts as a one-metre cube.
+QList<Problem> findWalkingProblems(const Scene& scene, const NavMesh& mesh, const SceneIndex* index = nullptr);
+/// Settings and references that would keep a character from doing what it was meant to.
+QList<Problem> findCharacterProblems(const Scene& scene);
 
 } // namespace quad

@@ -1,32 +1,63 @@
 #include "editor/publish/Templates.h"
 
 #include "editor/bake/ProjectBake.h"
-#include "runtime/assets/kit/Pieces.h"
+#include "editor/document/Clippings.h"
+#include "editor/document/Edits.h"
+#include "runtime/assets/kit/Kit.h"
 
 namespace quad {
 
 namespace {
-Object placed(const QString& name, ObjectData data, QVector3D position = {}, float heading = 0) {
-    return {.id = ObjectId::generate(),
-            .name = name,
-            .position = position,
-            .rotation = {0, heading, 0},
-            .data = std::move(data)};
+
+/// The starter's map, then the studios of the starter, the lab, the library and the seminar room.
+const Project& furnishings() {
+    static const Project project = openProject(":/resources/templates/templates.quadrangle").orThrow().project;
+    return project;
 }
 
-Project starterProject() {
-    const Object anchor = placed(Tr::tr("College anchor"), Anchor(), {0, kit::islandHeight, -10});
-    const College college{CollegeId::generate(), Tr::tr("College"), {}, anchor.id, kitModel("college-hall")};
-    Scene map{SceneId::generate(), SceneKind::Map, Tr::tr("Map"), {}, 1, NavSettings::outdoor(), {.sea = true}};
-    map.objects = {placed(Tr::tr("Island"), Prop{kitModel("island")}), anchor};
-    Scene studio{SceneId::generate(), SceneKind::Studio, Tr::tr("Studio"), college.id};
-    studio.objects = {placed(Tr::tr("Room"), Prop{kitModel("room")}),
-                      placed(Tr::tr("Spawn point"), Spawn(), {0, 0, 3.5F}, 180),
-                      placed(Tr::tr("Bookshelf"), Bookshelf{{kitModel("bookshelf")}}, {-3, 0, -4.7F}),
-                      placed(Tr::tr("Practice table"), PracticeTable{{kitModel("practice-table")}}, {3, 0, -3})};
-    return {{}, {}, {college}, {map, studio}};
+/// The file holds no names, so that they come in the user's language.
+void furnish(Project& project, SceneId id, Scene from) {
+    for (ObjectPtr& object : from.objects) {
+        Object named = *object;
+        const KitPiece* piece = findKitPiece(named.model().kit);
+        named.name = piece ? Tr::tr(piece->label) : named.kindLabel();
+        if (auto* character = named.as<Character>()) {
+            const Preset preset =
+                character->points.isEmpty() && !character->usesZone() ? Preset::Receptionist : Preset::Classmate;
+            *character = characterPreset(preset, *character);
+            named.name = labelOf(preset);
+        }
+        object = named;
+    }
+    project.scene(id)->environment = from.environment;
+    pasteObjects(project, id, {.colleges = furnishings().colleges, .scenes = {from}}, {});
 }
+
+Project starterProject(Template kind) {
+    Project project;
+    furnish(project, addScene(project, SceneKind::Map), furnishings().scenes.first());
+    project.colleges.first().name = Tr::tr("College");
+    addStudio(project, kind);
+    return project;
+}
+
 } // namespace
+
+SceneId addStudio(Project& project, Template kind, CollegeId college) {
+    constexpr int studiosToAFloor = 6;
+    const SceneId id = addScene(project, SceneKind::Studio);
+    Scene& scene = *project.scene(id);
+    if (college) scene.college = college;
+    while (std::ranges::count(project.studiosOf(scene.college), scene.floor, &Scene::floor) > studiosToAFloor)
+        ++scene.floor;
+    if (kind >= Template::Lab) {
+        QStringList names;
+        for (const Scene& other : std::as_const(project.scenes)) names << other.name;
+        scene.name = unusedName(labelOf(kind), names);
+    }
+    if (kind != Template::Empty) furnish(project, id, furnishings().scenes[kind >= Template::Lab ? int(kind) - 1 : 1]);
+    return id;
+}
 
 Result<ProjectFile> createProject(const QString& folder, Template kind, Progress& progress) {
     QDir target(QDir::cleanPath(QDir(folder).absolutePath()));
@@ -42,7 +73,7 @@ Result<ProjectFile> createProject(const QString& folder, Template kind, Progress
             for (const Asset& asset : sample.project.assets)
                 copyFile(sample.pathOf(asset), file.pathOf(asset), copying).orThrow();
         } else {
-            if (kind == Template::Starter) file.project = starterProject();
+            if (kind != Template::Empty) file.project = starterProject(kind);
             file.project.name = target.dirName();
         }
         saveProject(file).orThrow();

@@ -5,13 +5,19 @@
 
 namespace quad {
 
-enum class Template { Starter, Sample, Empty };
+enum class Template { Starter, Sample, Empty, Lab, Library, Seminar };
 
 constexpr auto choices(Template) {
     return std::to_array<Choice>({{"starter", Tr::later("Starter: an island, a college and a room")},
                                   {"sample", Tr::later("Sample: a finished campus to explore")},
-                                  {"empty", Tr::later("Empty")}});
+                                  {"empty", Tr::later("Empty")},
+                                  {"lab", Tr::later("Computer lab")},
+                                  {"library", Tr::later("Library")},
+                                  {"seminar", Tr::later("Seminar room")}});
 }
+
+/// Adds a studio furnished as a template's is; Empty gives a bare one. It goes on the college's first floor with room.
+SceneId addStudio(Project& project, Template kind, CollegeId college = {});
 
 /// Makes a baked project in a folder that is new or empty. It is named after the folder, unless it is the sample.
 Result<ProjectFile> createProject(const QString& folder, Template kind, Progress& progress);

@@ -10,6 +10,16 @@ const Character* selectedCharacter(const Document& document) {
 }
 } // namespace
 
+void setPatrolZone(Character& character, const QList<QVector3D>& corners, bool box) {
+    character.zone = corners;
+    character.boxZone = box;
+    if (character.mode == CharacterMode::Follow) character.mode = CharacterMode::Patrol;
+}
+
+QList<QVector3D> rectangleBetween(QVector3D from, QVector3D to) {
+    return {from, {from.x(), from.y(), to.z()}, {to.x(), from.y(), to.z()}, {to.x(), from.y(), from.z()}};
+}
+
 QString RouteTool::hint() const {
     return Tr::tr("Click the floor to add patrol points in the order they are visited. Esc finishes.");
 }
@@ -20,8 +30,8 @@ void RouteTool::click(const ToolInput& input) {
     if (!point || m_spent) return;
     m_context.document.edit(Tr::tr("Add a patrol point"), [&](Project& project, Selection& selection) {
         changeObject(project, selection.scene, selection.object, [&](Object& object) {
-            object.as<Character>()->zone.clear();
-            object.as<Character>()->points.append({*point});
+            setPatrolZone(*object.as<Character>(), {}, false);
+            if (object.as<Character>()->points.size() < 1000) object.as<Character>()->points.append({*point});
         });
     });
 }
@@ -31,6 +41,12 @@ QString SpanTool::hint() const {
     case Makes::PatrolZone: return Tr::tr("Drag across the floor to mark where the character wanders. Esc stops.");
     case Makes::WalkingArea:
         return Tr::tr("Drag across the floor to mark an area that is blocked, avoided or for staff only. Esc stops.");
+    case Makes::Trigger:
+        return Tr::tr(
+            "Drag across the floor to mark a zone for characters' reactions: one to enter, or to go to. Esc stops.");
+    case Makes::CameraView:
+        return Tr::tr(
+            "Drag across the floor to mark where the camera should turn to a view of your choice. Esc stops.");
     case Makes::Link: break;
     }
     return Tr::tr("Drag from one floor to another to join them by a lift or a jump. Esc stops.");
@@ -39,16 +55,22 @@ QString SpanTool::hint() const {
 Document::Change SpanTool::make(QVector3D from, QVector3D to) const {
     return [=, makes = m_makes](Project& project, Selection& selection) {
         const QVector3D size(std::abs(to.x() - from.x()), 2, std::abs(to.z() - from.z()));
+        const auto add = [&](QVector3D position, const ObjectData& data) {
+            selection.pick({addObject(project, selection.scene, {.position = tidy(position), .data = data})});
+        };
         if (makes == Makes::Link)
-            selection.object = addObject(project, selection.scene, {.position = from, .data = NavLink{to}});
+            add(from, NavLink{to});
         else if (std::min(size.x(), size.z()) < 0.1F || size.length() > 5000)
             return;
         else if (makes == Makes::WalkingArea)
-            selection.object = addObject(project, selection.scene,
-                                         {.position = tidy((from + to) / 2), .data = NavVolume{.size = tidy(size)}});
+            add((from + to) / 2, NavVolume{.size = tidy(size)});
+        else if (makes == Makes::Trigger)
+            add((from + to) / 2, TriggerZone{tidy(size)});
+        else if (makes == Makes::CameraView)
+            add((from + to) / 2, CameraZone{tidy(size)});
         else
             changeObject(project, selection.scene, selection.object, [&](Object& object) {
-                object.as<Character>()->zone = {from, {from.x(), from.y(), to.z()}, to, {to.x(), from.y(), from.z()}};
+                setPatrolZone(*object.as<Character>(), rectangleBetween(from, to), true);
             });
     };
 }
@@ -57,9 +79,10 @@ std::unique_ptr<Drag> SpanTool::press(const ToolInput& input) {
     const auto from = m_context.surfaceAt(input.ray);
     m_spent = !m_context.document.scene() || (m_makes == Makes::PatrolZone && !selectedCharacter(m_context.document));
     if (!from || m_spent) return nullptr;
-    const QString label = m_makes == Makes::PatrolZone ? Tr::tr("Draw a patrol zone")
-                          : m_makes == Makes::Link     ? Tr::tr("Draw a link")
-                                                       : Tr::tr("Draw a walking area");
+    const QString label = m_makes == Makes::PatrolZone    ? Tr::tr("Draw a patrol zone")
+                          : m_makes == Makes::Link        ? Tr::tr("Draw a link")
+                          : m_makes == Makes::WalkingArea ? Tr::tr("Draw a walking area")
+                                                          : Tr::tr("Draw a zone");
     return editingDrag(
         m_context.document, label,
         [this, from](const ToolInput& now) {

@@ -4,10 +4,18 @@
 
 namespace quad {
 
+/// A character that only followed starts to patrol, since that is what a route or a zone is for.
+void setPatrolZone(Character& character, const QList<QVector3D>& corners, bool box);
+/// Level with `from`.
+QList<QVector3D> rectangleBetween(QVector3D from, QVector3D to);
+
 /// Adds a patrol point to the selected character with each click.
 class RouteTool : public Tool {
 public:
     using Tool::Tool;
+
+    bool showsHandles() const override { return true; }
+
     void click(const ToolInput& input) override;
     QString hint() const override;
 };
@@ -15,7 +23,7 @@ public:
 /// Makes something from two points that are dragged apart on the floor.
 class SpanTool : public Tool {
 public:
-    enum class Makes { PatrolZone, WalkingArea, Link };
+    enum class Makes { PatrolZone, WalkingArea, Link, Trigger, CameraView };
 
     SpanTool(ToolContext context, Makes makes) : Tool(std::move(context)), m_makes(makes) {}
 

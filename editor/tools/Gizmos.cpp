@@ -1,115 +1,101 @@
 #include "editor/tools/Gizmos.h"
 
+#include "editor/tools/CharacterMarks.h"
+#include "editor/tools/Rooms.h"
+
 namespace quad {
 
 namespace {
-QList<QVector3D> routeOf(const Character& character) {
-    QList<QVector3D> points;
-    for (const PatrolPoint& point : character.points) points << point.position;
-    return points;
+
+void drawZone(const Object& object, const QColor& colour, const QString& label, Overlay& overlay) {
+    overlay.box(object.zoneBox().value_or(Box()), object.uprightTransform(), colour);
+    overlay.markers.push_back({object.position, colour, Overlay::Symbol::Square, label});
 }
 
-std::span<const QVector3D> spanOf(const QList<QVector3D>& points) {
-    return {points.constData(), size_t(points.size())};
+void drawAnchor(const Project& project, const SceneIndex::Entry& entry, Overlay& overlay) {
+    const Object& object = *entry.object;
+    const College* college = project.collegeAt(object.id);
+    const float half = object.as<Anchor>()->plot / 2;
+    const auto corner = [&](int i) {
+        return object.uprightTransform().map(facing(45 + 90 * float(i)) * half * std::numbers::sqrt2_v<float> +
+                                             up * 0.1F);
+    };
+    for (int i = 0; i < 4; ++i) overlay.lines.push_back({corner(i), corner(i + 1), ink::anchor, 1.5F});
+    if (entry.shape && college)
+        overlay.markers.push_back(
+            {entry.bounds.centre() + up * entry.bounds.size().y() * 0.65F, {}, Overlay::Symbol::None, college->name});
+    else
+        overlay.markers.push_back(
+            {object.position, ink::anchor, Overlay::Symbol::Diamond, college ? college->name : object.name});
 }
 
-void drawPatrol(const Character& character, bool selected, Overlay& overlay) {
-    const bool zone = character.zone.size() >= 3;
-    QList<QVector3D> points = zone ? character.zone : routeOf(character);
-    if (zone && selected) overlay.fill(spanOf(points), withAlpha(ink::route, 90));
-    if (points.size() > 2 && (zone || character.loop)) points << points.first();
-    if (selected) return overlay.stroke(spanOf(points), ink::route, 2.5F, zone ? 0.2F : 0);
-    for (qsizetype i = 1; i < points.size(); ++i)
-        overlay.lines.push_back({points[i - 1], points[i], ink::route.darker(190), 2});
-}
-
-void drawVolume(const Object& object, const NavVolume& volume, bool selected, Overlay& overlay) {
-    const QColor colour = selected                               ? ink::selected
-                          : volume.effect == VolumeEffect::Block ? ink::problem
-                          : volume.effect == VolumeEffect::Cost  ? ink::anchor
-                                                                 : ink::link;
-    const Box box{flat(volume.size) / -2, flat(volume.size) / 2 + up * volume.size.y()};
-    overlay.box(box, Trs{object.position, QQuaternion::fromAxisAndAngle(up, object.rotation.y())}.matrix(), colour);
-    overlay.markers.push_back({object.position, colour, Overlay::Symbol::Square, labelOf(volume.effect)});
-}
-
-void drawObject(const ToolContext& context, const Object& object, bool selected, Overlay& overlay) {
+void drawObject(const Project& project, const SceneIndex::Entry& entry, Overlay& overlay) {
     using Symbol = Overlay::Symbol;
-    std::visit(Overloaded{[&](const Anchor&) {
-                              const College* college = context.document.project().collegeAt(object.id);
-                              const ShapePtr building =
-                                  college ? context.library.find(context.document.file(), college->model) : nullptr;
-                              overlay.markers.push_back({object.position, ink::anchor, Symbol::Diamond,
-                                                         building  ? QString()
-                                                         : college ? college->name
-                                                                   : object.name});
-                              if (building)
-                                  overlay.markers.push_back(
-                                      {object.position + up * building->bounds().high.y() * college->scale * 1.15F,
-                                       {},
-                                       Symbol::None,
-                                       college->name});
-                          },
-                          [&](const Spawn&) {
-                              overlay.ring(object.position, 0.4F, ink::spawn, 3);
-                              overlay.arrow(object.position, object.position + facing(object.rotation.y()) * 0.9F,
-                                            ink::spawn);
-                              overlay.markers.push_back({object.position, ink::spawn, Symbol::Diamond, object.name});
-                          },
-                          [&](const Character& character) { drawPatrol(character, selected, overlay); },
-                          [&](const NavVolume& volume) { drawVolume(object, volume, selected, overlay); },
-                          [&](const NavLink& link) {
-                              const QVector3D middle = (object.position + link.end) / 2;
-                              overlay.arrow(link.twoWay ? middle : object.position, link.end, ink::link);
-                              if (link.twoWay) overlay.arrow(middle, object.position, ink::link);
-                              overlay.markers.push_back({object.position, ink::link, Symbol::Diamond, object.name});
-                          },
-                          [](const auto&) {}},
-               object.data);
+    const Object& object = *entry.object;
+    std::visit(
+        Overloaded{[&](const Anchor&) { drawAnchor(project, entry, overlay); },
+                   [&](const Spawn&) {
+                       overlay.ring(object.position, 0.4F, ink::spawn, 3);
+                       overlay.arrow(object.position, object.position + facing(object.rotation.y()) * 0.9F, ink::spawn);
+                       overlay.markers.push_back({object.position, ink::spawn, Symbol::Diamond, object.name});
+                   },
+                   [&](const NavVolume& volume) {
+                       drawZone(object,
+                                volume.effect == VolumeEffect::Block  ? ink::problem
+                                : volume.effect == VolumeEffect::Cost ? ink::anchor
+                                                                      : ink::link,
+                                labelOf(volume.effect), overlay);
+                   },
+                   [&](const TriggerZone&) { drawZone(object, ink::route, object.name, overlay); },
+                   [&](const CameraZone& zone) {
+                       drawZone(object, ink::spawn, object.name, overlay);
+                       overlay.arrow(object.position, object.position + facing(zone.direction) * 1.2F, ink::spawn);
+                   },
+                   [&](const NavLink& link) {
+                       const QVector3D middle = (object.position + link.end) / 2;
+                       overlay.arrow(link.twoWay ? middle : object.position, link.end, ink::link);
+                       if (link.twoWay) overlay.arrow(middle, object.position, ink::link);
+                       overlay.markers.push_back({object.position, ink::link, Symbol::Diamond, object.name});
+                   },
+                   [](const auto&) {}},
+        object.data);
 }
+
 } // namespace
 
-std::vector<Handle> handlesOf(const ToolContext& context, const Object& object) {
-    using enum Handle::Kind;
-    const float reach = 70 * std::abs(context.metresPerPixel(object.position));
-    std::vector<Handle> handles{{Move, object.position},
-                                {Lift, object.position + up * reach},
-                                {Turn, object.position + facing(object.rotation.y()) * reach}};
-    if (const auto* link = object.as<NavLink>()) handles.back() = {LinkEnd, link->end};
-    if (const auto* character = object.as<Character>()) {
-        for (int i = 0; i < character->zone.size(); ++i) handles.push_back({ZoneCorner, character->zone[i], i});
-        for (int i = 0; i < character->points.size() && character->zone.size() < 3; ++i)
-            handles.push_back({PatrolPoint, character->points[i].position, i});
+void drawSceneMarks(const ToolContext& context, bool navigationOnly, Overlay& overlay) {
+    if (!context.document.scene()) return;
+    for (const SceneIndex::Entry& entry : context.entries()) {
+        const Object& object = *entry.object;
+        if (object.hidden) continue;
+        if (!navigationOnly || object.as<NavVolume>() || object.as<NavLink>())
+            drawObject(context.document.project(), entry, overlay);
+        if (entry.shown.model && !entry.shape)
+            overlay.markers.push_back({object.position, ink::problem, Overlay::Symbol::Cross, Tr::tr("Model missing")});
     }
-    return handles;
+}
+
+void drawSelectionMarks(const ToolContext& context, const NavMesh* mesh, Overlay& overlay) {
+    const bool alone = context.document.selection().others.isEmpty();
+    for (const SceneIndex::Entry* entry : context.selectedEntries()) {
+        const Object& object = *entry->object;
+        if (const auto box = object.zoneBox())
+            overlay.box(*box, object.uprightTransform(), ink::selected, 2.5F);
+        else if (!entry->shape)
+            overlay.ring(object.position, 0.55F, ink::selected, 3);
+        if (const auto* character = object.as<Character>()) drawPatrol(*character, object.position, mesh, -1, overlay);
+        if (const auto* room = alone ? object.as<Room>() : nullptr) {
+            QList<QVector3D> corners;
+            for (const QVector3D corner : room->corners) corners << object.transform().map(flat(corner));
+            drawDimensions(corners, room->closed, overlay);
+        }
+    }
 }
 
 void drawGizmos(const ToolContext& context, bool navigationOnly, Overlay& overlay) {
-    const Document& document = context.document;
-    if (!document.scene()) return;
-    const Object* selected = document.selected();
-    for (const ObjectPtr& object : document.scene()->objects)
-        if (!navigationOnly || object->as<NavVolume>() || object->as<NavLink>())
-            drawObject(context, *object, &*object == selected, overlay);
-    for (const SceneModel& shown : modelsOf(document.project(), *document.scene())) {
-        const ShapePtr shape = context.library.find(document.file(), shown.model);
-        if (!shape)
-            overlay.markers.push_back(
-                {shown.transform.map(QVector3D()), ink::problem, Overlay::Symbol::Cross, Tr::tr("Model missing")});
-        else if (selected && shown.object == selected->id)
-            overlay.box(shape->bounds(), shown.transform, ink::selected);
-    }
-    for (const Handle& handle : selected ? handlesOf(context, *selected) : std::vector<Handle>()) {
-        using enum Handle::Kind;
-        if (handle.kind == Lift || handle.kind == Turn)
-            overlay.stroke(std::array{selected->position, handle.position}, ink::selected, 2);
-        const bool patrol = handle.kind == PatrolPoint || handle.kind == ZoneCorner;
-        const auto symbol = handle.kind == Lift                                ? Overlay::Symbol::Diamond
-                            : handle.kind == Move || handle.kind == ZoneCorner ? Overlay::Symbol::Square
-                                                                               : Overlay::Symbol::Dot;
-        overlay.markers.push_back({handle.position, patrol ? ink::route : ink::selected, symbol,
-                                   handle.kind == PatrolPoint ? QString::number(handle.index + 1) : QString()});
-    }
+    drawSceneMarks(context, navigationOnly, overlay);
+    drawSelectionMarks(context, nullptr, overlay);
+    drawHandles(context, overlay);
 }
 
 } // namespace quad

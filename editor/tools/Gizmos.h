@@ -1,21 +1,15 @@
 #pragma once
 
-#include "editor/tools/Tool.h"
+#include "editor/tools/Handles.h"
+#include "runtime/nav/NavMesh.h"
 
 namespace quad {
 
-/// Something on the selected object that can be dragged. Drawing and hit-testing use the same list.
-struct Handle {
-    enum class Kind { Move, Lift, Turn, PatrolPoint, ZoneCorner, LinkEnd };
-
-    Kind kind;
-    QVector3D position;
-    int index = 0;
-};
-
-std::vector<Handle> handlesOf(const ToolContext& context, const Object& object);
-
-/// Marks for what has no model of its own, and the outline, route, zone and handles of the selection.
+/// Marks for what has no model of its own, and for every character's ranges. They do not depend on the camera.
+void drawSceneMarks(const ToolContext& context, bool navigationOnly, Overlay& overlay);
+/// The selection's zones, dimensions and routes. With a `mesh`, a route is drawn as it would be walked.
+void drawSelectionMarks(const ToolContext& context, const NavMesh* mesh, Overlay& overlay);
+/// Both, with the handles.
 void drawGizmos(const ToolContext& context, bool navigationOnly, Overlay& overlay);
 
 } // namespace quad

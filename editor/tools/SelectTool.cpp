@@ -1,108 +1,112 @@
 #include "editor/tools/SelectTool.h"
 
 #include "editor/document/Edits.h"
+#include "editor/tools/HandleDrags.h"
 
 namespace quad {
 
 namespace {
-Document::Change changing(ObjectId object, const std::function<void(Object&)>& change) {
-    return [=](Project& project, Selection& selection) { changeObject(project, selection.scene, object, change); };
+
+bool isBackdrop(const ToolContext& context, const SceneIndex::Entry& entry) {
+    const Object& object = *entry.object;
+    const float span = object.as<Prop>() ? flat(entry.bounds.size()).length() : 0;
+    return object.as<Terrain>() || (object.as<Room>() && object.as<Room>()->closed) ||
+           (span > 6 && span / std::abs(context.metresPerPixel(entry.bounds.centre())) > 300);
 }
+
 } // namespace
 
+/// Shift-drag: selects what has its middle inside a rectangle. A floor must lie wholly inside it.
+class SelectTool::BandDrag : public Drag {
+public:
+    BandDrag(SelectTool& tool, const ToolInput& start)
+        : m_tool(tool), m_start(start), m_band(start.pixel, start.pixel) {}
+
+    void move(const ToolInput& input) override { m_band = QRectF(m_start.pixel, input.pixel).normalized(); }
+
+    std::optional<QRectF> band() const override { return m_band; }
+
+    void tap() override { m_tool.click(m_start); }
+
+    void finish() override {
+        const ToolContext& context = m_tool.m_context;
+        const auto inside = [&](QVector3D point) {
+            return m_band.contains(context.project(point).value_or(QPointF(-1e9, 0)));
+        };
+        QList<ObjectId> picked = m_start.control ? context.document.selection().objects() : QList<ObjectId>();
+        for (const SceneIndex::Entry& entry : context.entries()) {
+            const Object& object = *entry.object;
+            if (!object.locked && !object.hidden && inside(entry.shape ? entry.bounds.centre() : object.position) &&
+                (!isBackdrop(context, entry) || (inside(entry.bounds.low) && inside(entry.bounds.high))))
+                picked << object.id;
+        }
+        context.document.selectAll(withGroups(*context.document.scene(), picked));
+    }
+
+private:
+    SelectTool& m_tool;
+    ToolInput m_start;
+    QRectF m_band;
+};
+
 QString SelectTool::hint() const {
-    if (!m_context.document.selected())
-        return Tr::tr("Click something to select it. Drag to turn the view, right-drag to slide it, scroll to zoom.");
-    return Tr::tr("Drag ■ to move, ◆ to lift, ● to turn. Hold Ctrl to snap. Delete removes it.");
+    const Object* selected = m_context.document.selected();
+    if (!selected)
+        return Tr::tr(
+            "Click to select, or Shift-drag a box. Drag to turn the view, right-drag to slide it, scroll to zoom.");
+    if (selected->locked) return Tr::tr("This is locked. Unlock it in the list of objects to move it.");
+    if (m_context.settings->gizmo == GizmoMode::Rotate)
+        return Tr::tr("Drag a ring to turn about it. Hold Ctrl for steps of 15°.");
+    if (m_context.settings->gizmo == GizmoMode::Scale)
+        return Tr::tr("Drag an arm to stretch, or the middle ■ to the right to enlarge.");
+    if (selected->as<Room>())
+        return Tr::tr("Drag a ■ corner or a ◆ door or window; drag + to add a corner; double-click one to remove it.");
+    if (const auto* character = selected->as<Character>();
+        character && (character->usesZone() || !character->points.isEmpty()))
+        return Tr::tr("Drag a green point to move it; drag + to insert one; double-click one to remove it.");
+    return Tr::tr("Drag it or an arrow to move, ● to turn. R turns it by 45°. Shift-click adds to the selection.");
 }
 
 std::optional<SelectTool::Pick> SelectTool::pick(const ToolInput& input) const {
-    const Document& document = m_context.document;
-    if (!document.scene()) return {};
-    for (const ObjectPtr& object : document.scene()->objects)
-        if (!m_context.library.find(document.file(), object->model()) && m_context.nearPointer(object->position, input))
-            return Pick{object->id, object->position};
-    const auto hit = m_context.raycast(input.ray);
+    if (!m_context.document.scene()) return {};
+    for (const SceneIndex::Entry& entry : m_context.entries())
+        if (!entry.shape && !entry.object->locked && !entry.object->hidden &&
+            m_context.nearPointer(entry.object->position, input))
+            return Pick{entry.object.id(), entry.object->position};
+    const auto hit = m_context.index->raycast(
+        input.ray, [](const SceneIndex::Entry& entry) { return !entry.object->locked && !entry.object->hidden; });
     if (!hit) return {};
-    const Object& object = *document.scene()->find(hit->object);
-    const ShapePtr shape = m_context.library.find(document.file(), object.model());
-    const float span =
-        shape && object.as<Prop>() ? flat(shape->bounds().mapped(object.transform()).size()).length() : 0;
-    return Pick{hit->object, hit->position, span > 6 && span / m_context.metresPerPixel(hit->position) > 300};
+    return Pick{hit->object, hit->position, isBackdrop(m_context, *m_context.index->find(hit->object))};
 }
 
 std::unique_ptr<Drag> SelectTool::press(const ToolInput& input) {
-    if (const Object* selected = m_context.document.selected()) {
-        const std::vector<Handle> handles = handlesOf(m_context, *selected);
-        for (auto handle = handles.rbegin(); handle != handles.rend(); ++handle)
-            if (m_context.nearPointer(handle->position, input))
-                return handle->kind == Handle::Kind::Move
-                           ? slide(*selected, input.ray.onLevel(selected->position.y()).value_or(selected->position))
-                           : dragHandle(*selected, *handle);
-    }
+    Document& document = m_context.document;
+    if (!document.scene()) return nullptr;
+    if (input.shift) return std::make_unique<BandDrag>(*this, input);
+    if (const auto handle = handleAt(m_context, input))
+        return handle->transforms() ? transformSelection(m_context, *handle, input)
+                                    : reshapeSelection(m_context, *handle);
     const auto picked = pick(input);
     if (!picked || picked->backdrop) return nullptr;
-    m_context.document.select(picked->object);
-    return slide(*m_context.document.selected(), picked->position);
+    const QList<ObjectId> before = document.selection().objects();
+    document.selectAll(before.contains(picked->object) ? QList{picked->object} + before
+                                                       : withGroups(*document.scene(), {picked->object}));
+    return slideSelection(m_context, picked->position);
 }
 
 void SelectTool::click(const ToolInput& input) {
-    m_context.document.select(pick(input).value_or(Pick()).object);
+    Document& document = m_context.document;
+    const auto picked = pick(input);
+    const QList<ObjectId> chosen = picked ? withGroups(*document.scene(), {picked->object}) : QList<ObjectId>();
+    QList<ObjectId> before = input.shift ? document.selection().objects() : QList<ObjectId>();
+    const bool removed = before.removeIf([&](ObjectId id) { return chosen.contains(id); }) > 0;
+    document.selectAll(removed ? before : chosen + before);
 }
 
-std::optional<float> SelectTool::floorUnder(QVector3D position, ObjectId ignored) const {
-    const float step = m_context.document.scene()->kind == SceneKind::Map ? 5 : 0.6F;
-    const auto hit = m_context.raycast({position + up * step, -up},
-                                       [&](const SceneModel& model) { return model.solid && model.object != ignored; });
-    return hit ? std::optional(hit->position.y()) : std::nullopt;
-}
-
-std::unique_ptr<Drag> SelectTool::slide(const Object& object, QVector3D grabbed) {
-    // What stands on a floor stays on the floor; what was lifted keeps its height.
-    const bool grounded =
-        std::abs(floorUnder(object.position, object.id).value_or(infinity) - object.position.y()) < 0.03F;
-    return editingDrag(m_context.document, Tr::tr("Move %1").arg(object.name),
-                       [=, this, id = object.id, from = object.position](const ToolInput& input) -> Document::Change {
-                           const auto under = input.ray.onLevel(grabbed.y());
-                           if (!under) return {};
-                           QVector3D to =
-                               flat(tidy(from + *under - grabbed, input.control ? 0.25F : 0.001F)) + up * from.y();
-                           if (grounded) to.setY(floorUnder(to, id).value_or(from.y()));
-                           return changing(id, [to](Object& moved) { moved.position = tidy(to); });
-                       });
-}
-
-std::unique_ptr<Drag> SelectTool::dragHandle(const Object& object, const Handle& handle) {
-    using enum Handle::Kind;
-    const QString label = handle.kind == Turn   ? Tr::tr("Turn %1")
-                          : handle.kind == Lift ? Tr::tr("Lift %1")
-                                                : Tr::tr("Move a point of %1");
-    return editingDrag(
-        m_context.document, label.arg(object.name),
-        [this, handle, id = object.id, from = object.position](const ToolInput& input) -> Document::Change {
-            if (handle.kind == Lift) {
-                const QVector3D level = flat(input.ray.direction);
-                if (level.lengthSquared() < 0.01F) return {};
-                const float rise =
-                    input.ray.at(dot(from - input.ray.origin, level) / level.lengthSquared()).y() - handle.position.y();
-                return changing(id, [=](Object& o) {
-                    o.position.setY(tidy(from + up * rise, input.control ? 0.25F : 0.001F).y());
-                });
-            }
-            const auto point = handle.kind == Turn ? input.ray.onLevel(from.y()) : m_context.surfaceAt(input.ray);
-            if (!point) return {};
-            return changing(id, [=](Object& o) {
-                const float step = input.control ? 15 : 1;
-                if (handle.kind == Turn)
-                    o.rotation.setY(std::round(headingOf(*point - from) / step) * step);
-                else if (handle.kind == LinkEnd)
-                    o.as<NavLink>()->end = *point;
-                else if (handle.kind == ZoneCorner)
-                    o.as<Character>()->zone[handle.index] = *point;
-                else
-                    o.as<Character>()->points[handle.index].position = *point;
-            });
-        });
+void SelectTool::doubleClick(const ToolInput& input) {
+    if (const auto handle = handleAt(m_context, input); handle && !handle->transforms())
+        return removeAtHandle(m_context.document, *handle);
+    if (const auto picked = pick(input); picked && !input.shift) m_context.document.select(picked->object);
 }
 
 } // namespace quad

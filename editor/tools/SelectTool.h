@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/Gizmos.h"
+#include "editor/tools/Tool.h"
 
 namespace quad {
 
@@ -8,9 +8,13 @@ namespace quad {
 class SelectTool : public Tool {
 public:
     using Tool::Tool;
-
     std::unique_ptr<Drag> press(const ToolInput& input) override;
     void click(const ToolInput& input) override;
+    /// Removes a point or a corner, or picks one member of a group.
+    void doubleClick(const ToolInput& input) override;
+
+    bool selects() const override { return true; }
+
     QString hint() const override;
 
 private:
@@ -19,11 +23,8 @@ private:
         QVector3D position;
         bool backdrop = false; ///< So large on screen, like a floor, that a drag on it is meant for the view.
     };
-
+    class BandDrag;
     std::optional<Pick> pick(const ToolInput& input) const;
-    std::unique_ptr<Drag> slide(const Object& object, QVector3D grabbed);
-    std::unique_ptr<Drag> dragHandle(const Object& object, const Handle& handle);
-    std::optional<float> floorUnder(QVector3D position, ObjectId ignored) const;
 };
 
 } // namespace quad

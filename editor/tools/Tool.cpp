@@ -1,5 +1,7 @@
 #include "editor/tools/Tool.h"
 
+#include <QLocale>
+
 namespace quad {
 
 namespace {
@@ -33,7 +35,32 @@ std::unique_ptr<Drag> editingDrag(Document& document, const QString& label,
 
 std::optional<SceneHit> ToolContext::raycast(const Ray& ray,
                                              const std::function<bool(const SceneModel&)>& accept) const {
-    return document.scene() ? raycastScene(library, document.file(), *document.scene(), ray, accept) : std::nullopt;
+    if (!document.scene()) return {};
+    entries();
+    return index->raycast(
+        ray, [&](const SceneIndex::Entry& entry) { return !entry.object->hidden && (!accept || accept(entry.shown)); });
+}
+
+std::vector<const SceneIndex::Entry*> ToolContext::selectedEntries() const {
+    std::vector<const SceneIndex::Entry*> found;
+    const QList<ObjectPtr> selected = document.selectedObjects();
+    if (selected.isEmpty()) return found;
+    auto next = selected.begin();
+    const auto& all = entries();
+    for (size_t i = 0; next != selected.end(); ++i)
+        if (document.scene()->objects[qsizetype(i)].isSame(*next)) {
+            found.push_back(&all[i]);
+            ++next;
+        }
+    return found;
+}
+
+float ToolContext::gridStep(const ToolInput& input) const {
+    return settings->snapToGrid == input.control ? 0.001F : document.scene()->walkable() ? 0.25F : 1;
+}
+
+QString metresInWords(float metres) {
+    return Tr::tr("%1 m").arg(QLocale().toString(std::round(double(metres) * 100) / 100, 'g', 7));
 }
 
 std::optional<QVector3D> ToolContext::surfaceAt(const Ray& ray, ObjectId ignored) const {

@@ -2,18 +2,27 @@
 
 #include "editor/bake/ProjectBake.h"
 #include "editor/import/AssetImport.h"
+#include "editor/ui/CampusTree.h"
 #include "editor/ui/Dialogs.h"
 #include "editor/ui/FormPanel.h"
+#include "editor/ui/ModelShelf.h"
 #include "editor/ui/NavPanel.h"
 #include "editor/ui/Outline.h"
+#include "editor/ui/PathLab.h"
+#include "editor/ui/ReportPanels.h"
+#include "editor/ui/SimulatePanel.h"
 #include "editor/ui/Theme.h"
+#include "runtime/player/Player.h"
 
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QGridLayout>
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
+#include <QToolBar>
+#include <QUndoView>
 
 namespace quad {
 
@@ -22,20 +31,30 @@ EditorWindow* EditorWindow::open(const ProjectFile& file) {
     window->show();
     if (!file.warnings.isEmpty())
         showMessage(window, Tr::tr("Parts of the project are not understood"), file.warnings.join('\n'));
+    window->m_keeper->greet();
     return window;
 }
 
 EditorWindow::EditorWindow(const ProjectFile& file)
     : m_workspace{Document(file)}, m_centre(new QStackedWidget), m_view(new SceneView(m_workspace)),
-      m_hint(plainLabel({})) {
+      m_viewBar(new QToolBar), m_hint(plainLabel({})), m_problemCount(new QToolButton) {
     setAttribute(Qt::WA_DeleteOnClose);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    m_centre->addWidget(m_view);
+    m_viewBar->setObjectName("viewBar");
+    m_viewBar->setIconSize({16, 16});
+    m_viewBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* editing = new QVBoxLayout(m_centre->widget(m_centre->addWidget(new QWidget)));
+    editing->setContentsMargins({});
+    editing->setSpacing(0);
+    editing->addWidget(m_viewBar);
+    editing->addWidget(m_view, 1);
     setCentralWidget(m_centre);
     auto* bakeBar = new BusyBar;
     m_workspace.busy = new BusyBar;
     m_bake = std::make_unique<LiveBake>(m_workspace, *bakeBar);
+    m_check = std::make_unique<LiveCheck>(m_workspace);
+    m_keeper = std::make_unique<ProjectKeeper>(m_workspace, *this);
     m_hint->setObjectName("hint");
     m_hint->setContentsMargins(8, 3, 0, 3);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -45,8 +64,19 @@ EditorWindow::EditorWindow(const ProjectFile& file)
         statusBar()->addPermanentWidget(bar);
         bar->hide();
     }
+    m_problemCount->setObjectName("problemCount");
+    m_problemCount->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    statusBar()->addPermanentWidget(m_problemCount);
     makePanels();
     makeActions();
+    makeChecklist();
+    showProblemCount();
+
+    connect(m_check.get(), &LiveCheck::checked, this, &EditorWindow::showProblemCount);
+    connect(m_check.get(), &LiveCheck::checked, m_view, &SceneView::drawMarks);
+    connect(m_keeper.get(), &ProjectKeeper::stored, m_check.get(), &LiveCheck::request);
+    connect(m_keeper.get(), &ProjectKeeper::autosaveFailed, this,
+            [this](const QString& message) { statusBar()->showMessage(message, 10000); });
 
     connect(m_bake.get(), &LiveBake::changed, this, [this] {
         m_view->setOverlay(NavMeshLayer, m_bake->state().picture.overlay);
@@ -63,6 +93,9 @@ EditorWindow::EditorWindow(const ProjectFile& file)
             m_tabs->setCurrentIndex(InspectorTab);
     });
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
+    m_firstLayout = saveState();
+    restoreGeometry(editorSettings().value("geometry").toByteArray());
+    restoreState(editorSettings().value("layout").toByteArray());
     m_view->setFocus();
     syncChrome();
 }
@@ -71,34 +104,100 @@ EditorWindow::~EditorWindow() {
     // The panels refer to the workspace, so they must go first, and hear nothing more from it.
     m_view->cancelDrag();
     m_workspace.busy->abandon();
+    m_view->disconnect(this);
     document().disconnect();
     document().history().disconnect(this);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(findChildren<QDockWidget*>());
     m_bake.reset();
+    m_check.reset();
+    m_keeper.reset();
     delete m_centre;
 }
 
 void EditorWindow::makePanels() {
-    const auto dock = [this](const QString& title, QWidget* content, Qt::DockWidgetArea area) {
+    const auto dock = [this](const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
         auto* made = new QDockWidget(title);
-        made->setFeatures(QDockWidget::NoDockWidgetFeatures);
+        made->setObjectName(name);
+        made->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
         made->setWidget(content);
+        // The others have tabs to name them.
+        QLabel* bar = area == Qt::LeftDockWidgetArea ? plainLabel(title, "dockTitle") : nullptr;
+        made->setTitleBarWidget(bar ? bar : new QWidget);
         addDockWidget(area, made);
         return made;
     };
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDocumentMode(true);
+    m_simulate = new SimulatePanel(m_workspace, *m_check, *m_view);
+    auto* history = new QUndoView(&document().history());
+    history->setObjectName("history");
+    history->setEmptyLabel(Tr::tr("As opened. Click any step to go back to it."));
     m_shelf = new ModelShelf(m_workspace);
     m_pathLab = new PathLab(m_workspace, *m_bake, *m_view);
     m_tabs = new QTabWidget;
     m_tabs->addTab(makeInspector(m_workspace), Tr::tr("Inspector"));
     m_tabs->addTab(scrolling(new NavPanel(m_workspace, *m_bake)), Tr::tr("Navmesh"));
     m_tabs->addTab(scrolling(m_pathLab), Tr::tr("Path Lab"));
-    QDockWidget* outline = dock(Tr::tr("Scenes"), new Outline(document()), Qt::LeftDockWidgetArea);
-    QDockWidget* models = dock(Tr::tr("Models"), m_shelf, Qt::LeftDockWidgetArea);
-    QDockWidget* details = dock(Tr::tr("Details"), m_tabs, Qt::RightDockWidgetArea);
-    details->setTitleBarWidget(new QWidget);
-    resizeDocks({outline, details}, {262, 330}, Qt::Horizontal);
-    resizeDocks({outline, models}, {400, 360}, Qt::Vertical);
+    QDockWidget* campus = dock("campusDock", Tr::tr("Campus"), new CampusTree(document()), Qt::LeftDockWidgetArea);
+    QDockWidget* objects = dock("objectsDock", Tr::tr("Objects"), new Outline(document()), Qt::LeftDockWidgetArea);
+    QDockWidget* details = dock("detailsDock", Tr::tr("Details"), m_tabs, Qt::RightDockWidgetArea);
+    constexpr auto below = Qt::BottomDockWidgetArea;
+    QDockWidget* library = dock("libraryDock", Tr::tr("Library"), m_shelf, below);
+    QDockWidget* problems =
+        dock("problemsDock", Tr::tr("Problems"),
+             makeProblemsPanel(
+                 m_workspace, *m_check, [this] { m_view->frame(); }, [this] { m_keeper->storeBakes(); }),
+             below);
+    for (QDockWidget* other :
+         {problems, dock("historyDock", Tr::tr("History"), history, below),
+          dock("statisticsDock", Tr::tr("Statistics"), makeStatisticsPanel(m_workspace, *m_check), below),
+          dock("simulationDock", Tr::tr("Simulation"), m_simulate, below)})
+        tabifyDockWidget(library, other);
+    library->raise();
+    resizeDocks({campus, details}, {240, 330}, Qt::Horizontal);
+    resizeDocks({campus, objects}, {400, 400}, Qt::Vertical);
+    resizeDocks({library}, {QGuiApplication::primaryScreen()->availableSize().height() > 900 ? 216 : 130},
+                Qt::Vertical);
+    connect(m_problemCount, &QToolButton::clicked, problems, [problems] {
+        problems->show();
+        problems->raise();
+    });
+}
+
+void EditorWindow::makeChecklist() {
+    m_checklist = new Checklist([this](Checklist::Step step) {
+        const QList<Scene>& scenes = document().project().scenes;
+        const auto studio = std::ranges::find_if(scenes, &Scene::walkable);
+        if (step <= Checklist::Bake && studio != scenes.end() && !document().scene()->walkable())
+            document().select({studio->id, {}});
+        if (step == Checklist::Place)
+            m_shelf->choose(kitModel("sofa"));
+        else
+            named(std::array{"", "bake", "play", "export"}[step])->trigger();
+    });
+    auto* corner = new QGridLayout(m_view);
+    corner->addWidget(m_checklist, 0, 0, Qt::AlignTop | Qt::AlignLeft);
+    m_checklist->sync();
+    connect(&document(), &Document::changed, this, [this](const Project& before) {
+        const Scene *now = document().scene(), *was = now ? before.scene(now->id) : nullptr;
+        if (was && now->objects.size() > was->objects.size()) m_checklist->tick(Checklist::Place);
+    });
+    connect(m_bake.get(), &LiveBake::changed, this, [this] {
+        if (m_bake->state().mesh) m_checklist->tick(Checklist::Bake);
+    });
+}
+
+void EditorWindow::showProblemCount() {
+    const QList<Problem>& problems = m_check->result().problems;
+    m_problemCount->setIcon(icon(problems.isEmpty()                             ? "done"
+                                 : problems.first().severity == Severity::Error ? "error"
+                                                                                : "warning"));
+    m_problemCount->setText(problems.isEmpty()     ? Tr::tr("No problems")
+                            : problems.size() == 1 ? Tr::tr("1 problem")
+                                                   : Tr::tr("%1 problems").arg(problems.size()));
 }
 
 void EditorWindow::syncChrome() {
@@ -106,6 +205,8 @@ void EditorWindow::syncChrome() {
     setWindowModified(document().modified());
     m_hint->setText(m_player ? Tr::tr("This is what students see. Nothing you do here changes the project.")
                              : m_view->hint());
+    for (const auto& [action, shown] : m_shownWhile) action->setVisible(!m_player && shown());
+    m_problemCount->setVisible(!m_player);
     for (const auto& [action, available] : m_actions) action->setEnabled(!m_player && (!available || available()));
     m_bakeAction->setChecked(m_bake->enabled());
     m_play->setEnabled(!document().project().scenes.isEmpty());
@@ -122,43 +223,10 @@ void EditorWindow::commitTyping() {
     m_view->cancelDrag();
 }
 
-bool EditorWindow::save() {
-    commitTyping();
-    if (const Status saved = document().save(); !saved) {
-        showError(this, Tr::tr("The project cannot be saved"), saved.error());
-        return false;
-    }
-    // So that the stand-alone player finds fresh navmeshes. A studio that cannot be baked yet says so under Navmesh.
-    m_workspace.busy->run(
-        Tr::tr("Baking"),
-        [file = document().file(), library = m_workspace.library](Progress& progress) {
-            for (const Scene& scene : file.project.scenes)
-                if (scene.walkable() && !bakeAndStore(*library, file, scene, progress) && !progress.cancelled())
-                    QFile::remove(file.navPath(scene.id));
-            return true;
-        },
-        [](bool) {});
-    return true;
-}
-
-void EditorWindow::whenSaved(const std::function<void()>& proceed) {
-    commitTyping();
-    const auto afterWork = [=, this] {
-        m_workspace.busy->run(
-            {}, [](Progress&) { return true; }, [=](bool) { proceed(); });
-    };
-    if (!document().modified()) return afterWork();
-    QMessageBox* box =
-        showMessage(this, Tr::tr("Unsaved changes"), Tr::tr("Save the changes to “%1”?").arg(document().project().name),
-                    QMessageBox::Question);
-    box->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    box->setDefaultButton(QMessageBox::Save);
-    connect(box, &QMessageBox::finished, this, [=, this](int answer) {
-        if (answer == QMessageBox::Discard || (answer == QMessageBox::Save && save())) afterWork();
-    });
-}
-
 void EditorWindow::replaceWith(const ProjectFile& file) {
+    m_keeper->release();
+    editorSettings().setValue("layout", saveState());
+    editorSettings().setValue("geometry", saveGeometry());
     open(file);
     m_mayClose = true;
     close();
@@ -166,16 +234,24 @@ void EditorWindow::replaceWith(const ProjectFile& file) {
 
 void EditorWindow::closeEvent(QCloseEvent* event) {
     commitTyping();
-    if (m_mayClose || (!document().modified() && !m_workspace.busy->busy())) return;
+    if (m_mayClose || (!document().modified() && !m_workspace.busy->busy())) {
+        editorSettings().setValue("layout", m_player ? m_layoutBeforePlay : saveState());
+        editorSettings().setValue("geometry", saveGeometry());
+        return m_keeper->release();
+    }
     event->ignore();
-    whenSaved([this] {
+    m_keeper->whenSaved([this] {
         m_mayClose = true;
         close();
     });
 }
 
 void EditorWindow::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::ActivationChange && isActiveWindow()) m_shelf->checkSources();
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && m_shelf) {
+        m_shelf->checkSources();
+        m_keeper->noticeDisk();
+        m_check->request();
+    }
     QMainWindow::changeEvent(event);
 }
 
@@ -194,23 +270,28 @@ void EditorWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
     // The textures and .bin files that are dropped along with a model are found through it.
     if (models.isEmpty() && assetKindOf(all.first()))
-        showMessage(
-            this, Tr::tr("Videos and PDFs"),
-            Tr::tr(
-                "To add a video or a PDF, select a bookshelf or a practice table and choose “Attach a video or PDF”."),
-            QMessageBox::Information);
+        showMessage(this, Tr::tr("Media files"),
+                    Tr::tr("Select what the file is for, then choose it in the Inspector: a video or a PDF on a "
+                           "bookshelf or a practice table, a picture on a poster or a sign, a sound on a character."),
+                    QMessageBox::Information);
     else
         m_shelf->importFiles(models.isEmpty() ? all : models);
 }
 
-void EditorWindow::play() {
+void EditorWindow::play(std::optional<QVector3D> here) {
+    const SceneId start = here ? document().selection().scene : SceneId();
+    const Object arrival{.id = ObjectId::generate(),
+                         .position = here.value_or(QVector3D()),
+                         .rotation = {0, m_view->camera().heading + 180, 0},
+                         .data = Spawn()};
     commitTyping();
     m_view->setTool(nullptr);
     m_workspace.busy->run(
         Tr::tr("Getting ready to play"),
-        [file = document().file(), library = m_workspace.library](Progress& progress) {
+        [=, file = document().file(), library = m_workspace.library](Progress& progress) {
             return guarded({}, [&] {
                 Course course{file, library};
+                if (start) course.file.project.scene(start)->objects.prepend(arrival);
                 for (const Scene& scene : file.project.scenes) {
                     if (!scene.walkable()) continue;
                     const auto baked = loadOrBake(*library, file, scene, progress);
@@ -221,13 +302,15 @@ void EditorWindow::play() {
                 return course;
             });
         },
-        [this](const Result<Course>& course) {
+        [this, start](const Result<Course>& course) {
             if (course && !m_player) {
                 m_player = new Player(*course);
                 m_player->setQuality(m_view->quality());
+                m_layoutBeforePlay = saveState();
+                m_checklist->tick(Checklist::Play);
                 for (QDockWidget* dock : findChildren<QDockWidget*>()) dock->hide();
                 m_centre->setCurrentIndex(m_centre->addWidget(m_player));
-                m_player->enter();
+                m_player->enter(start);
             }
             syncChrome();
         });
@@ -235,7 +318,7 @@ void EditorWindow::play() {
 
 void EditorWindow::stop() {
     delete std::exchange(m_player, nullptr);
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) dock->show();
+    restoreState(m_layoutBeforePlay);
     m_view->setFocus();
     syncChrome();
 }

@@ -1,9 +1,7 @@
 #include "editor/ui/Form.h"
 
-#include "editor/import/AssetImport.h"
 #include "editor/ui/Dialogs.h"
 #include "editor/ui/Theme.h"
-#include "runtime/assets/kit/Kit.h"
 #include "runtime/player/Hud.h"
 
 #include <QCheckBox>
@@ -18,6 +16,7 @@
 namespace quad {
 
 namespace {
+
 /// Leaves the wheel to the panel, so that scrolling past a field does not change it.
 template <class Editor>
 struct Unscrolled : Editor {
@@ -30,8 +29,11 @@ struct Unscrolled : Editor {
 };
 
 struct NumberBox : Unscrolled<QDoubleSpinBox> {
+    using QDoubleSpinBox::lineEdit;
+    bool mixed = false;
+
     QString textFromValue(double value) const override {
-        return locale().toString(value, 'g', 7).remove(locale().groupSeparator());
+        return mixed ? "…" : locale().toString(value, 'g', 7).remove(locale().groupSeparator());
     }
 };
 
@@ -44,38 +46,28 @@ struct ParagraphEdit : QPlainTextEdit {
     }
 };
 
+} // namespace
+
 QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    for (QWidget* widget : widgets) layout->addWidget(widget, qobject_cast<QToolButton*>(widget) ? 0 : 1);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget, qobject_cast<QToolButton*>(widget) || qobject_cast<QCheckBox*>(widget) ? 0 : 1);
     return row;
 }
 
-template <class T>
-Lens<T> itemOf(const Lens<QList<T>>& list, qsizetype index) {
-    return list.into([index](auto* items) { return index < items->size() ? &(*items)[index] : nullptr; });
+QToolButton* iconButton(const QString& iconName, const QString& tip, QObject* receiver,
+                        const std::function<void()>& action) {
+    auto* button = new QToolButton;
+    button->setObjectName(iconName + "Item");
+    button->setIcon(icon(iconName));
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    QObject::connect(button, &QToolButton::clicked, receiver, action);
+    return button;
 }
-
-/// Imports the chosen files, and adds a book for each.
-void attachBooks(Workspace& workspace, const Lens<QList<Book>>& books, const QStringList& paths) {
-    for (const QString& path : paths)
-        workspace.busy->run(
-            Tr::tr("Copying %1").arg(QFileInfo(path).fileName()),
-            [file = workspace.document.file(), path](Progress& progress) { return importMedia(file, path, progress); },
-            [&workspace, books](const Result<Asset>& asset) {
-                if (!asset)
-                    return showError(workspace.busy->window(), Tr::tr("This cannot be attached"), asset.error());
-                Document& document = workspace.document;
-                emit document.interrupting();
-                document.history().beginMacro(Tr::tr("Attach %1").arg(asset->name));
-                document.edit({}, [&](Project& project, Selection&) { project.assets << *asset; });
-                books.modify({}, [&](QList<Book>& list) { list.append({BookId::generate(), asset->name, asset->id}); });
-                document.history().endMacro();
-            });
-}
-} // namespace
 
 Form::Form(Workspace& workspace) : m_workspace(workspace), m_layout(new QFormLayout(this)) {
     m_layout->setContentsMargins(12, 4, 12, 12);
@@ -88,18 +80,40 @@ void Form::refresh() {
 
 template <class T>
 void Form::watch(const Lens<T>& lens, QWidget* editor,
-                 const std::type_identity_t<std::function<void(const T&)>>& show) {
+                 const std::type_identity_t<std::function<void(const T&, bool)>>& show) {
     // Only a changed value is shown again, so that other edits leave half-typed text alone.
-    m_refreshers.emplace_back([=, shown = std::optional<T>()]() mutable {
+    m_refreshers.emplace_back([=, shown = std::optional<std::pair<T, bool>>()]() mutable {
         const T* value = lens.find();
-        if (!value || shown == *value) return;
+        if (!value) return;
+        const std::pair now(*value, lens.mixed());
+        if (std::exchange(shown, now) == now) return;
         const QSignalBlocker quiet(editor);
-        show(shown.emplace(*value));
+        show(now.first, now.second);
+    });
+}
+
+void Form::showRowsWhile(int first, const std::function<bool()>& shown) {
+    m_refreshers.emplace_back([=, this, end = m_layout->rowCount(), was = true]() mutable {
+        if (std::exchange(was, shown()) == was) return;
+        for (int row = first; row < end; ++row) m_layout->setRowVisible(row, was);
     });
 }
 
 void Form::addHeading(const QString& text) {
     addRow(plainLabel(text, "heading"));
+}
+
+bool Form::addFold(const QString& key, const QString& text) {
+    const bool open = m_workspace.opened.value(key, -1) == 0;
+    QPushButton* button = makeButton(text, qPrintable(key), this, [=, this] {
+        m_workspace.opened[key] = open ? -1 : 0;
+        refolded();
+    });
+    button->setProperty("role", "row");
+    button->setIcon(icon(open ? "down" : "right"));
+    addRow(button);
+    dependOn([=, this] { return QString::number(m_workspace.opened.value(key, -1)); });
+    return open;
 }
 
 void Form::addRow(const Field& field, QWidget* editor, bool unitInLabel) {
@@ -110,13 +124,16 @@ void Form::addRow(const Field& field, QWidget* editor, bool unitInLabel) {
     for (QWidget* part : {static_cast<QWidget*>(label), editor})
         part->setToolTip(*field.tip ? "<p>" + Tr::tr(field.tip).toHtmlEscaped() + "</p>" : QString());
     m_layout->addRow(label, editor);
-    if (field.edit == Edit::Advanced) addRow(wrappedLabel(Tr::tr(field.tip), "note"));
+    if (field.edit == Edit::Advanced && *field.tip) addRow(wrappedLabel(Tr::tr(field.tip), "note"));
 }
 
 void Form::add(const Lens<bool>& lens, const Field& field) {
     auto* box = new QCheckBox;
-    connect(box, &QCheckBox::toggled, this, [=](bool on) { lens.set(field, on); });
-    watch(lens, box, [box](bool on) { box->setChecked(on); });
+    connect(box, &QCheckBox::clicked, this, [=](bool on) { lens.set(field, on); });
+    watch(lens, box, [box](bool on, bool mixed) {
+        box->setCheckState(mixed ? Qt::PartiallyChecked : on ? Qt::Checked : Qt::Unchecked);
+        box->setTristate(mixed);
+    });
     addRow(field, box);
 }
 
@@ -130,7 +147,15 @@ QWidget* Form::numberBox(const Lens<T>& lens, const Field& field, bool withUnit)
     box->setSingleStep(std::is_integral_v<T> || field.unit == QString("°") ? 1 : 0.1);
     if (withUnit && *field.unit) box->setSuffix(' ' + Tr::tr(field.unit));
     connect(box, &QDoubleSpinBox::valueChanged, this, [=](double value) { lens.set(field, T(value)); });
-    watch(lens, box, [box](T value) { box->setValue(value); });
+    // Typing the first object's own value changes nothing in the box, but must still reach the others.
+    connect(box->lineEdit(), &QLineEdit::textEdited, this, [box] { box->mixed = false; });
+    connect(box, &QDoubleSpinBox::editingFinished, this, [=] {
+        if (!box->mixed && lens.mixed()) lens.set(field, T(box->value()));
+    });
+    watch(lens, box, [box](T value, bool mixed) {
+        box->mixed = mixed;
+        box->setValue(value);
+    });
     return box;
 }
 
@@ -142,7 +167,19 @@ void Form::add(const Lens<float>& lens, const Field& field) {
     addRow(field, numberBox(lens, field, true));
 }
 
-QWidget* Form::vectorBoxes(const Lens<QVector3D>& lens, const Field& field) {
+void Form::add(const Lens<std::optional<float>>& lens, const Field& field) {
+    auto* box = new QCheckBox;
+    box->setAccessibleName(Tr::tr(field.label));
+    QWidget* number = numberBox(lens.into([](auto* value) { return *value ? &**value : nullptr; }), field, true);
+    connect(box, &QCheckBox::clicked, this, [=](bool on) { lens.set(field, on ? std::optional(0.0F) : std::nullopt); });
+    watch(lens, box, [=](const std::optional<float>& value, bool) {
+        box->setChecked(value.has_value());
+        number->setEnabled(value.has_value());
+    });
+    addRow(field, sideBySide({box, number}));
+}
+
+void Form::add(const Lens<QVector3D>& lens, const Field& field) {
     const auto axis = [&](int i, const QString& name) {
         QWidget* box =
             numberBox(lens.into([i](const QVector3D* v) { return &(*const_cast<QVector3D*>(v))[i]; }), field, false);
@@ -150,138 +187,66 @@ QWidget* Form::vectorBoxes(const Lens<QVector3D>& lens, const Field& field) {
         box->setToolTip(name);
         return box;
     };
-    return sideBySide({axis(0, "X"), axis(1, Tr::tr("Y (up)")), axis(2, "Z")});
-}
-
-void Form::add(const Lens<QVector3D>& lens, const Field& field) {
-    addRow(field, vectorBoxes(lens, field), true);
+    addRow(field, sideBySide({axis(0, "X"), axis(1, Tr::tr("Y (up)")), axis(2, "Z")}), true);
 }
 
 void Form::add(const Lens<QString>& lens, const Field& field) {
-    if (field.edit == Edit::Clip) {
-        const ShapePtr shape = m_workspace.library->find(m_workspace.document.file(), m_clipSource);
-        if (!shape || shape->model().clips.empty()) return;
-        QList<std::pair<QString, QString>> options{{Tr::tr("None"), {}}};
-        for (const Clip& clip : shape->model().clips) options.append({clip.name, clip.name});
-        addChoice(lens, field, options);
-    } else if (field.edit == Edit::Paragraph) {
+    if (field.edit == Edit::Clip) return addClip(lens, field);
+    if (field.edit == Edit::Paragraph) {
         auto* edit = new ParagraphEdit;
-        edit->setFixedHeight(72);
+        edit->setFixedHeight(64);
         edit->setTabChangesFocus(true);
         edit->finished = [=] {
             if (edit->document()->isModified()) lens.set(field, edit->toPlainText());
         };
-        watch(lens, edit, [edit](const QString& text) { edit->setPlainText(text); });
-        addRow(field, edit);
-    } else {
-        auto* edit = new QLineEdit;
-        connect(edit, &QLineEdit::editingFinished, this, [=] {
-            if (edit->isModified()) lens.set(field, edit->text());
-        });
-        watch(lens, edit, [edit](const QString& text) {
-            edit->setText(text);
-            edit->setCursorPosition(0);
-        });
-        addRow(field, edit);
+        watch(lens, edit, [edit](const QString& text, bool mixed) { edit->setPlainText(mixed ? QString() : text); });
+        return addRow(field, edit);
     }
+    auto* edit = new QLineEdit;
+    connect(edit, &QLineEdit::editingFinished, this, [=] {
+        if (edit->isModified()) lens.set(field, edit->text());
+    });
+    watch(lens, edit, [edit](const QString& text, bool mixed) {
+        edit->setPlaceholderText(mixed ? Tr::tr("Mixed") : QString());
+        edit->setText(mixed ? QString() : text);
+        edit->setCursorPosition(0);
+    });
+    addRow(field, edit);
 }
 
 void Form::add(const Lens<QColor>& lens, const Field& field) {
     QPushButton* button = makeButton({}, "", this, [=, this] {
-        auto* dialog = new QColorDialog(*lens.find(), this);
+        auto* dialog = new QColorDialog(lens.find()->isValid() ? *lens.find() : QColor(Qt::white), this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QColorDialog::colorSelected, this,
                 [=](const QColor& colour) { lens.set(field, QColor(colour.rgb())); });
         dialog->open();
     });
-    watch(lens, button, [button](const QColor& colour) {
-        button->setIcon(swatch(colour));
-        button->setText(colour.name());
+    watch(lens, button, [button](const QColor& colour, bool mixed) {
+        button->setIcon(colour.isValid() && !mixed ? swatch(colour) : QIcon());
+        button->setText(mixed ? Tr::tr("Mixed") : colour.isValid() ? colour.name() : Tr::tr("As designed"));
     });
     addRow(field, button);
 }
 
-void Form::addCombo(const Field& field, const QStringList& labels, const std::function<int()>& current,
+void Form::addCombo(const Field& field, const std::function<Listing()>& listing,
                     const std::function<void(int)>& choose) {
     auto* combo = new Unscrolled<QComboBox>;
-    combo->setPlaceholderText(Tr::tr("Missing"));
-    combo->addItems(labels);
-    connect(combo, &QComboBox::activated, this, choose);
-    m_refreshers.emplace_back([=] { combo->setCurrentIndex(current()); });
-    addRow(field, combo);
-}
-
-void Form::add(const Lens<ModelRef>& lens, const Field& field) {
-    QList<std::pair<QString, ModelRef>> options;
-    for (const Asset& asset : m_workspace.document.project().assets)
-        if (asset.kind == AssetKind::Model) options.append({asset.name, {asset.id, {}}});
-    // Pieces of the same group first: a college is most likely swapped for another college.
-    const KitPiece* present = findKitPiece(lens.find()->kit);
-    for (const bool alike : {true, false})
-        for (const KitPiece& piece : kitPieces())
-            if (alike == (present && piece.group == present->group))
-                options.append({Tr::tr(piece.label), kitModel(piece.name)});
-    addChoice(lens, field, options);
-}
-
-void Form::add(const Lens<AssetId>& lens, const Field& field) {
-    QList<std::pair<QString, AssetId>> options;
-    for (const Asset& asset : m_workspace.document.project().assets)
-        if (asset.kind != AssetKind::Model) options.append({QFileInfo(asset.path).fileName(), asset.id});
-    addChoice(lens, field, options);
-}
-
-void Form::add(const Lens<CollegeId>& lens, const Field& field) {
-    QList<std::pair<QString, CollegeId>> options{{Tr::tr("None"), {}}};
-    for (const College& college : m_workspace.document.project().colleges) options.append({college.name, college.id});
-    addChoice(lens, field, options);
-}
-
-template <class T>
-QWidget* Form::withRemoveButton(QWidget* editor, const Lens<QList<T>>& list, qsizetype index) {
-    auto* button = new QToolButton;
-    button->setIcon(icon("delete"));
-    button->setToolTip(Tr::tr("Remove"));
-    button->setAccessibleName(button->toolTip());
-    connect(button, &QToolButton::clicked, this, [=] {
-        list.modify(Tr::tr("Remove"), [&](QList<T>& items) {
-            if (index < items.size()) items.removeAt(index);
-        });
+    combo->setMaxVisibleItems(20);
+    connect(combo, &QComboBox::activated, this, [=](int index) {
+        choose(index);
+        combo->setCurrentIndex(listing().current);
     });
-    return sideBySide({editor, button});
-}
-
-void Form::add(const Lens<QList<Book>>& lens, const Field& field) {
-    addHeading(Tr::tr(field.label));
-    for (qsizetype i = 0; i < lens.find()->size(); ++i) {
-        addRow(withRemoveButton(plainLabel(Tr::tr("Item %1").arg(i + 1), "note"), lens, i));
-        addFields(itemOf(lens, i));
-    }
-    addRow(makeButton(Tr::tr("Attach a video or PDF…"), "attach", this, [lens, &workspace = m_workspace] {
-        choosePaths(workspace.busy->window(), Tr::tr("Attach a video or PDF"), Wanted::Files,
-                    fileFilter(Tr::tr("Videos and PDFs"), {AssetKind::Video, AssetKind::Pdf}),
-                    [lens, &workspace](const QStringList& paths) { attachBooks(workspace, lens, paths); });
-    }));
-}
-
-void Form::add(const Lens<QList<PatrolPoint>>& lens, const Field& field) {
-    addHeading(Tr::tr(field.label));
-    if (lens.find()->isEmpty())
-        addRow(wrappedLabel(Tr::tr("Choose Route in the toolbar, then click the floor."), "note"));
-    for (qsizetype i = 0; i < lens.find()->size(); ++i)
-        m_layout->addRow(
-            Tr::tr("Point %1").arg(i + 1),
-            withRemoveButton(vectorBoxes(itemOf(lens, i).member(&PatrolPoint::position), {.label = field.label}), lens,
-                             i));
-}
-
-void Form::add(const Lens<QList<QVector3D>>& lens, const Field& field) {
-    addHeading(Tr::tr(field.label));
-    addRow(wrappedLabel(lens.find()->isEmpty() ? Tr::tr("Choose Zone in the toolbar, then drag across the floor.")
-                                               : Tr::tr(field.tip),
-                        "note"));
-    if (!lens.find()->isEmpty())
-        addRow(makeButton(Tr::tr("Clear the zone"), "clearZone", this, [=] { lens.set(field, {}); }));
+    m_refreshers.emplace_back([=, shown = std::optional<Listing>()]() mutable {
+        const Listing now = listing();
+        if (const auto before = std::exchange(shown, now); !before || before->labels != now.labels) {
+            combo->clear();
+            combo->addItems(now.labels);
+        }
+        combo->setPlaceholderText(now.mixed ? Tr::tr("Mixed") : Tr::tr("Missing"));
+        combo->setCurrentIndex(now.current);
+    });
+    addRow(field, combo);
 }
 
 } // namespace quad

@@ -1,23 +1,43 @@
 #include "editor/ui/ModelShelf.h"
 
 #include "editor/document/Edits.h"
+#include "editor/tools/PlaceTool.h"
 #include "editor/ui/Dialogs.h"
 #include "editor/ui/ImportDialog.h"
 #include "editor/ui/Theme.h"
-#include "editor/ui/Thumbnail.h"
+#include "runtime/assets/Thumbnail.h"
 #include "runtime/assets/kit/Kit.h"
 
 #include <QMenu>
+#include <QMouseEvent>
 
 namespace quad {
+
+namespace {
+constexpr int everyGroup = -1, importedGroup = -2;
+}
 
 ModelShelf::ModelShelf(Workspace& workspace) : m_workspace(workspace), m_list(new QListWidget) {
     m_list->setObjectName("models");
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
-    m_list->setIconSize({52, 52});
-    m_list->setGridSize({76, 96});
+    m_list->setIconSize({64, 60});
+    m_list->setGridSize({88, 100});
+    m_list->setDragEnabled(false);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->viewport()->installEventFilter(this);
+    m_search->setObjectName("findModels");
+    m_search->setPlaceholderText(Tr::tr("Search"));
+    m_search->setClearButtonEnabled(true);
+    m_group->setObjectName("modelGroup");
+    m_group->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_group->addItem(Tr::tr("Everything"), everyGroup);
+    for (size_t group = 0; group < choices(KitGroup()).size(); ++group)
+        m_group->addItem(labelOf(KitGroup(group)), int(group));
+    m_group->addItem(Tr::tr("Imported"), importedGroup);
+    connect(m_search, &QLineEdit::textChanged, this, &ModelShelf::sync);
+    connect(m_group, &QComboBox::activated, this, &ModelShelf::sync);
     m_list->setWordWrap(true);
     m_list->setStyleSheet("font-size: 11px");
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -26,19 +46,21 @@ ModelShelf::ModelShelf(Workspace& workspace) : m_workspace(workspace), m_list(ne
             if (sourceChanged(m_workspace.document.file(), asset)) reimport(asset);
     });
     m_update->setProperty("role", "primary");
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 0, 8, 8);
-    layout->addWidget(m_update);
+    auto* side = new QWidget;
+    side->setFixedWidth(160);
+    auto* controls = new QVBoxLayout(side);
+    controls->setContentsMargins({});
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             m_search, m_group,
+             makeButton(Tr::tr("Import models…"), "importModels", this, [this] { chooseFilesToImport(); }), m_update})
+        controls->addWidget(part);
+    controls->addStretch();
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 6, 8, 6);
+    layout->addWidget(side);
     layout->addWidget(m_list);
-    layout->addWidget(makeButton(Tr::tr("Import models…"), "importModels", this, [this] { chooseFilesToImport(); }));
-    const auto choose = [this](QListWidgetItem* item) {
-        const ModelRef model = m_models[m_list->row(item)];
-        const bool flatOnFloor = model.kit == "rug";
-        emit chosen(
-            {.name = item->text().section(", ", 0, model.asset ? -1 : 0), .data = Prop{model, {}, !flatOnFloor}});
-    };
-    connect(m_list, &QListWidget::itemClicked, this, choose);
-    connect(m_list, &QListWidget::itemActivated, this, choose);
+    connect(m_list, &QListWidget::itemActivated, this,
+            [this](QListWidgetItem* item) { choose(m_models[m_list->row(item)]); });
     connect(m_list, &QWidget::customContextMenuRequested, this, &ModelShelf::showMenu);
     connect(&workspace.document, &Document::changed, this, [this](const Project& before) {
         if (before.assets != m_workspace.document.project().assets) sync();
@@ -49,11 +71,40 @@ ModelShelf::ModelShelf(Workspace& workspace) : m_workspace(workspace), m_list(ne
     sync();
 }
 
+void ModelShelf::choose(const ModelRef& model) {
+    if (const Asset* asset = m_workspace.document.project().asset(model.asset))
+        emit chosen({.name = asset->name, .data = Prop{model}}, {});
+    if (const KitPiece* piece = findKitPiece(model.kit))
+        emit chosen(objectFor(*piece), piece->group == KitGroup::Colleges ? model : ModelRef());
+}
+
+/// A press chooses at once, so that the piece can be dragged straight into the scene as well as clicked there.
+bool ModelShelf::eventFilter(QObject*, QEvent* event) {
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+    if (!mouse) return false;
+    if (mouse->button() == Qt::LeftButton && event->type() != QEvent::MouseButtonRelease) {
+        const QModelIndex index = m_list->indexAt(mouse->position().toPoint());
+        m_carrying = index.isValid();
+        m_list->setCurrentIndex(index);
+        if (m_carrying) choose(m_models[index.row()]);
+        return true;
+    }
+    if (!m_carrying) return false;
+    m_carrying = event->type() != QEvent::MouseButtonRelease;
+    emit carried(mouse->globalPosition().toPoint(), !m_carrying);
+    return true;
+}
+
 void ModelShelf::sync() {
     m_list->clear();
     m_models.clear();
     m_keys.clear();
-    const auto add = [&](const ModelRef& model, const QString& label, const QString& key) {
+    const auto add = [&](const ModelRef& model, const QString& label, const QString& key, int group) {
+        const int wanted = m_group->currentData().toInt();
+        const QString typed = m_search->text().trimmed();
+        if (typed.isEmpty() ? wanted != everyGroup && wanted != group
+                            : !(label + ' ' + key).contains(typed, Qt::CaseInsensitive))
+            return;
         auto* item = new QListWidgetItem(m_thumbnails.value(key, swatch(palette().window().color())), label, m_list);
         item->setToolTip(
             "<p>" +
@@ -64,13 +115,13 @@ void ModelShelf::sync() {
         m_keys << key;
     };
     for (const Asset& asset : m_workspace.document.project().assets)
-        if (asset.kind == AssetKind::Model) add({asset.id, {}}, asset.name, asset.path);
+        if (asset.kind == AssetKind::Model) add({asset.id, {}}, asset.name, asset.path, importedGroup);
     const bool outdoors = m_workspace.document.scene() && !m_workspace.document.scene()->walkable();
-    for (const bool fitting : {true, false})
+    using enum KitGroup;
+    for (const KitGroup group : outdoors ? std::array{Colleges, Landscape, Decor, People, Rooms, Furniture, Devices}
+                                         : std::array{Furniture, Devices, Decor, People, Rooms, Landscape, Colleges})
         for (const KitPiece& piece : kitPieces())
-            if (piece.group != KitGroup::People &&
-                fitting == (outdoors == (piece.group == KitGroup::Landscape || piece.group == KitGroup::Colleges)))
-                add(kitModel(piece.name), Tr::tr(piece.label), piece.name);
+            if (piece.group == group) add(kitModel(piece.name), Tr::tr(piece.label), piece.name, int(group));
     checkSources();
     makeThumbnails();
 }
@@ -95,8 +146,7 @@ void ModelShelf::checkSources() {
     const ProjectFile& file = m_workspace.document.file();
     const auto changed =
         std::ranges::count_if(file.project.assets, [&](const Asset& asset) { return sourceChanged(file, asset); });
-    m_update->setText(changed == 1 ? Tr::tr("Re-import the changed model")
-                                   : Tr::tr("Re-import %1 changed models").arg(changed));
+    m_update->setText(Tr::tr("Re-import %1 changed").arg(changed));
     m_update->setVisible(changed > 0);
 }
 
@@ -162,7 +212,7 @@ void ModelShelf::adopt(const QList<Asset>& assets) {
     });
     if (!isNew || !m_workspace.document.scene()) return;
     m_list->setCurrentRow(int(m_models.indexOf({assets.first().id, {}})));
-    emit m_list->itemActivated(m_list->currentItem());
+    choose({assets.first().id, {}});
 }
 
 } // namespace quad

@@ -2,6 +2,8 @@
 
 #include "editor/ui/Workspace.h"
 
+#include <QComboBox>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -16,6 +18,8 @@ public:
     void chooseFilesToImport();
     void importFiles(const QStringList& paths);
 
+    void choose(const ModelRef& model);
+
     void clearChoice() { m_list->clearSelection(); }
 
     /// Offers an update if the source of an imported model has changed.
@@ -23,7 +27,12 @@ public:
 
 signals:
     /// The user wants to place this.
-    void chosen(const quad::Object& prototype);
+    void chosen(const quad::Object& prototype, const quad::ModelRef& building);
+    /// What was chosen is being dragged, or has been let go, at this place on the screen.
+    void carried(QPoint global, bool drop);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void sync();
@@ -36,6 +45,9 @@ private:
     Workspace& m_workspace;
     QListWidget* m_list;
     QPushButton* m_update;
+    QLineEdit* m_search = new QLineEdit;
+    QComboBox* m_group = new QComboBox;
+    bool m_carrying = false;
     QList<ModelRef> m_models;
     QStringList m_keys; ///< Of the thumbnails, for each model.
     QHash<QString, QIcon> m_thumbnails;

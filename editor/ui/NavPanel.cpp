@@ -62,7 +62,7 @@ QWidget* NavPanel::makeViewOptions() {
 
 QWidget* NavPanel::makeSettings() {
     Document& document = m_workspace.document;
-    const auto fill = [this, &document](Form& form) {
+    const auto fill = [&document](Form& form) {
         if (!document.scene() || !document.scene()->walkable()) return;
         const Lens<NavSettings> lens = sceneLens(document, document.scene()->id).member(&Scene::navigation);
         form.addHeading(Tr::tr("Who walks here"));
@@ -75,22 +75,11 @@ QWidget* NavPanel::makeSettings() {
                                   [lens] { lens.set({.label = Tr::later("Navigation")}, NavSettings::outdoor()); }));
         form.addRow(presets);
         form.addFields(lens);
-        auto* advanced = new QCheckBox(Tr::tr("Advanced"));
-        advanced->setObjectName("advanced");
-        advanced->setChecked(m_advanced);
-        connect(advanced, &QCheckBox::toggled, this, [this, &form](bool on) {
-            m_advanced = on;
-            static_cast<FormPanel*>(form.parentWidget())->sync();
-        });
-        form.addRow(advanced);
-        if (m_advanced) form.addFields(lens, [](const Field& field) { return field.edit == Edit::Advanced; });
+        if (form.addFold("advanced", Tr::tr("Advanced")))
+            form.addFields(lens, [](const Field& field) { return field.edit == Edit::Advanced; });
     };
     return new FormPanel(
-        m_workspace,
-        [this, &document] {
-            return QStringList{document.selection().scene.toString(), QString::number(m_advanced)};
-        },
-        fill);
+        m_workspace, [&document] { return QStringList{document.selection().scene.toString()}; }, fill);
 }
 
 void NavPanel::showState() {

@@ -21,7 +21,6 @@ private:
     LiveBake& m_bake;
     QLabel *m_summary, *m_problems, *m_legend;
     QPushButton* m_export;
-    bool m_advanced = false;
 };
 
 } // namespace quad

@@ -1,106 +1,130 @@
 #include "editor/ui/Outline.h"
 
-#include "editor/document/Edits.h"
-#include "editor/ui/Dialogs.h"
 #include "editor/ui/Theme.h"
-#include "runtime/player/Hud.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace quad {
 
 namespace {
-struct OutlineRow {
-    quint64 id;
-    QString text, iconName;
+
+constexpr int switchWidth = 22;
+
+/// Draws the eye and the padlock at the end of a row that is pointed at, hidden or locked.
+class RowPainter : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const bool hidden = index.data(ObjectRows::Hidden).toBool(), locked = index.data(ObjectRows::Locked).toBool(),
+                   pointed = option.state & QStyle::State_MouseOver;
+        QStyleOptionViewItem name = option;
+        name.rect.adjust(index.data(ObjectRows::Member).toBool() ? 14 : 0, 0,
+                         pointed || hidden || locked ? -2 * switchWidth : 0, 0);
+        if (option.state & QStyle::State_Selected)
+            painter->fillRect(option.rect, option.palette.color(QPalette::Active, QPalette::Highlight));
+        QStyledItemDelegate::paint(painter, name, index);
+        const auto draw = [&](int place, const char* iconName, bool on) {
+            if (on || pointed)
+                icon(iconName).paint(
+                    painter, {option.rect.right() - place * switchWidth + 3, option.rect.center().y() - 7, 16, 16},
+                    Qt::AlignCenter, on ? QIcon::Normal : QIcon::Disabled);
+        };
+        draw(2, hidden ? "eye-off" : "eye", hidden);
+        draw(1, locked ? "lock" : "unlock", locked);
+    }
 };
 
-/// Touches only the rows that differ, so that scrolling is kept and a drag stays cheap.
-void showRows(QListWidget& list, const std::vector<OutlineRow>& rows, quint64 current) {
-
-    const QSignalBlocker quiet(list);
-    while (list.count() > int(rows.size())) delete list.takeItem(list.count() - 1);
-    int currentRow = -1;
-    for (int i = 0; i < int(rows.size()); ++i) {
-        const OutlineRow& row = rows[size_t(i)];
-        QListWidgetItem* item = i < list.count() ? list.item(i) : new QListWidgetItem(&list);
-        if (row.id == current) currentRow = i;
-        if (item->data(Qt::UserRole).toULongLong() == row.id && item->text() == row.text) continue;
-
-        item->setData(Qt::UserRole, row.id);
-        item->setText(row.text);
-        item->setIcon(icon(row.iconName));
-    }
-    if (list.currentRow() != currentRow) list.setCurrentRow(currentRow);
-}
-
-/// Each kind's icon is named after its key.
-QString iconNameOf(const ObjectData& data) {
-    return std::visit([](const auto& kind) { return kind.kind.key; }, data);
-}
 } // namespace
 
-Outline::Outline(Document& document) : m_document(document), m_scenes(new QListWidget), m_objects(new QListWidget) {
-    const auto adder = [this](SceneKind kind) {
-        return [this, kind] {
-            m_document.edit(Tr::tr("Add a scene"), [&](Project& project, Selection& selection) {
-                selection = {addScene(project, kind), {}};
-            });
-        };
-    };
-    m_addMap = makeButton(Tr::tr("Add map"), "addMap", this, adder(SceneKind::Map));
-    m_removeScene = makeButton({}, "removeScene", this, [this] {
-        m_document.edit(Tr::tr("Remove %1").arg(m_document.scene()->name),
-                        [](Project& project, Selection& selection) { removeScene(project, selection.scene); });
-    });
-    m_removeScene->setIcon(icon("delete"));
-    m_removeScene->setToolTip(Tr::tr("Remove this scene"));
-    m_removeScene->setAccessibleName(m_removeScene->toolTip());
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_addMap, 1);
-    buttons->addWidget(makeButton(Tr::tr("Add studio"), "addStudio", this, adder(SceneKind::Studio)), 1);
-    buttons->addWidget(m_removeScene);
-    m_scenes->setObjectName("scenes");
-    m_objects->setObjectName("objects");
+Outline::Outline(Document& document) : m_document(document), m_rows(document), m_list(new QListView) {
+    auto* search = new QLineEdit;
+    search->setObjectName("findObjects");
+    search->setPlaceholderText(Tr::tr("Search"));
+    search->setClearButtonEnabled(true);
+    m_list->setObjectName("objects");
+    m_list->setModel(&m_rows);
+    m_list->setItemDelegate(new RowPainter(this));
+    m_list->setUniformItemSizes(true);
+    m_list->setIconSize({16, 16});
+    m_list->setMouseTracking(true);
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->viewport()->installEventFilter(this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 0, 8, 8);
-    for (QListWidget* list : {m_scenes, m_objects}) {
-        list->setUniformItemSizes(true);
-        list->setIconSize({17, 17});
-        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        list->setMinimumHeight(60);
-    }
-    layout->addWidget(m_scenes, 2);
-    layout->addLayout(buttons);
-    layout->addWidget(m_objects, 3);
-    // A list picks its first row when it gains focus; only a real selection counts.
-    const auto chosen = [](QListWidget* list) {
-        return list->selectedItems().isEmpty() ? 0 : list->selectedItems().first()->data(Qt::UserRole).toULongLong();
-    };
-    connect(m_scenes, &QListWidget::itemSelectionChanged, this, [=, this] {
-        if (chosen(m_scenes)) m_document.select({SceneId{chosen(m_scenes)}, {}});
+    layout->addWidget(search);
+    layout->addWidget(m_list);
+
+    connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_rows.setFilter(text);
+        showSelection();
     });
-    connect(m_scenes, &QListWidget::itemClicked, this, [this] { m_document.select(ObjectId()); });
-    connect(m_objects, &QListWidget::itemSelectionChanged, this,
-            [=, this] { m_document.select(ObjectId{chosen(m_objects)}); });
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (m_syncing) return;
+        QList<ObjectId> objects;
+        for (const QModelIndex& index : m_list->selectionModel()->selectedIndexes())
+            objects << m_rows.objectsAt(index.row());
+        const QScopedValueRollback own(m_syncing, true);
+        m_document.selectAll(objects);
+    });
+    connect(&m_rows, &QAbstractItemModel::modelReset, this, [this] {
+        const int scrolled = m_list->verticalScrollBar()->value();
+        m_list->doItemsLayout();
+        m_list->verticalScrollBar()->setValue(scrolled);
+        showSelection();
+    });
     connect(&document, &Document::changed, this, &Outline::sync);
-    connect(&document, &Document::selectionChanged, this, &Outline::sync);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        sync();
+        showSelection();
+    });
     sync();
 }
 
 void Outline::sync() {
-    const Project& project = m_document.project();
-    std::vector<OutlineRow> scenes, objects;
-    for (const Scene& scene : project.scenes) scenes.push_back({scene.id.value, scene.name, keyOf(scene.kind)});
-    for (const ObjectPtr& object : m_document.scene() ? m_document.scene()->objects : QList<ObjectPtr>()) {
-        const College* college = object->as<Anchor>() ? project.collegeAt(object->id) : nullptr;
-        objects.push_back({object->id.value, college ? college->name : object->name, iconNameOf(object->data)});
+    m_rows.sync();
+    m_list->viewport()->update();
+}
+
+void Outline::showSelection() {
+    if (m_syncing) return;
+    const QScopedValueRollback own(m_syncing, true);
+    std::vector<int> rows;
+    for (const ObjectId id : m_document.selection().objects())
+        if (m_rows.rowOf(id) >= 0) rows.push_back(m_rows.rowOf(id));
+    std::ranges::sort(rows);
+    QItemSelection runs;
+    for (size_t first = 0, last = 0; first < rows.size(); first = ++last) {
+        while (last + 1 < rows.size() && rows[last + 1] == rows[last] + 1) ++last;
+        runs.select(m_rows.index(rows[first]), m_rows.index(rows[last]));
     }
-    // What students use comes before the scenery.
-    std::stable_partition(objects.begin(), objects.end(),
-                          [](const OutlineRow& row) { return row.iconName != QLatin1String(Prop::kind.key); });
-    showRows(*m_scenes, scenes, m_document.selection().scene.value);
-    showRows(*m_objects, objects, m_document.selection().object.value);
-    m_addMap->setVisible(!project.map());
-    m_removeScene->setEnabled(m_document.scene() != nullptr);
+    m_list->selectionModel()->select(runs, QItemSelectionModel::ClearAndSelect);
+    if (!rows.empty())
+        m_list->selectionModel()->setCurrentIndex(m_rows.index(rows.front()), QItemSelectionModel::NoUpdate);
+}
+
+bool Outline::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Paint && m_rows.rowCount() == 0) {
+        QPainter painter(m_list->viewport());
+        painter.setPen(palette().placeholderText().color());
+        const bool any = m_document.scene() && !m_document.scene()->objects.isEmpty();
+        painter.drawText(m_list->viewport()->rect().adjusted(12, 12, -12, 0), Qt::TextWordWrap,
+                         any ? Tr::tr("Nothing has such a name.")
+                             : Tr::tr("What you place in the scene is listed here."));
+    }
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick) return false;
+    const QPoint at = static_cast<QMouseEvent*>(event)->position().toPoint();
+    const QModelIndex index = m_list->indexAt(at);
+    const int place = (m_list->viewport()->width() - at.x()) / switchWidth,
+              role = place == 0 ? ObjectRows::Locked : ObjectRows::Hidden;
+    return index.isValid() && place < 2 && m_rows.setData(index, !index.data(role).toBool(), role);
 }
 
 } // namespace quad

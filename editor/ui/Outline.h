@@ -1,23 +1,27 @@
 #pragma once
 
-#include "editor/ui/Workspace.h"
+#include "editor/ui/ObjectRows.h"
 
-#include <QListWidget>
-#include <QPushButton>
+#include <QListView>
 
 namespace quad {
 
-/// The project's scenes, and the objects of the one being edited.
+/// The objects of the scene being edited, to be searched, picked, renamed, hidden and locked.
 class Outline : public QWidget {
 public:
     explicit Outline(Document& document);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void sync();
+    void showSelection();
 
     Document& m_document;
-    QListWidget *m_scenes, *m_objects;
-    QPushButton *m_addMap, *m_removeScene;
+    ObjectRows m_rows;
+    QListView* m_list;
+    bool m_syncing = false;
 };
 
 } // namespace quad

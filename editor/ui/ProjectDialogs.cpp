@@ -1,7 +1,7 @@
 #include "editor/ui/ProjectDialogs.h"
 
+#include "editor/document/Safekeeping.h"
 #include "editor/publish/Export.h"
-#include "editor/publish/Sizes.h"
 #include "editor/publish/Templates.h"
 #include "editor/ui/Dialogs.h"
 #include "runtime/player/Hud.h"
@@ -89,29 +89,57 @@ QString typedFolder(const QLineEdit* edit) {
     return QDir::home().filePath(text == "~" || text.startsWith("~/") ? text.mid(2) : text);
 }
 
-void deliver(QWidget* parent, const Result<ProjectFile>& file, const ProjectOpened& opened) {
+/// Adds the rows for a project's name and place, and returns how to ask for its folder.
+std::function<QString()> addDestination(TaskDialog& dialog, const QString& suggestion, const QString& placeLabel) {
+    auto* name = new QLineEdit(suggestion);
+    name->setObjectName("name");
+    name->selectAll();
+    dialog.form->addRow(Tr::tr("Name"), name);
+    const QLineEdit* folder =
+        dialog.addFolder(placeLabel, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    name->setFocus();
+    return [=] { return QDir(typedFolder(folder)).filePath(safeFileName(name->text())); };
+}
+
+} // namespace
+
+void deliverProject(QWidget* parent, const Result<ProjectFile>& file, const ProjectOpened& opened) {
     if (file)
         opened(*file);
     else
         showError(parent, Tr::tr("The project cannot be opened"), file.error());
 }
-} // namespace
+
+void askToSaveAs(QWidget* parent, const ProjectFile& file, const ProjectOpened& saved) {
+    auto* dialog = new TaskDialog(parent, Tr::tr("Save as"), Tr::tr("Save"));
+    const auto destination =
+        addDestination(*dialog, isUntitled(file.path) ? Tr::tr("My campus") : Tr::tr("%1 copy").arg(file.project.name),
+                       Tr::tr("Save in"));
+    dialog->action = [=] {
+        ProjectFile named = file;
+        if (isUntitled(file.path) && file.project.name == file.folder().dirName())
+            named.project.name = QDir(destination()).dirName();
+        dialog->perform(
+            [named, path = destination()](Progress& progress) {
+                return guarded({}, [&] { return openProject(copyProject(named, path, progress).orThrow()).orThrow(); });
+            },
+            [=](const ProjectFile& copy) {
+                dialog->accept();
+                saved(copy);
+            });
+    };
+    dialog->open();
+}
 
 void askForNewProject(QWidget* parent, const ProjectOpened& opened) {
     auto* dialog = new TaskDialog(parent, Tr::tr("New project"), Tr::tr("Create"));
-    auto* name = new QLineEdit(Tr::tr("My campus"));
-    name->setObjectName("name");
-    name->selectAll();
-    dialog->form->addRow(Tr::tr("Name"), name);
-    QLineEdit* folder =
-        dialog->addFolder(Tr::tr("Create in"), QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    const auto destination = addDestination(*dialog, Tr::tr("My campus"), Tr::tr("Create in"));
     auto* kind = new QComboBox;
     kind->setObjectName("template");
     for (const Choice& choice : choices(Template())) kind->addItem(Tr::tr(choice.label));
     dialog->form->addRow(Tr::tr("Start from"), kind);
     dialog->action = [=] {
-        dialog->perform([path = QDir(typedFolder(folder)).filePath(safeFileName(name->text())),
-                         chosen = Template(kind->currentIndex())](
+        dialog->perform([path = destination(), chosen = Template(kind->currentIndex())](
                             Progress& progress) { return createProject(path, chosen, progress); },
                         [=](const ProjectFile& file) {
                             dialog->accept();
@@ -119,32 +147,29 @@ void askForNewProject(QWidget* parent, const ProjectOpened& opened) {
                         });
     };
     dialog->open();
-    name->setFocus();
 }
 
 void askToOpenProject(QWidget* parent, const ProjectOpened& opened) {
     choosePaths(parent, Tr::tr("Open a project"), Wanted::File, Tr::tr("Quadrangle projects (*.quadrangle)"),
-                [=](const QStringList& paths) { deliver(parent, openProject(paths.first()), opened); });
+                [=](const QStringList& paths) { deliverProject(parent, openProject(paths.first()), opened); });
 }
 
-void askToExport(QWidget* parent, const ProjectFile& file) {
+void askToExport(QWidget* parent, const ProjectFile& file, const std::function<void()>& exported) {
     auto* dialog = new TaskDialog(parent, Tr::tr("Export"), Tr::tr("Export"));
     dialog->form->addRow(wrappedLabel(Tr::tr("Makes a folder with your campus and a player. Students on Linux start it "
                                              "with “play”; they need to install nothing."),
                                       "note"));
     const QString name = Tr::tr("%1 player").arg(safeFileName(file.project.name));
-    QLineEdit* folder =
-        dialog->addFolder(Tr::tr("Folder"), QDir::cleanPath(file.folder().filePath("../" + name)), name);
+    QLineEdit* folder = dialog->addFolder(Tr::tr("Folder"),
+                                          isUntitled(file.path) ? QDir::home().filePath(name)
+                                                                : QDir::cleanPath(file.folder().filePath("../" + name)),
+                                          name);
     dialog->action = [=] {
         dialog->perform(
             [file, path = typedFolder(folder)](Progress& progress) { return exportPlayer(file, path, progress); },
             [=](const Exported& result) {
-                QStringList lines{Tr::tr("Exported to %1: %2, of which the course is %3.")
-                                      .arg(QDir::toNativeSeparators(result.path), sizeInWords(result.bytes),
-                                           sizeInWords(result.courseBytes))};
-                if (result.modelBytesBefore > 0)
-                    lines << Tr::tr("Models: %1 before compression, %2 after.")
-                                 .arg(sizeInWords(result.modelBytesBefore), sizeInWords(result.modelBytesAfter));
+                QStringList lines = describeExport(result);
+                if (exported) exported();
                 for (const QString& warning : result.warnings.mid(0, 10)) lines << Tr::tr("Warning: %1").arg(warning);
                 dialog->say(lines.join('\n'));
                 dialog->close->setText(Tr::tr("Close"));
@@ -159,30 +184,6 @@ Result<ProjectFile> openSample() {
         QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/quadrangle/Harbour Campus";
     Progress unwatched;
     return QDir(folder).isEmpty() ? createProject(folder, Template::Sample, unwatched) : openProject(folder);
-}
-
-QWidget* makeWelcome(const ProjectOpened& opened) {
-    auto* welcome = new QWidget;
-    welcome->setAttribute(Qt::WA_DeleteOnClose);
-    welcome->setWindowTitle("Quadrangle");
-    const ProjectOpened leave = [=](const ProjectFile& file) {
-        opened(file);
-        welcome->close();
-    };
-    QLabel* title = plainLabel("Quadrangle");
-    title->setStyleSheet("font-size: 28px; font-weight: 600");
-    QPushButton* create = makeButton(Tr::tr("New project…"), "new", welcome, [=] { askForNewProject(welcome, leave); });
-    create->setProperty("role", "primary");
-    auto* layout = new QVBoxLayout(welcome);
-    layout->setContentsMargins(48, 36, 48, 40);
-    layout->setSpacing(12);
-    for (QWidget* part : std::initializer_list<QWidget*>{
-             title, plainLabel(Tr::tr("Build a campus that your students can walk into."), "note"), create,
-             makeButton(Tr::tr("Open a project…"), "open", welcome, [=] { askToOpenProject(welcome, leave); }),
-             makeButton(Tr::tr("Explore the sample"), "sample", welcome,
-                        [=] { deliver(welcome, openSample(), leave); })})
-        layout->addWidget(part);
-    return welcome;
 }
 
 } // namespace quad

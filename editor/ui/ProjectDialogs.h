@@ -12,8 +12,16 @@ using ProjectOpened = std::function<void(const ProjectFile&)>;
 /// Asks for a name, a place and a template, and makes the project.
 void askForNewProject(QWidget* parent, const ProjectOpened& opened);
 void askToOpenProject(QWidget* parent, const ProjectOpened& opened);
+/// Asks for a name and a place, and copies the project there.
+void askToSaveAs(QWidget* parent, const ProjectFile& file, const ProjectOpened& saved);
 /// Asks for a folder, exports into it with progress, and reports the result.
-void askToExport(QWidget* parent, const ProjectFile& file);
+void askToExport(QWidget* parent, const ProjectFile& file, const std::function<void()>& exported = {});
+/// Passes a project on, or says why it could not be opened.
+void deliverProject(QWidget* parent, const Result<ProjectFile>& file, const ProjectOpened& opened);
+
+/// The latest first.
+QStringList recentProjects();
+void rememberProject(const QString& path);
 
 /// The user's own copy of the sample, made on first use.
 Result<ProjectFile> openSample();

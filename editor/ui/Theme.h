@@ -1,12 +1,24 @@
 #pragma once
 
 #include <QIcon>
+#include <QSettings>
 
 namespace quad {
 
+enum class Theme { Dark, Light };
+
+/// The one last chosen.
 void applyEditorTheme();
+Theme editorTheme();
+void setEditorTheme(Theme theme);
+
 /// One of resources/icons, in the theme's text colour.
 QIcon icon(const QString& name);
 QIcon swatch(const QColor& colour);
+
+/// What the editor remembers from one run to the next.
+inline QSettings editorSettings() {
+    return QSettings("Quadrangle", "editor");
+}
 
 } // namespace quad

@@ -1,7 +1,11 @@
 #include "runtime/assets/ModelLibrary.h"
 
+#include "runtime/assets/Ground.h"
+#include "runtime/assets/RoomModel.h"
 #include "runtime/assets/gltf/GltfReader.h"
 #include "runtime/assets/kit/Kit.h"
+#include "runtime/base/Hash.h"
+#include "runtime/base/Pictures.h"
 
 namespace quad {
 
@@ -23,6 +27,7 @@ QString ModelLibrary::keyOf(const ProjectFile& file, const Asset& asset) {
 
 Result<ShapePtr> ModelLibrary::load(const ProjectFile& file, const ModelRef& model) {
     if (!model) return ShapePtr();
+    if (model.recipe && (model.kit.isEmpty() || findKitPiece(model.kit))) return generate(file, model);
     if (!model.asset) {
         if (ShapePtr piece = kitShape(model.kit)) return piece;
         return Error{file.path, Tr::tr("The built-in kit has no piece called “%1”.").arg(model.kit)};
@@ -42,6 +47,32 @@ Result<ShapePtr> ModelLibrary::load(const ProjectFile& file, const ModelRef& mod
     return m_loaded.try_emplace(key, std::move(shape)).first->second;
 }
 
+Result<ShapePtr> ModelLibrary::generate(const ProjectFile& file, const ModelRef& model) {
+    const auto* style = std::get_if<Style>(&model.recipe->settings);
+    const Asset* picture = style && style->picture ? file.project.asset(style->picture) : nullptr;
+    const QString path = picture ? file.pathOf(*picture) : QString();
+    const quint64 key = Hasher().add(model.recipeHash).list(model.kit).list(path).value();
+    {
+        const std::lock_guard lock(m_mutex);
+        if (const auto found = m_generated.find(key); found != m_generated.end())
+            if (ShapePtr shape = found->second.lock()) return shape;
+    }
+    const auto shape = std::make_shared<const Shape>(
+        std::visit(Overloaded{[](const Room& room) { return roomModel(room); },
+                              [](const Terrain& terrain) { return Ground(terrain).model(); },
+                              [&](const Style& chosen) {
+                                  // A missing picture is the check's to report; the frame is still shown.
+                                  const auto image = picture ? readPicture(path) : QImage();
+                                  return styledPiece(*findKitPiece(model.kit), chosen, image ? *image : QImage());
+                              }},
+                   model.recipe->settings));
+    const std::lock_guard lock(m_mutex);
+    std::erase_if(m_generated, [](const auto& entry) { return entry.second.expired(); });
+    m_generated[key] = m_latest.emplace_back(shape);
+    if (m_latest.size() > 16) m_latest.pop_front();
+    return shape;
+}
+
 ShapePtr ModelLibrary::find(const ProjectFile& file, const ModelRef& model) {
     const auto shape = load(file, model);
     return shape ? *shape : nullptr;
@@ -52,7 +83,7 @@ QList<Error> ModelLibrary::preload(const ProjectFile& file, const Scene& scene, 
     QList<Error> errors;
     QSet<QString> seen;
     for (size_t i = 0; i < models.size() && !progress.cancelled(); ++i) {
-        const QString key = models[i].model.toString();
+        const QString key = models[i].model.toString() + QString::number(models[i].model.recipeHash);
         if (seen.contains(key)) continue;
         seen << key;
         if (!guarded({}, [&] { progress.report(float(i) / float(models.size()), Tr::tr("Loading models")); })) break;
@@ -63,6 +94,10 @@ QList<Error> ModelLibrary::preload(const ProjectFile& file, const Scene& scene, 
 
 bool ModelLibrary::isLoaded(const ProjectFile& file, const Scene& scene) {
     const std::lock_guard lock(m_mutex);
+    if (std::ranges::all_of(file.project.assets, [&](const Asset& asset) {
+            return asset.kind != AssetKind::Model || m_loaded.contains(keyOf(file, asset));
+        }))
+        return true;
     return std::ranges::all_of(modelsOf(file.project, scene), [&](const SceneModel& shown) {
         const Asset* asset = shown.model.asset ? file.project.asset(shown.model.asset) : nullptr;
         return !asset || asset->kind != AssetKind::Model || m_loaded.contains(keyOf(file, *asset));
@@ -74,19 +109,31 @@ void ModelLibrary::trim() {
     std::erase_if(m_loaded, [](const auto& entry) { return !entry.second || entry.second->use_count() == 1; });
 }
 
+SceneModel modelOf(const Project& project, const Object& object) {
+    if (const College* college = object.as<Anchor>() ? project.collegeAt(object.id) : nullptr)
+        return {object.id, college->building(), college->transform(object)};
+    const auto* prop = object.as<Prop>();
+    const bool character = object.as<Character>() != nullptr;
+    return {object.id,          object.model(),
+            object.transform(), prop ? prop->solid : !character,
+            character,          prop ? prop->clip : QString()};
+}
+
 std::vector<SceneModel> modelsOf(const Project& project, const Scene& scene) {
     std::vector<SceneModel> models;
-    for (const ObjectPtr& object : scene.objects) {
-        if (const College* college = object->as<Anchor>() ? project.collegeAt(object->id) : nullptr) {
-            if (college->model) models.push_back({object->id, college->model, college->transform(*object)});
-        } else if (const ModelRef model = object->model()) {
-            const auto* prop = object->as<Prop>();
-            const bool character = object->as<Character>() != nullptr;
-            models.push_back({object->id, model, object->transform(), prop ? prop->solid : !character, character,
-                              prop ? prop->clip : QString()});
-        }
-    }
+    for (const ObjectPtr& object : scene.objects)
+        if (SceneModel shown = modelOf(project, *object); shown.model) models.push_back(std::move(shown));
     return models;
+}
+
+std::optional<SceneHit> raycastModel(const Shape& shape, const SceneModel& shown, const Ray& ray) {
+    bool invertible = false;
+    const QMatrix4x4 inverse = shown.transform.inverted(&invertible);
+    const auto hit =
+        invertible ? shape.raycast({inverse.map(ray.origin), inverse.mapVector(ray.direction)}) : std::nullopt;
+    if (!hit) return {};
+    return SceneHit{shown.object, ray.at(hit->distance), unit(normalTransform(shown.transform).mapVector(hit->normal)),
+                    hit->distance};
 }
 
 std::optional<SceneHit> raycastScene(ModelLibrary& library, const ProjectFile& file, const Scene& scene, const Ray& ray,
@@ -94,13 +141,8 @@ std::optional<SceneHit> raycastScene(ModelLibrary& library, const ProjectFile& f
     std::optional<SceneHit> best;
     for (const SceneModel& shown : modelsOf(file.project, scene)) {
         const ShapePtr shape = !accept || accept(shown) ? library.find(file, shown.model) : nullptr;
-        bool invertible = false;
-        const QMatrix4x4 inverse = shown.transform.inverted(&invertible);
-        if (!shape || !invertible) continue;
-        const auto hit = shape->raycast({inverse.map(ray.origin), inverse.mapVector(ray.direction)});
-        if (hit && (!best || hit->distance < best->distance))
-            best = {shown.object, ray.at(hit->distance), unit(normalTransform(shown.transform).mapVector(hit->normal)),
-                    hit->distance};
+        const auto hit = shape ? raycastModel(*shape, shown, ray) : std::nullopt;
+        if (hit && (!best || hit->distance < best->distance)) best = hit;
     }
     return best;
 }

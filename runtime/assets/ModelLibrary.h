@@ -24,9 +24,13 @@ public:
 
 private:
     static QString keyOf(const ProjectFile& file, const Asset& asset);
+    Result<ShapePtr> generate(const ProjectFile& file, const ModelRef& model);
 
     std::mutex m_mutex;
     std::map<QString, Result<ShapePtr>> m_loaded;
+    /// A drag makes a new room or island at every step, so only the latest are kept once nothing else holds them.
+    std::map<quint64, std::weak_ptr<const Shape>> m_generated;
+    std::deque<ShapePtr> m_latest;
 };
 
 /// A model in a scene: an object's, or on the map a college's.
@@ -39,6 +43,8 @@ struct SceneModel {
     QString clip;
 };
 
+/// Its model is empty if the object shows none.
+SceneModel modelOf(const Project& project, const Object& object);
 std::vector<SceneModel> modelsOf(const Project& project, const Scene& scene);
 
 struct SceneHit {
@@ -48,6 +54,7 @@ struct SceneHit {
     float distance = 0;
 };
 
+std::optional<SceneHit> raycastModel(const Shape& shape, const SceneModel& shown, const Ray& ray);
 /// The nearest model along a ray that `accept` lets through.
 std::optional<SceneHit> raycastScene(ModelLibrary& library, const ProjectFile& file, const Scene& scene, const Ray& ray,
                                      const std::function<bool(const SceneModel&)>& accept = {});

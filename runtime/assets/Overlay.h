@@ -22,7 +22,7 @@ struct Overlay {
         float width = 2;
     };
 
-    enum class Symbol { None, Dot, Diamond, Square, Cross };
+    enum class Symbol { None, Dot, Diamond, Square, Cross, Plus, Tag }; ///< A tag is a small label in its colour.
 
     struct Marker {
         QVector3D position;

@@ -21,6 +21,31 @@ Result<QJsonObject> parseJsonObject(const QByteArray& text) {
     return document.object();
 }
 
+int lineInJson(const QByteArray& text, const std::vector<JsonStep>& path) {
+    const QByteArray json = toUtf8(text);
+    size_t depth = 0, matched = 0;
+    qsizetype found = 0, item = 0;
+    bool atItem = false; // the next token starts a member of the container being searched
+    for (qsizetype i = 0; i < json.size() && matched < path.size(); ++i) {
+        const char c = json[i];
+        if (uchar(c) <= ' ') continue;
+        const qsizetype start = i;
+        if (c == '"')
+            for (++i; i < json.size() && json[i] != '"'; ++i) i += json[i] == '\\';
+        const JsonStep& step = path[matched];
+        if (std::exchange(atItem, false) &&
+            (step.key ? json.mid(start + 1, i - start - 1) == step.key : item++ == step.index)) {
+            found = start;
+            item = 0;
+            ++matched;
+        }
+        if (c == '{' || c == '[') ++depth;
+        if ((c == '}' || c == ']') && --depth <= matched) break;
+        atItem = depth == matched + 1 && (c == '{' || c == '[' || c == ',');
+    }
+    return int(json.left(found).count('\n')) + 1;
+}
+
 QByteArray quoteJson(const QString& text) {
     QByteArray out = "\"";
     for (const char c : text.toUtf8()) {

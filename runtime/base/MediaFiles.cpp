@@ -48,6 +48,17 @@ Status checkVideoFile(const QString& path) {
     return {};
 }
 
+Status checkSoundFile(const QString& path) {
+    if (Status readable = checkReadable(path, 200 * megabyte); !readable) return readable;
+    QFile file(path);
+    const QByteArray head =
+        file.open(QIODevice::ReadOnly) ? file.read(12).leftJustified(12, '\0') : QByteArray(12, '\0');
+    const bool mp3 =
+        head.startsWith("ID3") || (uchar(head[0]) == 0xFF && uchar(head[1]) >= 0xE0 && uchar(head[1]) != 0xFE);
+    if (mp3 || head.startsWith("OggS") || head.endsWith("WAVE") || head.mid(4, 4) == "ftyp") return {};
+    return Error{path, Tr::tr("The file is not a sound, or is damaged. Save it as WAV, MP3, Ogg or M4A.")};
+}
+
 Status checkPdfFile(const QString& path) {
     if (Status readable = checkReadable(path, 2000 * megabyte); !readable) return readable;
     QFile file(path);

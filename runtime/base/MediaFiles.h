@@ -9,5 +9,7 @@ namespace quad {
 /// MP4 or WebM.
 Status checkVideoFile(const QString& path);
 Status checkPdfFile(const QString& path);
+/// WAV, MP3, Ogg or M4A.
+Status checkSoundFile(const QString& path);
 
 } // namespace quad

@@ -47,6 +47,7 @@ VideoView::VideoView(const QString& path, Sound sound, QWidget* parent) : QWidge
             const QVideoFrame frame = m_backend->sink.videoFrame();
             if (!frame.isValid() || std::exchange(m_backend->newest, frame) == frame) return;
             m_patience.stop();
+            if (window()->isMinimized() && !m_frame.isNull()) return;
             m_frame = imageOfFrame(frame);
             update();
             emit changed();
@@ -137,7 +138,7 @@ void VideoView::keyPressEvent(QKeyEvent* event) {
         event->ignore();
 }
 
-VideoPane::VideoPane(const QString& path, QWidget* parent) : QWidget(parent) {
+VideoPane::VideoPane(const QString& path, QWidget* parent, float loudness) : QWidget(parent) {
     auto* view = new VideoView(path, VideoView::Sound::On);
     auto* play = new QPushButton;
     auto* timeline = new QSlider(Qt::Horizontal);
@@ -147,7 +148,8 @@ VideoPane::VideoPane(const QString& path, QWidget* parent) : QWidget(parent) {
     timeline->setAccessibleName(Tr::tr("Position"));
     volume->setAccessibleName(Tr::tr("Volume"));
     volume->setRange(0, 100);
-    volume->setValue(100);
+    volume->setValue(int(std::lround(100 * loudness)));
+    view->setVolume(loudness);
     volume->setFixedWidth(90);
     const auto refresh = [=] {
         const auto clock = [](qint64 ms) {

@@ -53,7 +53,7 @@ private:
 /// The view with its controls.
 class VideoPane : public QWidget {
 public:
-    explicit VideoPane(const QString& path, QWidget* parent = nullptr);
+    explicit VideoPane(const QString& path, QWidget* parent = nullptr, float loudness = 1);
 };
 
 } // namespace quad

@@ -7,14 +7,18 @@
 #include <QVector3D>
 
 #include <array>
+#include <memory>
 
 namespace quad {
 
-enum class AssetKind { Model, Pdf, Video };
+enum class AssetKind { Model, Pdf, Video, Picture, Sound };
 
 constexpr auto choices(AssetKind) {
-    return std::to_array<Choice>(
-        {{"model", Tr::later("Model")}, {"pdf", Tr::later("PDF")}, {"video", Tr::later("Video")}});
+    return std::to_array<Choice>({{"model", Tr::later("Model")},
+                                  {"pdf", Tr::later("PDF")},
+                                  {"video", Tr::later("Video")},
+                                  {"picture", Tr::later("Picture")},
+                                  {"sound", Tr::later("Sound")}});
 }
 
 enum class MeshRole { Visible, CollisionOnly, IgnoredByBake, Hidden };
@@ -123,14 +127,21 @@ struct Asset {
     }
 };
 
+struct Recipe;
+
 /// An imported model or a piece of the built-in kit. Stored as the asset's id or as "kit:name".
 struct ModelRef {
     AssetId asset;
     QString kit;
+    /// For a model that is generated from an object's own settings. Not stored: Object::model() supplies it.
+    std::shared_ptr<const Recipe> recipe;
+    quint64 recipeHash = 0;
 
-    explicit operator bool() const { return asset || !kit.isEmpty(); }
+    explicit operator bool() const { return asset || !kit.isEmpty() || recipe; }
 
-    bool operator==(const ModelRef&) const = default;
+    bool operator==(const ModelRef& other) const {
+        return asset == other.asset && kit == other.kit && recipeHash == other.recipeHash;
+    }
 
     QString toString() const { return kit.isEmpty() ? asset.toString() : "kit:" + kit; }
 };

@@ -65,6 +65,9 @@ QList<Object> objectsForEmpties(const Asset& asset, const Object& prop) {
 }
 
 void followBindings(Project& project) {
+    if (std::all_of(project.assets.cbegin(), project.assets.cend(),
+                    [](const Asset& asset) { return asset.empties.isEmpty(); }))
+        return;
     for (qsizetype s = 0; s < project.scenes.size(); ++s) {
         const Scene scene = project.scenes.at(s);
         for (qsizetype i = 0; i < scene.objects.size(); ++i) {

@@ -12,6 +12,10 @@ enum class Edit {
     Advanced,  ///< Offered under "Advanced".
     Paragraph, ///< Text of several lines.
     Clip,      ///< The name of a clip in the object's model.
+    Picture,   ///< This and the next two: an asset of that kind.
+    Sound,
+    Video,
+    Zone, ///< A trigger zone of the same scene.
 };
 
 /// One row of a field table. A stored struct lists its rows in `table(row)`, which drives JSON, range checks,
@@ -24,7 +28,14 @@ struct Field {
     double max = 1e5;
     const char* tip = "";
     Edit edit = Edit::Normal;
+    int since = 1; ///< The project format that introduced it.
 };
+
+/// A row that format 1 lacks. It is left out of files while it has its default value.
+constexpr Field added(Field field) {
+    field.since = 2;
+    return field;
+}
 
 constexpr Field stored(const char* key) {
     return {.key = key, .edit = Edit::Hidden};
@@ -39,6 +50,16 @@ struct Choice {
 template <class T>
 concept HasTable = requires {
     T::table([](auto, const Field&) {});
+};
+
+template <class T>
+constexpr bool isList = requires(T list) {
+    list.constFirst();
+};
+
+template <class T>
+constexpr bool isId = requires {
+    T::generate();
 };
 
 template <class E>

@@ -32,5 +32,6 @@ using CollegeId = Id<struct College>;
 using ObjectId = Id<struct Object>;
 using SceneId = Id<struct Scene>;
 using BookId = Id<struct Book>;
+using LineId = Id<struct Line>;
 
 } // namespace quad

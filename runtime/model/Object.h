@@ -1,6 +1,9 @@
 #pragma once
 
+#include "runtime/base/Geometry.h"
 #include "runtime/model/Asset.h"
+#include "runtime/model/Character.h"
+#include "runtime/model/Recipe.h"
 
 #include <QMatrix4x4>
 
@@ -13,6 +16,7 @@ struct Prop {
     ModelRef model;
     QString clip;
     bool solid = true;
+    Style style;
 
     bool operator==(const Prop&) const = default;
     static constexpr Choice kind{"prop", Tr::later("Model")};
@@ -26,15 +30,21 @@ struct Prop {
         row(&Prop::solid, {.key = "solid",
                            .label = Tr::later("Solid"),
                            .tip = Tr::later("People walk on it or round it, not through it.")});
+        row(&Prop::style, added({.key = "style"}));
     }
 };
 
 /// A plot on the map. A College refers to it.
 struct Anchor {
+    float plot = 30;
+
     bool operator==(const Anchor&) const = default;
     static constexpr Choice kind{"anchor", Tr::later("College anchor")};
 
-    static void table(auto&&) {}
+    static void table(auto&& row) {
+        row(&Anchor::plot, added({"plot", Tr::later("Plot size"), "m", 0.1, 5000,
+                                  Tr::later("The side of the square that a building is fitted to.")}));
+    }
 };
 
 struct Spawn {
@@ -81,43 +91,6 @@ struct PracticeTable : Station {
     static constexpr Choice kind{"practice-table", Tr::later("Practice table")};
 };
 
-struct PatrolPoint {
-    QVector3D position;
-
-    bool operator==(const PatrolPoint&) const = default;
-
-    static void table(auto&& row) {
-        row(&PatrolPoint::position, {.key = "position", .label = Tr::later("Position"), .unit = "m"});
-    }
-};
-
-struct Character {
-    ModelRef model = kitModel("person-teal");
-    float walkSpeed = 1.3F;
-    float patrolWait = 1;
-    bool loop = true;
-    QList<PatrolPoint> points;
-    QList<QVector3D> zone; ///< The corners of a polygon. When set, it takes the place of the points.
-
-    bool operator==(const Character&) const = default;
-    static constexpr Choice kind{"character", Tr::later("Character")};
-
-    static void table(auto&& row) {
-        row(&Character::model, {.key = "model", .label = Tr::later("Model")});
-        row(&Character::walkSpeed, {"walkSpeed", Tr::later("Walking speed"), "m/s", 0.1, 20});
-        row(&Character::patrolWait,
-            {"patrolWait", Tr::later("Wait"), "s", 0, 3600, Tr::later("How long the character stands at each stop.")});
-        row(&Character::loop,
-            {.key = "loop", .label = Tr::later("Loop"), .tip = Tr::later("Start again after the last point.")});
-        row(&Character::points, {.key = "points", .label = Tr::later("Patrol points"), .max = 1000});
-        row(&Character::zone,
-            {.key = "zone",
-             .label = Tr::later("Patrol zone"),
-             .max = 1e5,
-             .tip = Tr::later("With a zone, the character ignores the points and wanders inside it.")});
-    }
-};
-
 enum class VolumeEffect { Block, Cost, StaffOnly };
 
 constexpr auto choices(VolumeEffect) {
@@ -161,6 +134,35 @@ struct NavLink {
     }
 };
 
+/// An upright box that characters' reactions can refer to, as a zone to enter or a place to go to.
+struct TriggerZone {
+    QVector3D size{2, 2, 2};
+
+    bool operator==(const TriggerZone&) const = default;
+    static constexpr Choice kind{"trigger-zone", Tr::later("Trigger zone")};
+
+    static void table(auto&& row) { row(&TriggerZone::size, {"size", Tr::later("Size"), "m", 0.05, 5000}); }
+};
+
+/// An upright box. When the student enters it, the camera turns to a view that staff chose.
+struct CameraZone {
+    QVector3D size{2, 2, 2};
+    float direction = 180;
+    float tilt = 30;
+    float distance = 8;
+
+    bool operator==(const CameraZone&) const = default;
+    static constexpr Choice kind{"camera-zone", Tr::later("Camera zone")};
+
+    static void table(auto&& row) {
+        row(&CameraZone::size, {"size", Tr::later("Size"), "m", 0.05, 5000});
+        row(&CameraZone::direction, {"direction", Tr::later("Look towards"), "°", -360, 360,
+                                     Tr::later("The arrow in the scene shows where the camera will look.")});
+        row(&CameraZone::tilt, {"tilt", Tr::later("Look down by"), "°", 5, 85});
+        row(&CameraZone::distance, {"distance", Tr::later("Distance"), "m", 2.5, 25});
+    }
+};
+
 /// Ties an object to an empty in a placed model, so that it follows when the model moves or is imported again.
 struct Binding {
     ObjectId prop;
@@ -174,7 +176,9 @@ struct Binding {
     }
 };
 
-using ObjectData = std::variant<Prop, Anchor, Spawn, Bookshelf, PracticeTable, Character, NavVolume, NavLink>;
+using ObjectData = std::variant<Prop, Anchor, Spawn, Bookshelf, PracticeTable, Character, NavVolume, NavLink, Room,
+                                Terrain, TriggerZone, CameraZone>;
+constexpr size_t kindsInFormatOne = 8;
 
 struct Object {
     ObjectId id;
@@ -184,6 +188,9 @@ struct Object {
     QVector3D scale{1, 1, 1};
     Binding binding;
     ObjectData data;
+    QString group; ///< Objects of a scene with the same group are picked together.
+    bool locked = false;
+    bool hidden = false; ///< Only while editing.
 
     bool operator==(const Object&) const = default;
 
@@ -195,6 +202,9 @@ struct Object {
         row(&Object::scale,
             {"scale", Tr::later("Scale"), "×", -1e4, 1e4, Tr::later("A negative value mirrors the model.")});
         row(&Object::binding, stored("binding"));
+        row(&Object::group, added(stored("group")));
+        row(&Object::locked, added(stored("locked")));
+        row(&Object::hidden, added(stored("hidden")));
         row(&Object::data, {.key = "kind"});
     }
 
@@ -213,12 +223,22 @@ struct Object {
     ModelRef model() const;
     QString kindLabel() const;
     QMatrix4x4 transform() const;
+    /// Without tilt or scale, as zones and areas stand.
+    QMatrix4x4 uprightTransform() const;
+    /// The box of a walking area or a zone, before uprightTransform().
+    std::optional<Box> zoneBox() const;
+    bool zoneHolds(QVector3D point) const;
 };
 
 /// An immutable object that snapshots share. It compares by value.
 class ObjectPtr {
 public:
-    ObjectPtr(Object object = {}) : m_object(std::make_shared<const Object>(std::move(object))) {}
+    ObjectPtr(Object object = {}) : m_id(object.id), m_object(std::make_shared<const Object>(std::move(object))) {}
+
+    /// Kept beside the pointer, so that a search does not have to follow it.
+    ObjectId id() const { return m_id; }
+
+    bool isSame(const ObjectPtr& other) const { return m_object == other.m_object; }
 
     const Object& operator*() const { return *m_object; }
 
@@ -227,6 +247,7 @@ public:
     bool operator==(const ObjectPtr& other) const { return m_object == other.m_object || *m_object == *other.m_object; }
 
 private:
+    ObjectId m_id;
     std::shared_ptr<const Object> m_object;
 };
 

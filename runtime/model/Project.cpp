@@ -6,13 +6,13 @@ namespace quad {
 
 const Object* Scene::find(ObjectId object) const {
     for (const ObjectPtr& candidate : objects)
-        if (candidate->id == object) return &*candidate;
+        if (candidate.id() == object) return &*candidate;
     return nullptr;
 }
 
 void Scene::put(Object object) {
     const auto found =
-        std::find_if(objects.cbegin(), objects.cend(), [&](const ObjectPtr& o) { return o->id == object.id; });
+        std::find_if(objects.cbegin(), objects.cend(), [&](const ObjectPtr& o) { return o.id() == object.id; });
     const qsizetype index = found - objects.cbegin();
     if (index == objects.size())
         objects.append(std::move(object));
@@ -25,6 +25,7 @@ QMatrix4x4 College::transform(const Object& onAnchor) const {
     m.translate(onAnchor.position);
     m.rotate(onAnchor.rotation.y() + rotation, 0, 1, 0);
     m.scale(scale);
+    m.translate(offset);
     return m;
 }
 

@@ -14,18 +14,35 @@ struct Environment {
     QColor horizon{0xE9, 0xF1, 0xF2};
     float hazeDistance = 900;
     bool sea = false;
+    float seaLevel = 0;
+    QColor seaColour{0x2F, 0x9B, 0xC6};
+    float waveHeight = 0.7F;
+    float waveSpeed = 1;
+    int clouds = 7;
+    float fillLight = 0;
 
     bool operator==(const Environment&) const = default;
+
+    bool applies(std::string_view key) const {
+        return sea || !(key == "seaLevel" || key == "seaColour" || key.starts_with("wave") || key == "clouds");
+    }
 
     static void table(auto&& row) {
         row(&Environment::sunHeading, {"sunHeading", Tr::later("Sun direction"), "°", -360, 360});
         row(&Environment::sunElevation, {"sunElevation", Tr::later("Sun height"), "°", 5, 89});
+        row(&Environment::fillLight, added({"fillLight", Tr::later("Fill light"), "×", 0, 4,
+                                            Tr::later("Warm light on walls that the sun does not reach.")}));
         row(&Environment::sky, {.key = "sky", .label = Tr::later("Sky")});
         row(&Environment::horizon, {.key = "horizon", .label = Tr::later("Horizon")});
         row(&Environment::hazeDistance, {"hazeDistance", Tr::later("Haze distance"), "m", 10, 1e5,
                                          Tr::later("Things this far away fade halfway into the horizon.")});
         row(&Environment::sea,
-            {.key = "sea", .label = Tr::later("Sea"), .tip = Tr::later("Water to the horizon, at height 0.")});
+            {.key = "sea", .label = Tr::later("Sea"), .tip = Tr::later("Water to the horizon, with clouds above it.")});
+        row(&Environment::seaLevel, added({"seaLevel", Tr::later("Sea level"), "m", -1e4, 1e4}));
+        row(&Environment::seaColour, added({.key = "seaColour", .label = Tr::later("Sea colour")}));
+        row(&Environment::waveHeight, added({"waveHeight", Tr::later("Wave height"), "m", 0, 10}));
+        row(&Environment::waveSpeed, added({"waveSpeed", Tr::later("Wave speed"), "×", 0, 10}));
+        row(&Environment::clouds, added({"clouds", Tr::later("Clouds"), "", 0, 40}));
     }
 };
 
@@ -44,6 +61,9 @@ struct Scene {
     NavSettings navigation;
     Environment environment;
     QList<ObjectPtr> objects;
+    QString description;
+    AssetId logo, poster, trailer;
+    QString place; ///< The empty that stands for it in its college's own floor model.
 
     bool operator==(const Scene&) const = default;
 
@@ -55,6 +75,21 @@ struct Scene {
                               .label = Tr::later("College"),
                               .tip = Tr::later("Students enter the studio from this college.")});
         row(&Scene::floor, {"floor", Tr::later("Floor"), "", -20, 200});
+        row(&Scene::description,
+            added({.key = "description", .label = Tr::later("Description"), .edit = Edit::Paragraph}));
+        row(&Scene::logo, added({.key = "logo",
+                                 .label = Tr::later("Logo"),
+                                 .tip = Tr::later("Shown beside the studio's name on the map and in its college."),
+                                 .edit = Edit::Picture}));
+        row(&Scene::poster, added({.key = "poster",
+                                   .label = Tr::later("Poster"),
+                                   .tip = Tr::later("Hangs beside the studio's door."),
+                                   .edit = Edit::Picture}));
+        row(&Scene::trailer, added({.key = "trailer",
+                                    .label = Tr::later("Trailer"),
+                                    .tip = Tr::later("A video that students can watch at the studio's door."),
+                                    .edit = Edit::Video}));
+        row(&Scene::place, added(stored("place")));
         row(&Scene::navigation, {.key = "navigation", .label = Tr::later("Navigation")});
         row(&Scene::environment, {.key = "environment", .label = Tr::later("Light and sky")});
         row(&Scene::objects, {.key = "objects", .max = 200000, .edit = Edit::Hidden});
@@ -84,6 +119,11 @@ struct College {
     ModelRef model;
     float scale = 1;
     float rotation = 0;
+    Style style;
+    QVector3D offset; ///< In the building's own units. It centres one whose origin lies elsewhere.
+    QString location;
+    AssetId picture;
+    ModelRef floors;
 
     bool operator==(const College&) const = default;
 
@@ -91,11 +131,22 @@ struct College {
         row(&College::id, stored("id"));
         row(&College::name, {.key = "name", .label = Tr::later("Name")});
         row(&College::description, {.key = "description", .label = Tr::later("Description"), .edit = Edit::Paragraph});
+        row(&College::location,
+            added({.key = "location", .label = Tr::later("Location"), .tip = Tr::later("Such as “North shore”.")}));
+        row(&College::picture, added({.key = "picture",
+                                      .label = Tr::later("Picture"),
+                                      .tip = Tr::later("For its card on the map. Without one, the building is shown."),
+                                      .edit = Edit::Picture}));
         row(&College::anchor, stored("anchor"));
         row(&College::model, {.key = "model", .label = Tr::later("Building")});
+        row(&College::style, added({.key = "style"}));
         row(&College::scale, {"scale", Tr::later("Scale"), "×", 0.001, 1000});
         row(&College::rotation, {"rotation", Tr::later("Rotation"), "°", -360, 360});
+        row(&College::offset, added(stored("offset")));
+        row(&College::floors, added(stored("floors")));
     }
+
+    ModelRef building() const { return styled(model, style); }
 
     QMatrix4x4 transform(const Object& onAnchor) const;
 };
@@ -145,6 +196,8 @@ void forEachValue(const T& value, const Visit& visit) {
         visit(value);
     else if constexpr (std::is_same_v<T, ModelRef>)
         forEachValue<Wanted>(value.asset, visit);
+    else if constexpr (std::is_same_v<T, Target>)
+        forEachValue<Wanted>(value.object, visit);
     else if constexpr (std::is_same_v<T, ObjectPtr>)
         forEachValue<Wanted>(*value, visit);
     else if constexpr (std::is_same_v<T, ObjectData>)
@@ -153,6 +206,23 @@ void forEachValue(const T& value, const Visit& visit) {
         T::table([&](auto member, const Field&) { forEachValue<Wanted>(value.*member, visit); });
     else if constexpr (requires { value.constFirst(); })
         for (const auto& item : value) forEachValue<Wanted>(item, visit);
+}
+
+/// Like forEachValue(), but `change` may alter each value. It does not look into a scene's shared objects.
+template <class Wanted, class T, class Change>
+void changeEachValue(T& value, const Change& change) {
+    if constexpr (std::is_same_v<T, Wanted>)
+        change(value);
+    else if constexpr (std::is_same_v<T, ModelRef>)
+        changeEachValue<Wanted>(value.asset, change);
+    else if constexpr (std::is_same_v<T, Target>)
+        changeEachValue<Wanted>(value.object, change);
+    else if constexpr (std::is_same_v<T, ObjectData>)
+        std::visit([&](auto& kind) { changeEachValue<Wanted>(kind, change); }, value);
+    else if constexpr (HasTable<T>)
+        T::table([&](auto member, const Field&) { changeEachValue<Wanted>(value.*member, change); });
+    else if constexpr (requires { value.constFirst(); })
+        for (auto& item : value) changeEachValue<Wanted>(item, change);
 }
 
 } // namespace quad

@@ -12,19 +12,13 @@ namespace quad {
 
 namespace {
 
-template <class T>
-constexpr bool isList = requires(T list) {
-    list.constFirst();
-};
-
-template <class T>
-constexpr bool isId = requires {
-    T::generate();
-};
+/// Stands for the format until the whole project has been seen.
+constexpr char formatPlaceholder = '?';
 
 class Writer {
 public:
     QByteArray out;
+    int format = 1;
 
     template <class T>
     void value(const T& v) {
@@ -33,8 +27,15 @@ public:
         else if constexpr (std::is_arithmetic_v<T>) {
             std::array<char, 64> text{};
             out.append(text.data(), std::to_chars(text.data(), text.data() + text.size(), v + 0).ptr - text.data());
-        } else if constexpr (std::is_enum_v<T>)
+        } else if constexpr (std::is_enum_v<T>) {
+            if constexpr (std::is_same_v<T, AssetKind>) format = std::max(format, v > AssetKind::Video ? 2 : 1);
             out += quoteJson(keyOf(v));
+        } else if constexpr (std::is_same_v<T, QByteArray>)
+            out += '"' + v.toBase64() + '"';
+        else if constexpr (std::is_same_v<T, std::optional<float>>)
+            value(v.value_or(0));
+        else if constexpr (std::is_same_v<T, Target>)
+            out += quoteJson(v.student ? "student" : v.object.toString());
         else if constexpr (std::is_same_v<T, QString>)
             out += quoteJson(v);
         else if constexpr (std::is_same_v<T, QColor>)
@@ -50,6 +51,7 @@ public:
             }
             out += ']';
         } else if constexpr (std::is_same_v<T, ObjectData>) {
+            format = std::max(format, v.index() < kindsInFormatOne ? 1 : 2);
             std::visit(
                 [&](const auto& kind) {
                     out += quoteJson(kind.kind.key);
@@ -67,7 +69,7 @@ public:
             nested('{', '}', [&] {
                 if constexpr (std::is_same_v<T, Project>) {
                     key("format");
-                    value(projectFormat);
+                    out += formatPlaceholder;
                 }
                 members(v);
             });
@@ -78,13 +80,13 @@ private:
     template <class T>
     void members(const T& v) {
         T::table([&](auto member, const Field& field) {
+            static const T defaults;
             // Bookkeeping that holds nothing would only clutter the file.
-            if constexpr (std::is_same_v<T, Object> || std::is_same_v<T, Asset>) {
-                static const T defaults;
-                if (field.edit == Edit::Hidden && !std::is_enum_v<std::decay_t<decltype(v.*member)>> &&
-                    v.*member == defaults.*member)
-                    return;
-            }
+            const bool bookkeeping =
+                (std::is_same_v<T, Object> || std::is_same_v<T, Asset>)&&field.edit == Edit::Hidden &&
+                !std::is_enum_v<std::decay_t<decltype(v.*member)>>;
+            if ((bookkeeping || field.since > 1) && v.*member == defaults.*member) return;
+            format = std::max(format, field.since);
             key(field.key);
             value(v.*member);
         });
@@ -118,6 +120,7 @@ private:
 class Reader {
 public:
     QStringList unknown;
+    QByteArray text;
 
     template <class T>
     void value(T& v, const QJsonValue& json, const Field& field) {
@@ -136,6 +139,18 @@ public:
         } else if constexpr (std::is_same_v<T, QString>) {
             expect(json.isString(), Tr::later("text in quotes"));
             v = json.toString();
+        } else if constexpr (std::is_same_v<T, QByteArray>) {
+            const auto decoded =
+                QByteArray::fromBase64Encoding(json.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+            expect(json.isString() && decoded &&
+                       (decoded.decoded.isEmpty() || double(decoded.decoded.size()) == field.max),
+                   Tr::later("samples as the editor writes them"));
+            v = decoded.decoded;
+        } else if constexpr (std::is_same_v<T, std::optional<float>>) {
+            value(v.emplace(), json, field);
+        } else if constexpr (std::is_same_v<T, Target>) {
+            v = {json.toString() == "student", {}};
+            if (!v.student) value(v.object, json, field);
         } else if constexpr (std::is_same_v<T, QColor>) {
             v = QColor::fromString(json.toString());
             expect(v.isValid(), Tr::later("a colour such as \"#6fb4e8\""));
@@ -228,20 +243,18 @@ private:
         if (!ok) fail(Tr::tr("it must be %1").arg(Tr::tr(what)));
     }
 
-    [[noreturn]] void fail(const QString& why) { refuse(Tr::tr("At %1, %2.").arg(path(), why)); }
-
-    QString path() const {
-        QString text;
-        for (const Step& step : m_path) text += step.key ? '.' + QString(step.key) : QString("[%1]").arg(step.index);
-        return text.mid(1);
+    [[noreturn]] void fail(const QString& why) {
+        refuse(Tr::tr("Line %1: at %2, %3.").arg(QString::number(lineInJson(text, m_path)), path(), why));
     }
 
-    struct Step {
-        const char* key;
-        qsizetype index;
-    };
+    QString path() const {
+        QString dotted;
+        for (const JsonStep& step : m_path)
+            dotted += step.key ? '.' + QString(step.key) : QString("[%1]").arg(step.index);
+        return dotted.mid(1);
+    }
 
-    std::vector<Step> m_path;
+    std::vector<JsonStep> m_path;
     QSet<quint64> m_ids;
 };
 
@@ -256,6 +269,7 @@ QString rangeProblem(const Field& field, double value) {
 QByteArray projectToJson(const Project& project) {
     Writer writer;
     writer.value(project);
+    writer.out[writer.out.indexOf(formatPlaceholder)] = char('0' + writer.format);
     return writer.out + '\n';
 }
 
@@ -271,6 +285,7 @@ Result<Project> projectFromJson(const QByteArray& text, QStringList* unknownKeys
                        .arg(projectFormat));
         Project project;
         Reader reader;
+        reader.text = text;
         reader.value(project, root, {});
         if (unknownKeys) *unknownKeys = reader.unknown;
         return project;

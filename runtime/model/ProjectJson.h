@@ -5,7 +5,8 @@
 
 namespace quad {
 
-constexpr int projectFormat = 1;
+/// The newest format. A project is saved in the oldest that can hold it, so older versions open what they can.
+constexpr int projectFormat = 2;
 
 /// Readable JSON in the order of the field tables. Equal projects give equal bytes.
 QByteArray projectToJson(const Project& project);

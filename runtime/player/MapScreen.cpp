@@ -1,24 +1,34 @@
 #include "runtime/player/MapScreen.h"
 
-#include "runtime/player/Player.h"
+#include "runtime/player/Cards.h"
+
+#include <QEasingCurve>
+#include <QLayout>
 
 namespace quad {
 
-MapScreen::MapScreen(Player& player, const Scene& scene) : Screen(player), m_scene(scene) {
+MapScreen::MapScreen(Player& player, const Scene& scene) : Screen(player) {
     const ProjectFile& file = player.course().file;
     for (const College& college : file.project.colleges) {
         const Object* anchor = scene.find(college.anchor);
         if (!anchor) continue;
-        const ShapePtr shape = player.library().find(file, college.model);
-        const Box bounds = (shape ? shape->bounds() : Box{{-1, 0, -1}, {1, 2, 1}}).mapped(college.transform(*anchor));
+        const ShapePtr shape = player.library().find(file, college.building());
+        const Box local = shape ? shape->bounds() : Box{{-1, 0, -1}, {1, 2, 1}},
+                  bounds = local.mapped(college.transform(*anchor));
+        const QVector3D margin = QVector3D(1, 0, 1) * flat(local.size()).length() * 0.05F;
+        const Box footprint{local.low - margin, local.high + margin};
+        Fence fence{{}, flat(local.size()).length() * college.scale * 0.13F};
+        for (size_t i = 0; i < 4; ++i)
+            fence.corners[i] = flat(college.transform(*anchor).map(footprint.corner(std::array{0, 1, 5, 4}[i]))) +
+                               up * anchor->position.y();
         QPushButton* callout = addCallout(college.name, bounds.centre() + up * bounds.size().y() * 0.55F);
         connect(callout, &QPushButton::clicked, this, [this, id = college.id] { openCollege(id); });
-        m_plots.push_back({college.id, bounds, callout});
+        m_plots.push_back({&college, bounds, fence, callout, {}});
     }
-    player.setHint(m_plots.empty() ? Tr::tr("This campus has no colleges yet.")
-                                   : Tr::tr("Click a college to see its studios. Drag to look around."));
-    player.setAnimating(player.mirror().hasAnimatedProps());
-    MapScreen::resized();
+    player.setHint(
+        m_plots.empty()
+            ? Tr::tr("This campus has no colleges yet.")
+            : Tr::tr("Click a college to go in, or choose with the arrow keys and Enter. Drag to look around."));
 }
 
 void MapScreen::resized() {
@@ -27,25 +37,37 @@ void MapScreen::resized() {
     for (const Plot& plot : m_plots) bounds.add(plot.bounds);
     // The colleges, with some of the land round them.
     const Box land = m_player.mirror().bounds();
-    const float share = std::max(0.2F, 0.7F / float(m_plots.size() + 0.5));
+    const float share = std::max(0.36F, 0.7F / float(m_plots.size() + 0.5));
     if (bounds.empty())
         bounds = land;
     else if (!land.empty())
         bounds = {lerp(bounds.low, land.low, share), lerp(bounds.high, land.high, share)};
-    Camera camera{{}, 12, 22, 1, 50};
-    camera.frame(bounds, m_player.size());
-    m_homeDistance = camera.distance;
-    m_player.setCamera(camera);
+    m_camera.frame(bounds, m_player.size());
+    m_camera.target -= up * bounds.size().y() * 0.2F;
+    m_homeDistance = m_camera.distance;
+    advance(0);
 }
 
 void MapScreen::advance(float seconds) {
+    constexpr float restSeconds = 3, degreesASecond = 1.5F, riseSeconds = 0.45F;
+    m_idleSeconds = m_hovered || m_player.cardOpen() ? 0 : m_idleSeconds + seconds;
+    m_camera.heading = std::remainder(
+        m_camera.heading + degreesASecond * seconds * std::clamp(m_idleSeconds - restSeconds, 0.0F, 1.0F), 360.0F);
+    m_arrival = std::min(1.0F, m_arrival + seconds / 0.7F);
+    Camera camera = m_camera;
+    camera.distance *= 1 + 0.15F * (1 - m_arrival) * (1 - m_arrival) * (1 - m_arrival);
+    m_player.setCamera(camera);
+    m_hoverSeconds += seconds;
+    if (m_fence)
+        m_fence->rise = float(QEasingCurve(QEasingCurve::OutBack).valueForProgress(m_hoverSeconds / riseSeconds));
+    m_player.setFence(m_fence);
     m_player.mirror().animate(m_player.course().file, {}, seconds);
 }
 
-const MapScreen::Plot* MapScreen::plotAt(QPointF pixel) const {
-    const Plot* nearest = nullptr;
+MapScreen::Plot* MapScreen::plotAt(QPointF pixel) {
+    Plot* nearest = nullptr;
     float least = infinity;
-    for (const Plot& plot : m_plots)
+    for (Plot& plot : m_plots)
         if (const float distance = plot.bounds.hit(m_player.rayAt(pixel)).value_or(infinity); distance < least) {
             least = distance;
             nearest = &plot;
@@ -53,56 +75,55 @@ const MapScreen::Plot* MapScreen::plotAt(QPointF pixel) const {
     return nearest;
 }
 
-void MapScreen::hover(QPointF pixel) {
-    const Plot* plot = plotAt(pixel);
-    if (std::exchange(m_hovered, plot) == plot) return;
-    for (const Plot& other : m_plots) setActive(other.callout, &other == plot);
-    m_player.setCursor(plot ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    Overlay overlay;
-    if (plot)
-        overlay.ring(plot->bounds.centre() - up * plot->bounds.size().y() * 0.48F,
-                     flat(plot->bounds.size()).length() * 0.45F, Qt::white, 4);
-    m_player.setOverlay(0, overlay);
+void MapScreen::calloutPointed(QPushButton* callout) {
+    const auto plot = std::ranges::find(m_plots, callout, &Plot::callout);
+    point(plot == m_plots.end() ? nullptr : &*plot, callout ? callout->geometry().center() : QPoint());
+}
+
+void MapScreen::point(Plot* plot, QPointF pointer) {
+    m_idleSeconds = 0;
+    if (Plot* before = std::exchange(m_hovered, plot); before != plot) {
+        if (before) before->card->hide();
+        for (const Plot& other : m_plots) setActive(other.callout, &other == plot);
+        m_player.setCursor(plot ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        m_fence = plot ? std::optional(plot->fence) : std::nullopt;
+        m_hoverSeconds = 0;
+        if (m_fence) m_fence->rise = 0;
+    }
+    if (!plot) return;
+    if (!plot->card) plot->card = adopt(makeCollegeCard(m_player, *plot->college));
+    constexpr int width = 320, margin = 16;
+    const int height = plot->card->layout()->totalHeightForWidth(width);
+    plot->card->setGeometry(pointer.x() < m_player.width() / 2.0 ? m_player.width() - width - margin : margin,
+                            std::max(64, (m_player.height() - height) / 2 - 16), width, height);
+    plot->card->show();
 }
 
 void MapScreen::click(QPointF pixel) {
     if (const Plot* plot = plotAt(pixel))
-        openCollege(plot->college);
+        openCollege(plot->college->id);
     else
         m_player.closeCard();
 }
 
 void MapScreen::openCollege(CollegeId id) {
-    const Project& project = m_player.course().file.project;
-    const College* college = project.college(id);
-    if (!college) return;
-    auto* card = new Card(college->name, &m_player);
-    const auto studios = project.studiosOf(id);
-    for (const QString& text :
-         {college->description.left(600), studios.isEmpty() ? Tr::tr("This college has no studios yet.") : QString()}) {
-        if (text.isEmpty()) continue;
-        QLabel* label = plainLabel(text, "note");
-        label->setWordWrap(true);
-        card->add(label);
-    }
-    for (const Scene* studio : studios)
-        connect(card->addChoice(Tr::tr("Floor %1  ·  %2").arg(studio->floor).arg(studio->name)), &QPushButton::clicked,
-                &m_player, [&player = m_player, scene = studio->id] { player.enter(scene); });
-    m_player.showCard(card, Player::CardSize::Side);
+    m_player.enterCollege(id);
+}
+
+void MapScreen::key(int key, bool down) {
+    if (down) stepFocus(key);
 }
 
 void MapScreen::orbit(QPointF pixels) {
-    Camera camera = m_player.camera();
-    camera.orbit(pixels, 8);
+    m_camera.orbit(pixels, 8);
     m_moved = true;
-    m_player.setCamera(camera);
+    m_idleSeconds = 0;
 }
 
 void MapScreen::zoom(float factor) {
-    Camera camera = m_player.camera();
-    camera.distance = std::clamp(camera.distance * factor, m_homeDistance / 3, m_homeDistance * 2);
+    m_camera.distance = std::clamp(m_camera.distance * factor, m_homeDistance / 3, m_homeDistance * 2);
     m_moved = true;
-    m_player.setCamera(camera);
+    m_idleSeconds = 0;
 }
 
 } // namespace quad

@@ -1,100 +1,108 @@
 #include "runtime/player/Player.h"
 
-#include "runtime/nav/NavFile.h"
-#include "runtime/player/MapScreen.h"
-#include "runtime/player/StudioScreen.h"
+#include "runtime/media/PdfPane.h"
+#include "runtime/media/VideoPane.h"
+#include "runtime/player/Cards.h"
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLayout>
 
 namespace quad {
 
+namespace {
+
+/// On a Cyrillic layout, the Latin letter that shares the key.
+int walkingKey(const QKeyEvent& event) {
+    const qsizetype place = event.key() > 0xFFFF ? -1 : QStringView(u"ЦФЫВУМЬР").indexOf(QChar(event.key()));
+    return place < 0 ? event.key() : "WASDEVMH"[place];
+}
+
+} // namespace
+
 Player::Player(Course course, QWidget* parent)
-    : Viewport(parent), m_course(std::move(course)), m_back(hudButton(Tr::tr("‹  Campus"), "crumb")),
-      m_title(hudButton({}, "crumb")), m_hint(plainLabel({}, "hint")), m_warning(plainLabel({}, "warning")) {
+    : Viewport(parent), m_course(std::move(course)),
+      m_preferences(m_course.remembers ? Preferences::load() : Preferences()),
+      m_settings(hudButton(Tr::tr("Settings"), "crumb")), m_hint(plainLabel({}, "hint")),
+      m_warning(plainLabel({}, "warning")), m_frameRate(plainLabel({}, "hint")), m_curtain(new Curtain(this)) {
     setStyleSheet(styleSheetNamed("player"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(480, 360);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_back, m_title, m_hint, m_warning}) {
+    setQuality(m_preferences.quality);
+    m_speaker.setVolume(m_preferences.volume);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_settings, m_hint, m_warning, m_frameRate}) {
         part->setParent(this);
-        part->hide();
+        part->setVisible(part == m_settings);
     }
-    m_title->setEnabled(false);
+    m_frameRate->setObjectName("frameRate");
     m_hint->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_warning->setWordWrap(true);
-    connect(m_back, &QPushButton::clicked, this, [this] { enter(); });
+    m_arriving.setSingleShot(true);
+    connect(m_settings, &QPushButton::clicked, this, [this] { showCard(makeSettingsCard(*this), CardSize::Side); });
     connect(this, &Viewport::advancing, this, [this](float seconds) {
-        if (m_screen) m_screen->advance(seconds);
+        // The opening animation waits for the curtain.
+        if (m_screen) m_screen->advance(m_framesToLift > 0 ? 0 : seconds);
     });
     connect(this, &Viewport::frameShown, this, [this] {
-        if (m_screen) m_screen->placeCallouts();
+        if (m_screen) m_screen->frameShown();
+        if (m_framesToLift > 0 && --m_framesToLift == 0) m_curtain->lift();
+        countFrame();
     });
+    m_frameClock.start();
 }
 
 Player::~Player() {
     m_loading.abandon();
-}
-
-void Player::enter(SceneId id) {
-    const Project& project = m_course.file.project;
-    const Scene* scene = id                         ? project.scene(id)
-                         : project.map()            ? project.map()
-                         : project.scenes.isEmpty() ? nullptr
-                                                    : &project.scenes.first();
-    if (!scene) {
-        m_problems = {{m_course.file.path, id ? Tr::tr("There is no scene with the id %1.").arg(id.toString())
-                                              : Tr::tr("The project has no scenes.")}};
-        return showProblem(m_problems.first());
-    }
-    closeCard();
+    if (m_preferences.fullScreen && !isWindow())
+        window()->setWindowState(window()->windowState() & ~Qt::WindowFullScreen);
     m_screen.reset();
-    setAnimating(false);
-    setHint(Tr::tr("Opening “%1”…").arg(scene->name));
-    m_loading.start(
-        [this, scene](Progress& progress) {
-            Loaded loaded{library().preload(m_course.file, *scene, progress), nullptr};
-            if (!scene->walkable()) return loaded;
-            const auto mesh = m_course.meshes.contains(scene->id) ? m_course.meshes.at(scene->id) : guarded({}, [&] {
-                return std::make_shared<const NavMesh>(readNavFile(m_course.file.navPath(scene->id)).orThrow());
-            });
-            if (!mesh)
-                loaded.problems << Error{
-                    mesh.error().file,
-                    Tr::tr("%1 Nobody can walk here until the scene is baked.").arg(mesh.error().cause)};
-            loaded.mesh = mesh ? *mesh : std::make_shared<const NavMesh>(NavData());
-            return loaded;
-        },
-        [this, scene](const Loaded& loaded) { present(*scene, loaded); });
+    for (QObject* child : QObjectList(children())) delete dynamic_cast<Screen*>(child);
 }
 
-void Player::present(const Scene& scene, const Loaded& loaded) {
-    const Project& project = m_course.file.project;
-    m_scene = scene.id;
-    m_problems = loaded.problems;
-    unsetCursor();
-    setOverlay(0, {});
-    m_mirror.show(m_course.file, scene, SceneMirror::Mode::Playing);
-    if (scene.walkable())
-        m_screen = std::make_unique<StudioScreen>(*this, scene, loaded.mesh);
-    else
-        m_screen = std::make_unique<MapScreen>(*this, scene);
-    if (m_course.library.use_count() == 1) library().trim();
-
-    const College* college = project.college(scene.college);
-    const QString title = !scene.walkable() ? project.name
-                          : college         ? college->name + "  ›  " + scene.name
-                                            : scene.name;
-    m_title->setText(buttonText(fontMetrics().elidedText(title.simplified(), Qt::ElideMiddle, 480)));
-    m_title->setVisible(!title.isEmpty());
-    m_back->setVisible(project.map() && &scene != project.map());
-    QStringList messages;
-    for (const Error& error : m_problems.mid(0, 3)) messages << error.message();
-    m_warning->setText(messages.join('\n'));
-    m_warning->setVisible(!messages.isEmpty());
+void Player::changePreferences(const std::function<void(Preferences&)>& change) {
+    const bool wasFull = m_preferences.fullScreen;
+    change(m_preferences);
+    m_speaker.setVolume(m_preferences.volume);
+    if (wasFull != m_preferences.fullScreen)
+        window()->setWindowState(window()->windowState().setFlag(Qt::WindowFullScreen, m_preferences.fullScreen));
+    if (m_course.remembers) m_preferences.store();
     layOut();
-    setFocus();
-    emit entered();
+}
+
+void Player::countFrame() {
+    ++m_frames;
+    if (m_frameClock.elapsed() < 1000) return;
+    m_frameRate->setText(Tr::tr("%1 frames a second")
+                             .arg(std::lround(1000.0 * std::exchange(m_frames, 0) / double(m_frameClock.restart()))));
+    if (m_preferences.showFrameRate) layOut();
+}
+
+void Player::showMedia(const QString& title, AssetId file) {
+    const Asset* asset = m_course.file.project.asset(file);
+    if (!asset) return showProblem({{}, Tr::tr("“%1” has no file attached.").arg(title)});
+    QWidget* pane = nullptr;
+    if (asset->kind == AssetKind::Video)
+        pane = new VideoPane(m_course.file.pathOf(*asset), nullptr, m_preferences.volume);
+    else if (const auto pdf = Pdf::open(m_course.file.pathOf(*asset)))
+        pane = new PdfPane(*pdf);
+    else
+        return showProblem(pdf.error());
+    m_speaker.hush();
+    m_speaker.play(Effect::Book);
+    auto* card = new Card(title, this);
+    card->add(pane, 1);
+    card->setFocusProxy(pane);
+    showCard(card, CardSize::Full);
+}
+
+/// Every button of the HUD clicks, whichever screen or card made it.
+void Player::childEvent(QChildEvent* event) {
+    if (!event->polished()) return;
+    QList<QPushButton*> buttons = event->child()->findChildren<QPushButton*>();
+    if (auto* button = qobject_cast<QPushButton*>(event->child())) buttons << button;
+    for (QPushButton* button : std::as_const(buttons))
+        connect(button, &QPushButton::pressed, this, &Player::clickSound, Qt::UniqueConnection);
 }
 
 void Player::setHint(const QString& text) {
@@ -135,8 +143,19 @@ void Player::showProblem(const Error& error) {
 
 void Player::layOut() {
     constexpr int margin = 16;
-    m_back->setGeometry({{margin, margin}, m_back->sizeHint()});
-    m_title->setGeometry({{m_back->isHidden() ? margin : m_back->geometry().right() + 8, margin}, m_title->sizeHint()});
+    m_curtain->setGeometry(rect());
+    m_settings->resize(m_settings->sizeHint());
+    m_settings->move(width() - m_settings->width() - margin, margin);
+    m_frameRate->setVisible(m_preferences.showFrameRate && !m_frameRate->text().isEmpty());
+    m_frameRate->resize(m_frameRate->sizeHint());
+    m_frameRate->move(m_settings->x() - m_frameRate->width() - 8, margin);
+    // In a narrow window, the last crumbs give way to the way back.
+    int left = margin;
+    for (QPushButton* crumb : std::as_const(m_crumbs)) {
+        crumb->setGeometry({{left, margin}, crumb->sizeHint()});
+        left += crumb->width() + 4;
+        crumb->setVisible(crumb == m_crumbs.constFirst() || left < m_settings->x());
+    }
     m_hint->setVisible(!m_paused && !m_hint->text().isEmpty());
     m_hint->resize(m_hint->sizeHint().boundedTo({width() - 2 * margin, height()}));
     m_hint->move((width() - m_hint->width()) / 2, height() - m_hint->height() - 24);
@@ -182,12 +201,16 @@ void Player::wheelEvent(QWheelEvent* event) {
 void Player::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && m_card)
         closeCard();
+    else if (event->key() == Qt::Key_F11)
+        changePreferences([](Preferences& chosen) { chosen.fullScreen = !chosen.fullScreen; });
+    else if (event->key() == Qt::Key_Backspace && m_screen && m_back && !m_card)
+        m_back();
     else if (m_screen && !m_paused && !event->isAutoRepeat())
-        m_screen->key(event->key(), true);
+        m_screen->key(walkingKey(*event), true);
 }
 
 void Player::keyReleaseEvent(QKeyEvent* event) {
-    if (m_screen && !event->isAutoRepeat()) m_screen->key(event->key(), false);
+    if (m_screen && !event->isAutoRepeat()) m_screen->key(walkingKey(*event), false);
 }
 
 void Player::focusOutEvent(QFocusEvent*) {

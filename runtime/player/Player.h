@@ -1,8 +1,15 @@
 #pragma once
 
 #include "runtime/base/Job.h"
+#include "runtime/media/Sounds.h"
 #include "runtime/nav/NavMesh.h"
+#include "runtime/player/Curtain.h"
+#include "runtime/player/Hud.h"
+#include "runtime/player/Preferences.h"
 #include "runtime/player/Screen.h"
+#include "runtime/render/SceneMirror.h"
+
+#include <QPointer>
 
 namespace quad {
 
@@ -11,6 +18,7 @@ struct Course {
     ProjectFile file;
     std::shared_ptr<ModelLibrary> library = std::make_shared<ModelLibrary>();
     std::map<SceneId, Result<NavMeshPtr>> meshes; ///< Any that are not here are read from the project's folder.
+    bool remembers = false; ///< Preferences are loaded and stored. Otherwise the student is a guest.
 };
 
 /// The student's widget. The editor's Play button embeds this very class.
@@ -22,11 +30,19 @@ public:
     explicit Player(Course course, QWidget* parent = nullptr);
     ~Player() override;
 
-    /// Loads a scene in the background and shows it. With no id: the map, or failing that the first scene.
+    // In PlayerTravel.cpp. Each loads in the background, behind the curtain.
+    /// With no id: the map, or failing that the first scene. A college's id enters that college.
     void enter(SceneId scene = {});
+    void enterCollege(CollegeId college);
+    /// The corridor of a floor, starting at the door of `from` if that is on it.
+    void visit(CollegeId college, int floor, SceneId from = {});
 
-    bool loading() const { return m_loading.running(); }
+    bool loading() const { return m_loading.running() || m_arriving.isActive(); }
 
+    /// Skips whatever is left of the transition.
+    void settle();
+
+    /// None in a college or a corridor.
     SceneId scene() const { return m_scene; }
 
     Screen* screen() const { return m_screen.get(); }
@@ -40,11 +56,23 @@ public:
 
     SceneMirror& mirror() { return m_mirror; }
 
+    Speaker& speaker() { return m_speaker; }
+
+    const Preferences& preferences() const { return m_preferences; }
+
+    /// Applies them at once.
+    void changePreferences(const std::function<void(Preferences&)>& change);
+
     void setHint(const QString& text);
     /// Takes the place of any card that is open. A full card pauses the scene behind it.
     void showCard(Card* card, CardSize size);
     void closeCard();
+
+    bool cardOpen() const { return m_card != nullptr; }
+
     void showProblem(const Error& error);
+    /// Opens a video or a PDF.
+    void showMedia(const QString& title, AssetId file);
 
 signals:
     void entered();
@@ -58,28 +86,49 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    void childEvent(QChildEvent* event) override;
 
 private:
-    struct Loaded {
-        QList<Error> problems;
-        NavMeshPtr mesh;
+    struct Crumb {
+        QString text;
+        std::function<void()> go; ///< Empty for where the student is.
     };
 
-    void present(const Scene& scene, const Loaded& loaded);
+    /// What loading hands over to the UI thread.
+    struct Loaded {
+        QList<Error> problems;
+        std::function<std::unique_ptr<Screen>()> makeScreen;
+    };
+
+    void travel(std::vector<Crumb> trail, SceneId scene, const std::function<Loaded(Progress&)>& load);
+    void present(const std::vector<Crumb>& trail, const Loaded& loaded);
+    std::vector<Crumb> trailTo(const College* college);
+    void countFrame();
+
+    void clickSound() { m_speaker.play(Effect::Click); }
+
     void layOut();
 
     Course m_course;
+    Preferences m_preferences;
+    Speaker m_speaker;
     SceneMirror m_mirror{*this, *m_course.library};
     SceneId m_scene;
     std::unique_ptr<Screen> m_screen;
     QList<Error> m_problems;
-    QPushButton *m_back, *m_title;
-    QLabel *m_hint, *m_warning;
+    QList<QPushButton*> m_crumbs;
+    std::function<void()> m_back;
+    QPushButton* m_settings;
+    QLabel *m_hint, *m_warning, *m_frameRate;
+    Curtain* m_curtain;
     QPointer<Card> m_card;
     CardSize m_cardSize = CardSize::Side;
     bool m_paused = false;
     std::optional<QPointF> m_pressed;
     bool m_dragging = false;
+    int m_frames = 0, m_framesToLift = 0;
+    QElapsedTimer m_frameClock;
+    QTimer m_arriving;
     Job m_loading;
 };
 

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "runtime/player/Hud.h"
-#include "runtime/render/SceneMirror.h"
+#include "runtime/base/Geometry.h"
 
 #include <QPointer>
+#include <QPushButton>
+
+#include <vector>
 
 namespace quad {
 
 class Player;
 
-/// What the student sees and does in one scene. The player owns one at a time and passes input to it.
+/// What the student sees and does in one place. The player owns one at a time and passes input to it.
 class Screen : public QObject {
 public:
     explicit Screen(Player& player) : m_player(player) {}
@@ -31,18 +33,44 @@ public:
 
     virtual void resized() {}
 
-    /// Puts each callout over its place in the picture on screen, clear of the others.
+    /// Skips to the end of its opening animation.
+    virtual void settle() {}
+
+    /// After each frame.
+    virtual void frameShown() { placeCallouts(); }
+
+    /// Puts each callout over its place in the picture on screen, clear of the others and of the panels.
     void placeCallouts();
 
 protected:
     /// A button that floats over a place in the scene.
     QPushButton* addCallout(const QString& text, QVector3D position);
+    /// Nothing hides it.
+    void moveCallout(QPushButton* callout, std::optional<QVector3D> position);
     static void setActive(QPushButton* callout, bool active);
+
+    /// A callout has been pointed at or given the focus; or, with null, has lost that.
+    virtual void calloutPointed(QPushButton* /*callout*/) {}
+
+    /// The arrow keys move the focus from one callout to the next.
+    void stepFocus(int key);
+
+    /// Shows a widget over the scene for as long as this screen lasts.
+    template <class Widget>
+    Widget* adopt(Widget* widget) {
+        adoptPanel(widget);
+        return widget;
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
     Player& m_player;
 
 private:
-    std::vector<std::pair<QPointer<QPushButton>, QVector3D>> m_callouts;
+    void adoptPanel(QWidget* widget);
+
+    std::vector<std::pair<QPointer<QPushButton>, std::optional<QVector3D>>> m_callouts;
+    std::vector<QPointer<QWidget>> m_panels;
 };
 
 } // namespace quad

@@ -15,6 +15,7 @@ Result<QImage> photograph(Player& player, SceneId scene) {
     player.enter(scene);
     if (player.loading()) loop.exec();
     if (!player.problems().isEmpty()) return player.problems().first();
+    player.settle();
     // Even an empty scene has a graded sky.
     const QImage picture = player.renderNow();
     if (picture.isNull() || std::all_of(picture.constBits(), picture.constBits() + picture.sizeInBytes(),
@@ -33,6 +34,7 @@ SelfTestReport selfTest(Player& player) {
     };
     const ProjectFile& file = player.course().file;
     for (const Scene& scene : file.project.scenes) count(photograph(player, scene.id), report.scenes);
+    for (const College& college : file.project.colleges) count(photograph(player, {college.id.value}), report.colleges);
     player.setAnimating(false);
     for (const AssetId id : file.project.usedAssets()) {
         const Asset* asset = file.project.asset(id);

@@ -11,6 +11,7 @@ struct SelfTestReport {
     int scenes = 0, pdfs = 0, videos = 0; ///< How many worked.
     QString renderer;
     QList<Error> problems;
+    int colleges = 0;
 };
 
 /// Draws every scene, renders a page of every PDF in use and decodes a frame of every video.

@@ -1,164 +1,18 @@
 #include "runtime/player/StudioScreen.h"
 
-#include "runtime/media/PdfPane.h"
-#include "runtime/media/VideoPane.h"
-#include "runtime/player/Player.h"
+#include "runtime/player/Cards.h"
+
+#include <QBoxLayout>
 
 namespace quad {
 
-namespace {
-constexpr float eyeLevel = 1.1F;
-
-std::vector<Body> bodiesOf(const Simulation& simulation) {
-    std::vector<Body> bodies{simulation.student()};
-    for (const Simulation::Npc& npc : simulation.characters()) bodies.push_back(npc.body);
-    return bodies;
-}
-} // namespace
-
 StudioScreen::StudioScreen(Player& player, const Scene& scene, const NavMeshPtr& mesh)
-    : Screen(player), m_scene(scene), m_simulation(scene, mesh, scene.id.value), m_before(bodiesOf(m_simulation)) {
-    for (const ObjectPtr& object : scene.objects) {
-        if (!object->station()) continue;
-        const ShapePtr shape = player.library().find(player.course().file, object->model());
-        const Box local = shape ? shape->bounds() : Box{{-0.5F, 0, -0.5F}, {0.5F, 1, 0.5F}},
-                  bounds = local.mapped(object->transform());
-        const QVector3D front = object->transform().map(QVector3D(local.centre().x(), local.low.y(), local.high.z())) +
-                                facing(object->rotation.y()) * 0.5F;
-        QPushButton* callout = addCallout(object->name, bounds.centre() + up * (bounds.size().y() / 2 + 0.15F));
-        connect(callout, &QPushButton::clicked, this, [this, index = m_places.size()] { visit(m_places[index]); });
-        m_places.push_back({&*object, bounds, front, callout});
-    }
-    const Body& student = m_simulation.student();
-    m_camera = {student.position + up * eyeLevel + facing(student.heading) * 2.2F, student.heading + 180, 30, 11, 45};
-    player.setAnimating(true);
-    present(0);
-}
-
-SimInput StudioScreen::input() {
-    const auto held = [&](int a, int b) { return float(m_keys.contains(a) || m_keys.contains(b)); };
-    const QVector3D steer = m_camera.right() * (held(Qt::Key_D, Qt::Key_Right) - held(Qt::Key_A, Qt::Key_Left)) +
-                            facing(m_camera.heading) * (held(Qt::Key_S, Qt::Key_Down) - held(Qt::Key_W, Qt::Key_Up));
-    return {steer, m_keys.contains(Qt::Key_Shift), std::exchange(m_walkTo, {})};
-}
-
-void StudioScreen::step() {
-    m_before = bodiesOf(m_simulation);
-    for (const SimEvent& event : m_simulation.step(input())) {
-        if (event.character) continue;
-        m_player.setOverlay(0, {});
-        if (const Place* place = std::exchange(m_heading, nullptr);
-            place && event.kind == SimEventKind::DestinationReached)
-            openStation(*place->object);
-    }
-}
-
-void StudioScreen::advance(float seconds) {
-    for (m_lag += seconds; m_lag >= Simulation::tick; m_lag -= Simulation::tick) step();
-    present(seconds);
-}
-
-void StudioScreen::present(float seconds) {
-    const std::vector<Body> now = bodiesOf(m_simulation);
-    const float share = m_lag / Simulation::tick;
-    std::vector<Figure> figures;
-    for (size_t i = 0; i < now.size(); ++i) {
-        const Object* placed = i ? m_scene.find(m_simulation.characters()[i - 1].id) : nullptr;
-        const Trs trs{lerp(m_before[i].position, now[i].position, share),
-                      QQuaternion::fromAxisAndAngle(up, m_before[i].heading +
-                                                            turnBetween(m_before[i].heading, now[i].heading) * share),
-                      placed ? placed->scale : QVector3D(1, 1, 1)};
-        figures.push_back({placed ? placed->id.value : 0, placed ? placed->model() : kitModel("person-gold"),
-                           trs.matrix(), now[i].speed});
-        if (i == 0) follow(trs.translation + facing(m_camera.heading) * -2.2F * (m_camera.distance / 11), seconds);
-    }
-    m_player.mirror().animate(m_player.course().file, figures, seconds);
-
-    const Place* near = placeInReach();
-    for (const Place& place : m_places) setActive(place.callout, &place == near);
-    m_player.setHint(
-        near ? Tr::tr("Press E to open “%1”.").arg(near->object->name)
-             : Tr::tr("Click the floor or use W A S D to walk. Click a name to go there. Drag to look around."));
-}
-
-void StudioScreen::follow(QVector3D student, float seconds) {
-    m_camera.target = lerp(m_camera.target, student + up * eyeLevel, 1 - std::exp(-6 * seconds));
-    Camera camera = m_camera;
-    // Under a ceiling or behind a wall, come closer rather than lose sight of the student.
-    const QVector3D head = m_simulation.student().position + up * 1.6F;
-    const Ray sight{camera.eye(), unit(head - camera.eye())};
-    const float apart = (head - camera.eye()).length();
-    const auto blocker = [&](const Ray& ray) {
-        return raycastScene(m_player.library(), m_player.course().file, m_scene, ray,
-                            [](const SceneModel& model) { return model.solid; });
-    };
-    if (const auto hidden = blocker(sight); hidden && hidden->distance < apart - 0.2F) {
-        const auto behind = blocker({head, -sight.direction});
-        const float share =
-            std::clamp(((behind ? behind->distance : apart - hidden->distance) - 0.25F) / apart, 0.06F, 1.0F);
-        camera.target = lerp(head, camera.target, share);
-        camera.distance *= share;
-    }
-    m_player.setCamera(camera);
-}
-
-const StudioScreen::Place* StudioScreen::placeInReach() const {
-    const QVector3D at = m_simulation.student().position;
-    const auto distance = [&](const Place& place) {
-        QVector3D nearest;
-        for (int i = 0; i < 3; ++i) nearest[i] = std::clamp(at[i], place.bounds.low[i], place.bounds.high[i]);
-        return (nearest - at).length();
-    };
-    const auto nearest = std::ranges::min_element(m_places, {}, distance);
-    return nearest != m_places.end() && distance(*nearest) <= Simulation::reach ? &*nearest : nullptr;
-}
-
-void StudioScreen::walkTo(QVector3D destination, const Place* place) {
-    m_player.closeCard();
-    m_walkTo = m_simulation.approach(destination);
-    m_heading = place;
-    Overlay overlay;
-    overlay.ring(*m_walkTo, 0.3F, Qt::white, 3);
-    m_player.setOverlay(0, overlay);
-}
-
-void StudioScreen::visit(const Place& place) {
-    if (placeInReach() == &place)
-        openStation(*place.object);
-    else
-        walkTo(place.front, &place);
-}
-
-void StudioScreen::click(QPointF pixel) {
-    const auto hit = raycastScene(m_player.library(), m_player.course().file, m_scene, m_player.rayAt(pixel),
-                                  [](const SceneModel& model) { return !model.character; });
-    if (!hit) return;
-    const auto place = std::ranges::find(m_places, hit->object, [](const Place& p) { return p.object->id; });
-    if (place != m_places.end())
-        visit(*place);
-    else
-        walkTo(hit->position, nullptr);
-}
-
-void StudioScreen::orbit(QPointF pixels) {
-    m_camera.orbit(pixels, 5);
-}
-
-void StudioScreen::zoom(float factor) {
-    m_camera.distance = std::clamp(m_camera.distance * factor, 2.5F, 25.0F);
-}
-
-void StudioScreen::key(int key, bool down) {
-    if (!down) {
-        m_keys.remove(key);
-    } else if (const Place* near = key == Qt::Key_E ? placeInReach() : nullptr) {
-        openStation(*near->object);
-    } else {
-        m_keys << key;
-        if (input().steer.isNull()) return;
-        m_heading = nullptr;
-        m_player.setOverlay(0, {});
-    }
+    : WalkScreen(player, scene, mesh) {
+    for (const ObjectPtr& object : scene.objects)
+        if (object->station())
+            addPlace(*object, Tr::tr("Press E to open “%1”.").arg(object->name),
+                     [this, object] { openStation(*object); });
+    player.changePreferences([&](Preferences& preferences) { preferences.visited << scene.id; });
 }
 
 void StudioScreen::openStation(const Object& object) {
@@ -168,26 +22,153 @@ void StudioScreen::openStation(const Object& object) {
     for (const Book& book : books) {
         const Asset* asset = m_player.course().file.project.asset(book.file);
         const QString text = asset && asset->kind == AssetKind::Video ? Tr::tr("Watch  ·  %1") : Tr::tr("Read  ·  %1");
-        connect(card->addChoice(text.arg(book.title)), &QPushButton::clicked, this, [this, book] { openBook(book); });
+        connect(card->addChoice(text.arg(book.title)), &QPushButton::clicked, this,
+                [this, book] { m_player.showMedia(book.title, book.file); });
     }
     m_player.showCard(card, Player::CardSize::Side);
 }
 
-void StudioScreen::openBook(const Book& book) {
+QFrame* StudioScreen::makeBubble(const Npc& npc, const Line& line) {
+    constexpr int width = 320;
+    const Character& character = npc.settings();
+    QFrame* bubble = makePanel("bubble", line.replies.isEmpty());
+    auto* layout = static_cast<QVBoxLayout*>(bubble->layout());
+    layout->setContentsMargins(12, 12, 12, 12);
+    layout->setSpacing(6);
+    const QString name = simulation().scene().find(npc.id)->name;
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(wrappedText(
+        character.title.isEmpty() || character.title == name ? name : name + "  ·  " + character.title, "accent"));
+    words->addWidget(wrappedText(line.text.left(700), "speech"));
+    auto* top = new QHBoxLayout;
+    top->setSpacing(10);
+    top->addWidget(pictureLabel(faceFor(m_player, character.model, character.portrait, 44)), 0, Qt::AlignTop);
+    top->addLayout(words, 1);
+    layout->addLayout(top);
+    for (int i = 0; i < line.replies.size(); ++i) {
+        // A label inside, because a button cannot wrap its own text.
+        QPushButton* reply = hudButton({}, "reply");
+        reply->setObjectName("reply" + QString::number(i + 1));
+        reply->setAccessibleName(line.replies[i].text);
+        auto* inside = new QHBoxLayout(reply);
+        inside->setContentsMargins(8, 6, 8, 6);
+        inside->addWidget(plainLabel(QString::number(i + 1), "key"), 0, Qt::AlignTop);
+        inside->addWidget(wrappedText(line.replies[i].text.left(200)), 1);
+        connect(reply, &QPushButton::clicked, this, [this, i, id = npc.id] {
+            m_playback.simulation().character(id)->reply(i);
+            m_player.setFocus();
+        });
+        layout->addWidget(reply);
+    }
+    adopt(bubble);
+    for (QPushButton* reply : bubble->findChildren<QPushButton*>())
+        reply->setFixedHeight(reply->layout()->totalHeightForWidth(width - 24));
+    bubble->resize(width, layout->totalHeightForWidth(width));
+    bubble->hide();
+    return bubble;
+}
+
+void StudioScreen::animate(const std::vector<SimEvent>& events, float, std::vector<Actor>&) {
+    const Npc* met = m_playback.simulation().character(m_meeting);
+    if (met && (steering() || met->dialogue().conversing())) {
+        m_meeting = {};
+    } else if (met && std::ranges::any_of(events, [](const SimEvent& event) {
+                   return !event.character && event.kind == SimEventKind::DestinationReached;
+               })) {
+        m_meeting = {};
+        if (met == partner())
+            interactOtherwise();
+        else if (met->moving())
+            goToMeet(*met);
+    }
     const ProjectFile& file = m_player.course().file;
-    const Asset* asset = file.project.asset(book.file);
-    if (!asset) return m_player.showProblem({{}, Tr::tr("“%1” has no file attached.").arg(book.title)});
-    QWidget* pane = nullptr;
-    if (asset->kind == AssetKind::Video)
-        pane = new VideoPane(file.pathOf(*asset));
-    else if (const auto pdf = Pdf::open(file.pathOf(*asset)))
-        pane = new PdfPane(*pdf);
-    else
-        return m_player.showProblem(pdf.error());
-    auto* card = new Card(book.title, &m_player);
-    card->add(pane, 1);
-    card->setFocusProxy(pane);
-    m_player.showCard(card, Player::CardSize::Full);
+    for (const Npc& npc : simulation().characters()) {
+        const float loudness = loudnessAt((npc.body.position - simulation().student().position).length());
+        m_player.speaker().setLoudness(npc.id.value, loudness);
+        for (const SimEvent& event : events) {
+            if (event.character != npc.id) continue;
+            if (const Asset* sound = event.sound ? file.project.asset(event.sound) : nullptr)
+                m_player.speaker().speak(npc.id.value, file.pathOf(*sound), loudness);
+            else if (event.line)
+                m_player.speaker().play(Effect::Chime);
+        }
+        const Line line = npc.dialogue().line() ? *npc.dialogue().line() : Line();
+        Bubble& bubble = m_bubbles[npc.id];
+        if (std::exchange(bubble.line, line) == line) continue;
+        delete bubble.frame;
+        if (!line.text.isEmpty() || !line.replies.isEmpty()) bubble.frame = makeBubble(npc, line);
+    }
+}
+
+void StudioScreen::frameShown() {
+    std::vector<QRect> taken;
+    for (const Npc& npc : simulation().characters()) {
+        QFrame* frame = m_bubbles[npc.id].frame;
+        if (!frame) continue;
+        const auto head = m_player.shownCamera().project(npc.body.position + up * 2, m_player.size());
+        const auto feet = m_player.shownCamera().project(npc.body.position, m_player.size());
+        QRect place({}, frame->size());
+        place.moveCenter(head.value_or(m_player.rect().center()).toPoint() - QPoint(0, place.height() / 2 + 4));
+        if (place.top() < 64 && feet) place.moveTop(int(feet->y()) + 16);
+        for (const QRect& other : taken)
+            if (other.intersects(place))
+                place.moveLeft(place.center().x() < other.center().x() ? other.left() - place.width() - 8
+                                                                       : other.right() + 8);
+        place.moveTopLeft({std::max(8, std::min(place.left(), m_player.width() - place.width() - 8)),
+                           std::max(64, std::min(place.top(), m_player.height() - place.height() - 72))});
+        frame->move(place.topLeft());
+        frame->setVisible(!m_player.cardOpen());
+        taken.push_back(place);
+    }
+    placeCallouts();
+}
+
+const Npc* StudioScreen::partner() const {
+    const Npc* nearest = nullptr;
+    float least = 2.2F;
+    for (const Npc& npc : simulation().characters()) {
+        const float distance = (npc.body.position - simulation().student().position).length();
+        if (npc.dialogue().conversing()) return nullptr;
+        if (distance < least && !npc.settings().dialogue.isEmpty()) {
+            least = distance;
+            nearest = &npc;
+        }
+    }
+    return nearest;
+}
+
+QString StudioScreen::otherPrompt() const {
+    for (const auto& [id, bubble] : m_bubbles)
+        if (!bubble.line.replies.isEmpty()) return Tr::tr("Click a reply, or press its number.");
+    return partner() ? Tr::tr("Press E to talk to %1.").arg(simulation().scene().find(partner()->id)->name) : QString();
+}
+
+void StudioScreen::interactOtherwise() {
+    if (const Npc* npc = partner()) m_playback.simulation().character(npc->id)->talk();
+}
+
+void StudioScreen::click(QPointF pixel) {
+    for (const Npc& npc : simulation().characters()) {
+        const QVector3D at = npc.body.position;
+        if (!Box{at - QVector3D(0.3F, 0, 0.3F), at + QVector3D(0.3F, 1.8F, 0.3F)}.hit(m_player.rayAt(pixel))) continue;
+        return &npc == partner() ? interactOtherwise() : goToMeet(npc);
+    }
+    m_meeting = {};
+    WalkScreen::click(pixel);
+}
+
+void StudioScreen::goToMeet(const Npc& npc) {
+    const QVector3D at = npc.body.position;
+    // Someone who only stands at a post, such as behind a desk, is met from the front.
+    walkTo(at + (npc.patrolling() || npc.following() ? unit(flat(simulation().student().position - at))
+                                                     : facing(npc.body.heading) * 1.3F));
+    m_meeting = npc.id;
+}
+
+void StudioScreen::key(int key, bool down) {
+    if (!down || key < Qt::Key_1 || key > Qt::Key_6) return WalkScreen::key(key, down);
+    for (const auto& [id, bubble] : m_bubbles) m_playback.simulation().character(id)->reply(key - Qt::Key_1);
 }
 
 } // namespace quad

@@ -19,6 +19,25 @@ struct Actor {
     ShapePtr shape;
     QMatrix4x4 transform;
     Pose pose;
+    bool contactShadow = true;
+};
+
+/// Four striped walls round a plot.
+struct Fence {
+    std::array<QVector3D, 4> corners;
+    float height = 1;
+    float rise = 1; ///< The share that is above the ground; a little over 1 while it overshoots.
+};
+
+enum class Smoothing { None, Blur, Multisample };
+
+/// How much work goes into a frame.
+struct Effort {
+    float scale = 1; ///< Of the pixels drawn, along each side.
+    Smoothing smoothing = Smoothing::None;
+    bool softShadows = false;
+
+    bool operator==(const Effort&) const = default;
 };
 
 enum class Quality { Auto, Low, Medium, High };

@@ -32,10 +32,10 @@ using Texture = gl3d::QAbstractTexture;
 /// The uniform block in shaders/common.glsl.
 struct FrameBlock {
     std::array<std::array<float, 16>, 3> matrices;
-    QVector4D eye, sun, sky, horizon, screen;
+    QVector4D eye, sun, sky, horizon, screen, sea, seaColour;
 };
 
-struct Target {
+struct Canvas {
     gl3d::QRenderTarget* target = nullptr;
     std::vector<Texture*> textures;
 
@@ -66,7 +66,7 @@ gl3d::QRenderPassFilter* only(Pass pass, gl3d::QFrameGraphNode* parent) {
     return filter;
 }
 
-gl3d::QRenderTargetSelector* into(const Target& target, gl3d::QFrameGraphNode* parent) {
+gl3d::QRenderTargetSelector* into(const Canvas& target, gl3d::QFrameGraphNode* parent) {
     auto* selector = new gl3d::QRenderTargetSelector(parent);
     selector->setTarget(target.target);
     return selector;
@@ -90,7 +90,7 @@ struct Engine::Graph {
     core3d::QBuffer* frameBlock = new core3d::QBuffer(root);
     gl3d::QCamera* sortingCamera = new gl3d::QCamera(root);
     gl3d::QRenderSurfaceSelector* selector = new gl3d::QRenderSurfaceSelector;
-    Target shadow, plain, multisampled, smoothed;
+    Canvas shadow, plain, multisampled, smoothed;
     gl3d::QSubtreeEnabler *shadowStage = nullptr, *resolveStage = nullptr, *smoothStage = nullptr;
     gl3d::QRenderTargetSelector *sceneTarget = nullptr, *captureTarget = nullptr;
     gl3d::QBlitFramebuffer* resolve = nullptr;
@@ -122,6 +122,7 @@ struct Engine::Graph {
         only(Pass::Shadow, clearDepth(into(shadow, shadowStage)));
         sceneTarget = into(plain, camera);
         sorted(gl3d::QSortPolicy::FrontToBack, only(Pass::Opaque, clearDepth(sceneTarget)));
+        only(Pass::Sea, sceneTarget);
         only(Pass::Sky, sceneTarget);
         sorted(gl3d::QSortPolicy::BackToFront, only(Pass::Blended, sceneTarget));
         sorted(gl3d::QSortPolicy::BackToFront, only(Pass::Fill, sceneTarget));
@@ -197,13 +198,15 @@ quint64 Engine::draw(const FrameRequest& request) {
 
     const Environment& environment = request.environment;
     const auto colour = [](const QColor& c) { return QVector4D(c.redF(), c.greenF(), c.blueF(), 1); };
-    FrameBlock block{
-        {},
-        {camera.eye(), environment.hazeDistance},
-        {towardsSun(environment), request.shadowTexel},
-        colour(environment.sky),
-        colour(environment.horizon),
-        {float(pixels.width()), float(pixels.height()), float(density), float(request.effort.softShadows)}};
+    FrameBlock block{{},
+                     // A narrow view is taken from far away, which should not make it hazier.
+                     {camera.eye(), environment.hazeDistance * std::max(1.0F, 30 / camera.fieldOfView)},
+                     {towardsSun(environment), request.shadowTexel},
+                     colour(environment.sky),
+                     colour(environment.horizon),
+                     {float(pixels.width()), float(pixels.height()), float(density), float(request.effort.softShadows)},
+                     {environment.seaLevel, environment.waveHeight, environment.waveSpeed, request.time},
+                     {colour(environment.seaColour).toVector3D(), environment.fillLight}};
     const float tall = std::tan(radians(camera.fieldOfView) / 2);
     QMatrix4x4 sightLines;
     sightLines.setColumn(0, QVector4D(camera.right() * tall * float(pixels.width()) / float(pixels.height()), 0));

@@ -1,25 +1,13 @@
 #pragma once
 
+#include "runtime/base/Camera.h"
 #include "runtime/model/Project.h"
-#include "runtime/render/Camera.h"
+#include "runtime/render/Drawables.h"
 #include "runtime/render/Qt3D.h"
 
 #include <QImage>
 
-#include <deque>
-
 namespace quad {
-
-enum class Smoothing { None, Blur, Multisample };
-
-/// How much work goes into a frame.
-struct Effort {
-    float scale = 1; ///< Of the pixels drawn, along each side.
-    Smoothing smoothing = Smoothing::None;
-    bool softShadows = false;
-
-    bool operator==(const Effort&) const = default;
-};
 
 struct FrameRequest {
     Camera camera;
@@ -30,6 +18,7 @@ struct FrameRequest {
     QMatrix4x4 shadowProjection;
     float shadowTexel = 0;
     bool drawShadows = false; ///< Otherwise the last shadow map is kept.
+    float time = 0;           ///< Seconds, for waves and stripes.
 };
 
 /// Qt3D, drawing offscreen and reading each frame back. A Qt3DWindow would hide translucent widgets and be blank in

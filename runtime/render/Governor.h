@@ -1,7 +1,6 @@
 #pragma once
 
 #include "runtime/render/Drawables.h"
-#include "runtime/render/Engine.h"
 
 namespace quad {
 

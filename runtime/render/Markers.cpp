@@ -8,7 +8,13 @@ void paintSymbol(QPainter& painter, QPointF at, const Overlay::Marker& marker) {
     painter.setPen(QPen(rim, 1.5));
     painter.setBrush(marker.colour);
     switch (marker.symbol) {
-    case Overlay::Symbol::None: break;
+    case Overlay::Symbol::None:
+    case Overlay::Symbol::Tag: break;
+    case Overlay::Symbol::Plus:
+        painter.drawEllipse(at, 6, 6);
+        painter.drawLine(at - QPointF(3, 0), at + QPointF(3, 0));
+        painter.drawLine(at - QPointF(0, 3), at + QPointF(0, 3));
+        break;
     case Overlay::Symbol::Dot: painter.drawEllipse(at, 6.5, 6.5); break;
     case Overlay::Symbol::Square: painter.drawRoundedRect(QRectF(at - QPointF(6, 6), QSizeF(12, 12)), 2, 2); break;
     case Overlay::Symbol::Diamond:
@@ -29,30 +35,45 @@ void paintSymbol(QPainter& painter, QPointF at, const Overlay::Marker& marker) {
 void paintMarkers(QPainter& painter, const std::vector<const Overlay::Marker*>& markers, const Camera& camera,
                   QSize size) {
     painter.setRenderHint(QPainter::Antialiasing);
-    const QFontMetricsF metrics(painter.font());
-    std::vector<std::pair<QRectF, QString>> labels;
+
+    struct Label {
+        QRectF rect;
+        QString text;
+        const Overlay::Marker* marker;
+    };
+
+    const QFont normal = painter.font();
+    QFont small = normal;
+    small.setPointSizeF(8);
+    const auto isTag = [](const Overlay::Marker* marker) { return marker->symbol == Overlay::Symbol::Tag; };
+    std::vector<Label> labels;
     for (const Overlay::Marker* marker : markers) {
         const auto at = camera.project(marker->position, size);
         if (!at || !QRectF({}, size).contains(*at)) continue;
         paintSymbol(painter, *at, *marker);
         if (marker->label.isEmpty()) continue;
+        const QFontMetricsF metrics(isTag(marker) ? small : normal);
         const QString text = metrics.elidedText(marker->label.simplified(), Qt::ElideRight, 420);
-        QRectF rect(0, 0, metrics.horizontalAdvance(text) + 14, metrics.height() + 6);
-        rect.moveCenter(*at - QPointF(0, marker->symbol == Overlay::Symbol::None ? 0 : rect.height() / 2 + 11));
+        QRectF rect(0, 0, metrics.horizontalAdvance(text) + (isTag(marker) ? 8 : 14),
+                    metrics.height() + (isTag(marker) ? 2 : 6));
+        rect.moveCenter(
+            *at - QPointF(0, marker->symbol == Overlay::Symbol::None || isTag(marker) ? 0 : rect.height() / 2 + 11));
         rect.moveLeft(std::max(2.0, std::min(rect.left(), size.width() - rect.width() - 2)));
         for (int attempt = 0; attempt < 2; ++attempt, rect.translate(0, -rect.height() - 2))
-            if (std::ranges::none_of(labels, [&](const auto& other) { return other.first.intersects(rect); })) {
-                labels.emplace_back(rect, text);
+            if (std::ranges::none_of(labels, [&](const Label& other) { return other.rect.intersects(rect); })) {
+                labels.push_back({rect, text, marker});
                 break;
             }
     }
-    for (const auto& [rect, text] : labels) {
+    for (const Label& label : labels) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(24, 30, 42, 215));
-        painter.drawRoundedRect(rect, 6, 6);
-        painter.setPen(Qt::white);
-        painter.drawText(rect, Qt::AlignCenter, text);
+        painter.drawRoundedRect(label.rect, 6, 6);
+        painter.setFont(isTag(label.marker) ? small : normal);
+        painter.setPen(isTag(label.marker) ? label.marker->colour.lighter(140) : QColor(Qt::white));
+        painter.drawText(label.rect, Qt::AlignCenter, label.text);
     }
+    painter.setFont(normal);
 }
 
 } // namespace quad

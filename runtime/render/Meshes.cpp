@@ -47,6 +47,10 @@ void MeshEntity::addAttributes(core3d::QBuffer* buffer, std::initializer_list<At
 
 void MeshEntity::addModel(core3d::QBuffer* vertices, size_t vertexCount, core3d::QBuffer* indices, size_t indexCount) {
     addAttributes(vertices, {{"vertexPosition", 3}, {"normal", 3}, {"colour", 4}, {"uv", 4}}, vertexCount);
+    addIndices(indices, indexCount);
+}
+
+void MeshEntity::addIndices(core3d::QBuffer* indices, size_t indexCount) {
     auto* attribute =
         new core3d::QAttribute(indices, core3d::QAttribute::UnsignedInt, 1, uint(indexCount), 0, 0, m_geometry);
     attribute->setAttributeType(core3d::QAttribute::IndexAttribute);

@@ -49,6 +49,7 @@ public:
     void addAttributes(core3d::QBuffer* buffer, std::initializer_list<Attribute> layout, size_t count,
                        bool perInstance = false);
     void addModel(core3d::QBuffer* vertices, size_t vertexCount, core3d::QBuffer* indices, size_t indexCount);
+    void addIndices(core3d::QBuffer* indices, size_t indexCount);
     /// Giving the bounds spares Qt3D from working them out. They decide the order of drawing.
     void finish(size_t corners, const Box& bounds, size_t instances = 1);
     /// For a mesh finished with empty bounds. It affects only the order of drawing: the shaders ignore it.

@@ -17,8 +17,8 @@ namespace quad {
 namespace core3d = Qt3DCore;
 namespace gl3d = Qt3DRender;
 
-/// The stages of a frame, in order. A render pass names the one it belongs to.
-enum class Pass { Shadow, Opaque, Sky, Blended, Fill, Lines, Smooth };
+/// The stages of a frame. A render pass names the one it belongs to.
+enum class Pass { Shadow, Opaque, Sky, Blended, Fill, Lines, Smooth, Sea };
 
 constexpr int shadowMapSize = 2048;
 

@@ -1,40 +1,60 @@
 #include "runtime/render/SceneMirror.h"
 
-#include "runtime/assets/kit/Pieces.h"
+#include "runtime/assets/kit/Builder.h"
+#include "runtime/assets/kit/Kit.h"
+#include "runtime/base/Hash.h"
 
 namespace quad {
 
 namespace {
-/// Imported characters call their clips "Walk", "Walking_A" or "Armature|walk": the shortest match wins.
-int clipLike(const Model& model, const QString& word) {
-    int best = -1;
-    for (int c = 0; c < int(model.clips.size()); ++c)
-        if (model.clips[c].name.contains(word, Qt::CaseInsensitive) &&
-            (best < 0 || model.clips[c].name.size() < model.clips[best].name.size()))
-            best = c;
-    return best;
+
+/// All of them in one mesh, in a ring about the origin, so that turning it makes them drift.
+ShapePtr cloudRing(int count, float radius) {
+    Builder b;
+    for (int i = 0; i < count; ++i) {
+        const float heading = 360 * (float(i) + 0.3F * Builder::noise(i)) / float(count),
+                    size = radius / 110 * (1 + 0.3F * Builder::noise(i + 50));
+        b.transform = Trs{
+            facing(heading) * radius * (1.45F + 0.25F * Builder::noise(i + 100)) +
+                up * radius * (0.2F + 0.04F * Builder::noise(i + 150)),
+            QQuaternion::fromAxisAndAngle(up, heading),
+            {size, size,
+             size}}.matrix();
+        b.add(kitShape("cloud")->model());
+    }
+    return std::make_shared<const Shape>(b.finish());
 }
+
 } // namespace
 
 void SceneMirror::show(const ProjectFile& file, const Scene& scene, Mode mode) {
+    const Environment& environment = scene.environment;
     std::vector<Placement> placements;
+    std::vector<const SceneIndex::Entry*> awash;
+    Hasher seabed;
     m_animatedProps.clear();
     m_bounds = {};
-    for (const SceneModel& shown : modelsOf(file.project, scene)) {
-        const ShapePtr shape = m_library.find(file, shown.model);
-        if (!shape) continue;
-        m_bounds.add(shape->bounds().mapped(shown.transform));
-        if (mode == Mode::Playing && !shown.clip.isEmpty() && shape->model().findClip(shown.clip) >= 0)
+    for (const SceneIndex::Entry& entry : m_index.of(m_library, file, scene)) {
+        const SceneModel& shown = entry.shown;
+        if (!entry.shape || (mode == Mode::Editing && entry.object->hidden)) continue;
+        m_bounds.add(entry.bounds);
+        if (mode == Mode::Playing && !shown.clip.isEmpty() && entry.shape->model().findClip(shown.clip) >= 0)
             m_animatedProps.push_back(shown);
         else if (mode == Mode::Editing || !shown.character)
-            placements.push_back({shape, shown.transform});
+            placements.push_back({entry.shape, shown.transform});
+        if (!environment.sea || entry.bounds.low.y() > environment.seaLevel + 0.5F ||
+            std::min(entry.bounds.size().x(), entry.bounds.size().z()) < 15)
+            continue;
+        awash.push_back(&entry);
+        seabed.add(entry.shape->bakeHash()).bytes(shown.transform.constData(), 16 * sizeof(float));
     }
-    if (scene.environment.sea) {
-        static const ShapePtr sea = std::make_shared<const Shape>(kit::sea());
-        placements.push_back({sea, {}, false});
-    }
+    if (environment.sea && std::exchange(m_seabedKey, seabed.add(environment.seaLevel).value()) != seabed.value())
+        m_viewport.setSeabed(soundSeabed(awash, environment.seaLevel));
+    const bool cloudy = mode == Mode::Playing && environment.sea && environment.clouds > 0 && !m_bounds.empty();
+    m_clouds = cloudy ? cloudRing(environment.clouds, std::max(60.0F, m_bounds.size().x() / 2)) : nullptr;
     m_animators.clear();
-    m_viewport.setEnvironment(scene.environment);
+    m_walkers.clear();
+    m_viewport.setEnvironment(environment);
     m_viewport.setPlacements(placements);
     animate(file, {}, 0);
 }
@@ -43,29 +63,34 @@ void SceneMirror::clear() {
     show({}, {}, Mode::Editing);
 }
 
-void SceneMirror::animate(const ProjectFile& file, const std::vector<Figure>& figures, float seconds) {
-    std::vector<Actor> actors;
-    const auto add = [&](quint64 key, const ShapePtr& shape, const QMatrix4x4& transform, int clip, float rate) {
-        Animator& animator = m_animators[key];
-        animator.play(clip);
-        animator.advance(seconds, rate);
-        actors.push_back({key, shape, transform, animator.pose(shape->model())});
-    };
-    for (const SceneModel& prop : m_animatedProps)
-        if (const ShapePtr shape = m_library.find(file, prop.model))
-            add(prop.object.value, shape, prop.transform, shape->model().findClip(prop.clip), 1);
+void SceneMirror::animate(const ProjectFile& file, const std::vector<Figure>& figures, float seconds,
+                          std::vector<Actor> more) {
+    std::vector<Actor> actors = std::move(more);
+    for (const SceneModel& prop : m_animatedProps) {
+        const ShapePtr shape = m_library.find(file, prop.model);
+        if (!shape) continue;
+        Animator& animator = m_animators[prop.object.value];
+        animator.play(shape->model().findClip(prop.clip));
+        animator.advance(seconds);
+        actors.push_back({prop.object.value, shape, prop.transform, animator.pose(shape->model())});
+    }
     for (const Figure& figure : figures) {
         const ShapePtr shape = m_library.find(file, figure.model);
         if (!shape) continue;
-        const int run = figure.speed > 2.8F ? clipLike(shape->model(), "run") : -1;
-        if (run >= 0)
-            add(figure.key, shape, figure.transform, run, figure.speed / kit::runClipSpeed);
-        else if (figure.speed > 0.1F)
-            add(figure.key, shape, figure.transform, clipLike(shape->model(), "walk"),
-                figure.speed / kit::walkClipSpeed);
-        else
-            add(figure.key, shape, figure.transform, clipLike(shape->model(), "idle"), 1);
+        auto walker = m_walkers.find(figure.key);
+        if (walker == m_walkers.end() || walker->second.shape != shape || walker->second.clips != figure.clips)
+            walker = m_walkers.insert_or_assign(figure.key, Walker{shape, figure.clips, {shape->model(), figure.clips}})
+                         .first;
+        Activity activity = figure.activity;
+        activity.speed = figure.speed / std::max(1e-4F, figure.transform.column(2).length());
+        actors.push_back({figure.key, shape, figure.transform,
+                          walker->second.locomotion.advance(shape->model(), activity, seconds)});
     }
+    m_cloudHeading = std::fmod(m_cloudHeading + 0.7F * seconds, 360.0F);
+    if (m_clouds)
+        actors.push_back({~quint64(0), m_clouds,
+                          Trs{flat(m_bounds.centre()), QQuaternion::fromAxisAndAngle(up, m_cloudHeading)}.matrix(),
+                          Pose::rest(m_clouds->model()), false});
     m_viewport.setActors(actors);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "runtime/assets/ModelLibrary.h"
+#include "runtime/assets/Locomotion.h"
+#include "runtime/assets/SceneIndex.h"
 #include "runtime/render/Viewport.h"
 
 namespace quad {
@@ -11,6 +12,8 @@ struct Figure {
     ModelRef model;
     QMatrix4x4 transform;
     float speed = 0;
+    Activity activity; ///< Its speed is taken from the one above.
+    ClipMap clips;
 };
 
 /// Keeps a viewport showing a scene.
@@ -26,7 +29,12 @@ public:
     /// A model that cannot be loaded is left out.
     void show(const ProjectFile& file, const Scene& scene, Mode mode);
     void clear();
-    void animate(const ProjectFile& file, const std::vector<Figure>& figures, float seconds);
+    /// `more` are drawn as they are.
+    void animate(const ProjectFile& file, const std::vector<Figure>& figures, float seconds,
+                 std::vector<Actor> more = {});
+
+    /// The scene last shown.
+    const SceneIndex& index() const { return m_index; }
 
     bool hasAnimatedProps() const { return !m_animatedProps.empty(); }
 
@@ -39,6 +47,18 @@ private:
     std::vector<SceneModel> m_animatedProps;
     std::map<quint64, Animator> m_animators;
     Box m_bounds;
+    SceneIndex m_index;
+
+    struct Walker {
+        ShapePtr shape;
+        ClipMap clips;
+        Locomotion locomotion;
+    };
+
+    std::map<quint64, Walker> m_walkers;
+    quint64 m_seabedKey = 0;
+    ShapePtr m_clouds;
+    float m_cloudHeading = 0;
 };
 
 } // namespace quad

@@ -162,6 +162,19 @@ gl3d::QMaterial* overlayMaterial(core3d::QNode* owner, Pass pass, bool onTop) {
     return makeMaterial(owner, makeEffect(owner, {{pass, "overlay.vert", "overlay.frag", {}, false, onTop}}));
 }
 
+gl3d::QMaterial* oceanMaterial(core3d::QNode* owner) {
+    return makeMaterial(owner,
+                        makeEffect(owner, {{Pass::Sea, "ocean.vert", "ocean.frag", shaderSource("waves.glsl")}}));
+}
+
+gl3d::QMaterial* fenceMaterial(core3d::QNode* owner) {
+    return makeMaterial(owner, makeEffect(owner, {{Pass::Blended, "fence.vert", "fence.frag"}}));
+}
+
+gl3d::QAbstractTextureImage* textureImageOf(const QByteArray& png) {
+    return new EncodedImage(png);
+}
+
 quint64 Surfaces::keyOf(const Model& model, const Material& m) {
     Hasher hasher;
     hasher.add(m.metallic, m.roughness, m.emissive, m.alpha, m.alphaCutoff, m.doubleSided, m.unlit);

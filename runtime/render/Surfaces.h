@@ -46,5 +46,8 @@ gl3d::QFilterKey* filterKey(Pass pass);
 /// The sky and the smoothing of edges, for a triangle that covers the screen.
 gl3d::QMaterial* screenMaterial(core3d::QNode* owner);
 gl3d::QMaterial* overlayMaterial(core3d::QNode* owner, Pass pass, bool onTop);
+gl3d::QMaterial* oceanMaterial(core3d::QNode* owner);
+gl3d::QMaterial* fenceMaterial(core3d::QNode* owner);
+gl3d::QAbstractTextureImage* textureImageOf(const QByteArray& png);
 
 } // namespace quad

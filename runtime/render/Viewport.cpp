@@ -1,6 +1,8 @@
 #include "runtime/render/Viewport.h"
 
 #include "runtime/render/ActorMeshes.h"
+#include "runtime/render/Effects.h"
+#include "runtime/render/Engine.h"
 #include "runtime/render/Governor.h"
 #include "runtime/render/Graphics.h"
 #include "runtime/render/Markers.h"
@@ -32,6 +34,8 @@ struct Viewport::Content {
     Surfaces surfaces{engine.root()};
     StaticBatches statics{engine.root(), surfaces};
     OverlayMeshes overlays{engine.root()};
+    OceanMesh ocean{engine.root()};
+    FenceMesh fence{engine.root()};
     std::map<quint64, std::unique_ptr<ActorMeshes>> actors;
     Governor governor{graphicsAreSoftware()};
     QMatrix4x4 shadowProjection;
@@ -67,7 +71,21 @@ void Viewport::setCamera(const Camera& camera) {
 }
 
 void Viewport::setEnvironment(const Environment& environment) {
-    if (std::exchange(m_environment, environment) != environment) changed();
+    if (m_content) m_content->ocean.setShown(environment.sea);
+    if (std::exchange(m_environment, environment) != environment) changed(framesForNewMaterial);
+}
+
+void Viewport::setSeabed(const Seabed& seabed) {
+    if (m_content) m_content->ocean.setSeabed(seabed);
+    changed(framesForNewMaterial);
+}
+
+void Viewport::setFence(const std::optional<Fence>& fence) {
+    if (m_content && m_content->fence.set(fence)) changed(framesForNewMaterial);
+}
+
+void Viewport::setOutlined(std::vector<Placement> placements, const QColor& colour) {
+    if (m_silhouette.set(std::move(placements), colour)) update();
 }
 
 void Viewport::setQuality(Quality quality) {
@@ -99,7 +117,7 @@ void Viewport::setActors(const std::vector<Actor>& actors) {
             changed(framesForNewMaterial);
         }
         meshes->pose(actor);
-        addContactShadow(shadows, actor);
+        if (actor.contactShadow) addContactShadow(shadows, actor);
     }
     m_content->actors = std::move(kept);
     m_content->overlays.set(contactShadowLayer, shadows);
@@ -156,8 +174,8 @@ void Viewport::drawFrame() {
     QElapsedTimer timer;
     timer.start();
     m_drawn = content.engine.draw({m_camera, m_environment, size(), devicePixelRatioF(),
-                                   governed ? content.governor.effort() : effortFor(m_quality),
-                                   content.shadowProjection, content.shadowTexel, shadows});
+                                   m_effort.value_or(governed ? content.governor.effort() : effortFor(m_quality)),
+                                   content.shadowProjection, content.shadowTexel, shadows, m_time});
     if (governed && !shadows) content.governor.frameTook(float(timer.nsecsElapsed()) / 1e6F);
     update();
     emit frameShown();
@@ -167,7 +185,11 @@ void Viewport::tick() {
     constexpr int frameMs = 16;
     QElapsedTimer timer;
     timer.start();
-    if (m_animating) emit advancing(std::min(0.25F, float(m_clock.restart()) / 1000));
+    if (m_animating) {
+        const float seconds = std::min(0.25F, float(m_clock.restart()) / 1000);
+        m_time = std::fmod(m_time + seconds, 20000.0F); // beyond this, a float makes the waves judder
+        emit advancing(seconds);
+    }
     drawFrame();
     if (m_shown && (m_animating || m_content->engine.latest().number < m_wanted))
         m_tick.start(int(std::max<qint64>(1, frameMs - timer.elapsed())));
@@ -198,6 +220,7 @@ void Viewport::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform, image.size() != size() * devicePixelRatioF());
     painter.drawImage(
         rect(), QImage(image.constBits(), image.width(), image.height(), image.bytesPerLine(), QImage::Format_RGB32));
+    m_silhouette.paint(painter, shownCamera(), size());
     std::vector<const Overlay::Marker*> markers;
     for (auto layer = m_markers.rbegin(); layer != m_markers.rend(); ++layer)
         for (const Overlay::Marker& marker : layer->second) markers.push_back(&marker);

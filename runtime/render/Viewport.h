@@ -1,8 +1,10 @@
 #pragma once
 
+#include "runtime/assets/Seabed.h"
+#include "runtime/base/Camera.h"
 #include "runtime/model/Project.h"
-#include "runtime/render/Camera.h"
 #include "runtime/render/Drawables.h"
+#include "runtime/render/Silhouette.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -25,9 +27,18 @@ public:
     Quality quality() const { return m_quality; }
 
     void setQuality(Quality quality);
+
+    /// Overrides the quality, for comparison in benchmarks.
+    void setEffort(const std::optional<Effort>& effort) { m_effort = effort; }
+
     /// `batch` is off only for comparison in benchmarks.
     void setPlacements(const std::vector<Placement>& placements, bool batch = true);
     void setActors(const std::vector<Actor>& actors);
+    /// What the sea is shallow over. It is drawn wherever the environment has one.
+    void setSeabed(const Seabed& seabed);
+    void setFence(const std::optional<Fence>& fence);
+    /// Traces the outline of these models, over whatever hides them.
+    void setOutlined(std::vector<Placement> placements, const QColor& colour);
     /// Layers from 0 up; higher ones are drawn later.
     void setOverlay(int layer, const Overlay& overlay);
     /// While on, frames are drawn without pause and advancing() is emitted before each.
@@ -79,6 +90,9 @@ private:
     bool m_shown = false;
     quint64 m_drawn = 0, m_wanted = 0; ///< Frame numbers.
     int m_shadowFrames = 0;
+    float m_time = 0;
+    std::optional<Effort> m_effort;
+    Silhouette m_silhouette;
     int m_batchesDrawn = 0;
 };
 

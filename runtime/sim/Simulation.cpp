@@ -1,42 +1,39 @@
 #include "runtime/sim/Simulation.h"
 
-#include "runtime/base/Geometry.h"
 #include "runtime/nav/Survey.h"
 
 namespace quad {
 
-namespace {
-NavMeshPtr meshForStudents(const NavMeshPtr& mesh) {
-    return std::ranges::any_of(mesh->data().areas, &NavArea::staffOnly)
-               ? std::make_shared<const NavMesh>(mesh->data(), Walker::Student)
-               : mesh;
-}
-
-QVector3D startingPlace(const NavMesh& mesh, const Object* spawn) {
-    if (const auto point = spawn ? mesh.snap(spawn->position) : std::nullopt) return point->position;
-    const auto& polygons = mesh.polygons();
-    if (polygons.empty()) return spawn ? spawn->position : QVector3D();
-    const auto roomiest = std::ranges::max_element(
-        polygons, {}, [&](const NavMesh::Polygon& p) { return mesh.islands()[p.island].area; });
-    const NavPoint inside = mesh.pointAt(int(roomiest - polygons.begin()), roomiest->centre);
-    return spawn ? nearestApproach(mesh, inside, spawn->position).position : inside.position;
-}
-} // namespace
-
 Simulation::Simulation(const Scene& scene, NavMeshPtr mesh, quint64 seed)
-    : m_mesh(std::move(mesh)), m_studentMesh(meshForStudents(m_mesh)), m_surface(m_studentMesh) {
+    : m_scene(scene), m_stage(new Stage{mesh, {mesh, seed}}),
+      m_studentMesh(meshForStudents(std::exchange(mesh, nullptr))), m_surface(m_studentMesh) {
     const Object* spawn = scene.first<Spawn>();
     m_student = {startingPlace(*m_studentMesh, spawn), spawn ? spawn->rotation.y() : 0};
+    std::map<ObjectId, const Object*> placed;
     for (const ObjectPtr& object : scene.objects)
-        if (const auto* character = object->as<Character>())
-            m_characters.push_back(
-                {object->id, {object->position, object->rotation.y()}, {object->id, *character, seed}});
-    std::ranges::sort(m_characters, {}, &Npc::id);
+        if (object->as<Character>()) placed[object.id()] = &*object;
+    m_characters.reserve(placed.size());
+    for (const auto& [id, object] : placed) m_characters.emplace_back(*m_stage, *object, seed);
+    m_reactions.resize(m_characters.size());
+}
+
+Npc* Simulation::character(ObjectId id) {
+    const auto found = std::ranges::lower_bound(m_characters, id, {}, &Npc::id);
+    return found != m_characters.end() && found->id == id ? &*found : nullptr;
 }
 
 QVector3D Simulation::approach(QVector3D target) const {
     const auto here = m_studentMesh->snap(m_student.position);
     return here ? nearestApproach(*m_studentMesh, *here, target).position : m_student.position;
+}
+
+bool Simulation::placeStudent(QVector3D position) {
+    const auto footing = m_studentMesh->snap(position);
+    if (!footing) return false;
+    m_studentMover.stop();
+    m_footing = footing;
+    m_student.position = footing->position;
+    return true;
 }
 
 void Simulation::steerStudent(QVector3D direction, float speed) {
@@ -49,19 +46,54 @@ void Simulation::steerStudent(QVector3D direction, float speed) {
     m_student.turnTowards(direction, 720 * tick);
 }
 
-std::vector<SimEvent> Simulation::step(const SimInput& input) {
-    std::vector<SimEvent> events;
+void Simulation::moveStudent(const SimInput& input) {
     const float speed = input.run ? runSpeed : walkSpeed;
-    if (!flat(input.steer).isNull()) {
-        steerStudent(unit(flat(input.steer)), speed);
-    } else {
-        if (input.walkTo && !m_studentMover.setDestination(*m_studentMesh, m_student, *input.walkTo))
-            events.push_back({SimEventKind::PathBlocked});
-        if (m_studentMover.moving()) m_footing.reset();
-        if (m_studentMover.step(m_student, speed, tick)) events.push_back({SimEventKind::DestinationReached});
+    if (!flat(input.steer).isNull()) return steerStudent(unit(flat(input.steer)), speed);
+    if (input.walkTo && !m_studentMover.setDestination(*m_studentMesh, m_student, *input.walkTo))
+        m_stage->events.push_back({SimEventKind::PathBlocked});
+    if (m_studentMover.moving()) m_footing.reset();
+    if (m_studentMover.step(m_student, speed, tick)) m_stage->events.push_back({SimEventKind::DestinationReached});
+}
+
+Npc::Senses Simulation::sensesOf(const Npc& npc, bool mayGreet) {
+    Npc::Senses senses{m_student.position, mayGreet, {}, true};
+    const Target target = npc.target();
+    if (npc.mode() == CharacterMode::Patrol || !target || target.object == npc.id) return senses;
+    if (target.student)
+        senses.target = m_student.position;
+    else if (const Npc* other = character(target.object))
+        senses.target = other->body.position;
+    else if (const Object* object = m_scene.find(target.object))
+        senses = {m_student.position, mayGreet, floorBeside(*m_stage->mesh, *object), false};
+    return senses;
+}
+
+std::vector<SimEvent> Simulation::step(const SimInput& input) {
+    ++m_ticks;
+    moveStudent(input);
+    bool taken =
+        input.busy || std::ranges::any_of(m_characters, [](const Npc& npc) { return npc.dialogue().conversing(); });
+    for (size_t i = 0; i < m_characters.size(); ++i) {
+        Npc& npc = m_characters[i];
+        // Rules answer the last step's events, so that one rule setting off another cannot loop within a step.
+        m_reactions[i].step(npc, m_scene, *m_stage, m_student.position, m_events);
+        npc.decide(sensesOf(npc, !taken), tick);
+        taken = taken || npc.dialogue().conversing();
     }
-    for (Npc& npc : m_characters) npc.patrol.step(*m_mesh, npc.body, tick, events);
-    return events;
+    m_stage->crowd.setGuest(m_student);
+    m_stage->crowd.step(tick);
+    for (Npc& npc : m_characters) npc.observe();
+    m_events = std::exchange(m_stage->events, {});
+
+    std::vector<SimEvent> milestones;
+    for (const SimEvent& event : m_events) {
+        const Npc* npc = character(event.character);
+        if (npc && npc->settings().debugLog)
+            qInfo("%.2f %s: %s", time(), qUtf8Printable(m_scene.find(npc->id)->name), qUtf8Printable(event.describe()));
+        if (event.kind <= (npc ? SimEventKind::PathBlocked : SimEventKind::DestinationReached))
+            milestones.push_back(event);
+    }
+    return milestones;
 }
 
 } // namespace quad

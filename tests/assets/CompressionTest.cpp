@@ -34,7 +34,7 @@ private slots:
         model.nodes.push_back({.name = "anchor.门", .local = {{1, 2, 3}}, .extras = QJsonObject{{"floor", 2}}});
         QCOMPARE(compressModel(model, 10, m_progress)->plain, 0);
         const Shape before(model), after(decoded(model));
-        QCOMPARE(after.measure().clips, (QStringList{"idle", "walk", "run"}));
+        QCOMPARE(after.measure().clips, (QStringList{"idle", "walk", "run", "turn", "wave", "talk"}));
         QVERIFY(after.measure().skinned && after.measure().empties == before.measure().empties);
         QCOMPARE(after.model().nodes.back().extras, model.nodes.back().extras);
         QCOMPARE(after.model().clips[1].channels[5].values, model.clips[1].channels[5].values);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QEventLoop>
+#include <QTimer>
 
 #include <algorithm>
 #include <cstdio>
@@ -16,6 +18,8 @@ void benchCrowd();
 void benchDrawing();
 void benchLoading();
 void benchIdle();
+void benchEditing();
+void benchPlayer();
 void benchMemory();
 
 inline double secondsFor(const std::function<void()>& work) {
@@ -23,6 +27,12 @@ inline double secondsFor(const std::function<void()>& work) {
     timer.start();
     work();
     return double(timer.nsecsElapsed()) / 1e9;
+}
+
+inline void waitFor(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
 }
 
 inline double medianOf(std::vector<double> values) {

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QTemporaryDir>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -27,6 +28,8 @@ void quad::resetPeakMemory() {
 
 int main(int argc, char** argv) {
     using namespace quad;
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"}) qputenv(variable, QFile::encodeName(home.path()));
     assumeUtf8Locale();
     prepareWindowedProgram();
     const QApplication application(argc, argv);
@@ -35,8 +38,9 @@ int main(int argc, char** argv) {
     applyEditorTheme();
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     const QList<std::pair<QString, void (*)()>> all{
-        {"bake", benchBake},       {"paths", benchPaths}, {"crowd", benchCrowd},  {"drawing", benchDrawing},
-        {"loading", benchLoading}, {"idle", benchIdle},   {"memory", benchMemory}};
+        {"bake", benchBake},       {"paths", benchPaths},     {"crowd", benchCrowd},
+        {"drawing", benchDrawing}, {"loading", benchLoading}, {"editing", benchEditing},
+        {"player", benchPlayer},   {"idle", benchIdle},       {"memory", benchMemory}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     int ran = 0;
     for (const auto& [name, run] : all) {
@@ -45,6 +49,6 @@ int main(int argc, char** argv) {
         run();
         ++ran;
     }
-    if (ran == 0) std::puts("Name any of: bake, paths, crowd, drawing, loading, idle, memory.");
+    if (ran == 0) std::puts("Name any of: bake, paths, crowd, drawing, loading, editing, player, idle, memory.");
     return ran == 0 ? 2 : 0;
 }

@@ -16,11 +16,6 @@
 namespace quad {
 
 namespace {
-void waitFor(int milliseconds) {
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-    loop.exec();
-}
 
 /// Every triangle of the placements in one primitive.
 ShapePtr asOneMesh(const std::vector<Placement>& placements) {
@@ -72,22 +67,6 @@ void benchDrawing() {
     std::printf(
         "%zu triangles as one mesh: %.1f ms\n2,000 props: %.2fx that, in %d draws\none entity for each prop: %.2fx\n",
         single->measure().triangles, 200 * times[0], times[1] / times[0], views[1].batchesDrawn(), times[2] / times[0]);
-
-    const QTemporaryDir folder;
-    Player player({sampleIn(folder.filePath("sample"))});
-    player.resize(1280, 720);
-    player.show();
-    for (const Scene& scene : player.course().file.project.scenes) {
-        photograph(player, scene.id).orThrow();
-        player.setAnimating(true);
-        waitFor(3000);
-        int shown = 0;
-        const QObject counter;
-        QObject::connect(&player, &Viewport::frameShown, &counter, [&] { ++shown; });
-        waitFor(3000);
-        std::printf("Auto, %s: %.0f frames a second at scale %.2f\n", qPrintable(scene.name), shown / 3.0,
-                    player.renderScale());
-    }
 }
 
 void benchLoading() {

@@ -1,31 +1,13 @@
 #include "editor/document/Edits.h"
 #include "runtime/model/ProjectJson.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/RandomEdits.h"
 #include "tests/support/Test.h"
 
 namespace quad {
 
 class DocumentTest : public QObject {
     Q_OBJECT
-
-    static void randomEdit(Dice& dice, Project& project, Selection& at) {
-        at.scene = project.scenes[dice.below(project.scenes.size())].id;
-        const QList<ObjectPtr> objects = project.scene(at.scene)->objects;
-        const ObjectId some = objects.isEmpty() ? ObjectId() : objects[dice.below(objects.size())]->id;
-        const int kind = dice.below(20);
-        if (kind == 0 && project.scenes.size() > 1)
-            removeScene(project, at.scene);
-        else if (kind == 1)
-            addScene(project, SceneKind::Studio);
-        else if (kind < 6 || !some)
-            addObject(project, at.scene, {.data = kind % 2 ? ObjectData(Anchor()) : ObjectData(Spawn())});
-        else if (kind < 10)
-            removeObject(project, at.scene, some);
-        else if (kind < 14)
-            duplicateObject(project, at.scene, some);
-        else
-            changeObject(project, at.scene, some, [&](Object& object) { object.position.setX(dice.between(-9, 9)); });
-    }
 
 private slots:
 

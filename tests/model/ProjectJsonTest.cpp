@@ -1,5 +1,6 @@
 #include "runtime/model/ProjectJson.h"
 
+#include "runtime/model/ProjectSchema.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
@@ -40,11 +41,20 @@ private slots:
                  Prop{{asset, {}}, "walk", false}, Anchor(), Spawn(),
                  Bookshelf{{kitModel("bookshelf"), {{BookId::generate(), awkward, asset}}}}, PracticeTable(),
                  Character{.points = {{point()}}, .zone = {point(), point(), point()}},
-                 NavVolume{VolumeEffect::StaffOnly}, NavLink{point(), false, true}})
+                 NavVolume{VolumeEffect::StaffOnly}, NavLink{point(), false, true},
+                 Room{.corners = {point(), point()}, .openings = {{OpeningKind::Window, 1, 2, 3}}},
+                 Terrain{7, 99, 1, QByteArray(2 * Terrain::samples, '\xF0'), {}, {{{point()}}}}, TriggerZone(),
+                 CameraZone()})
             scene.objects << Object{
                 ObjectId::generate(), awkward, point(), {0, dice.between(-180, 180), 0}, {-1, 2, 0.1F},
                 {ObjectId{5}, "e"},   data};
         QCOMPARE(size_t(scene.objects.size()), std::variant_size_v<ObjectData>);
+        Character guide = characterPreset(Preset::Guide, {.points = {{point(), 0, -90}}});
+        guide.target = {false, {77}};
+        scene.objects << Object{.id = {76}, .data = guide, .group = awkward, .locked = true}
+                      << Object{.id = {77},
+                                .data = Prop{kitModel("sign"), {}, false, {2, Qt::red, {}, awkward, asset}},
+                                .hidden = true};
         project.scenes << scene;
         QStringList unknown;
         const auto read = projectFromJson(projectToJson(project), &unknown);
@@ -70,7 +80,12 @@ private slots:
             QTest::newRow(message) << text << QString(message);
         };
         row("cut short", sampleText().left(900));
-        row("newer Quadrangle (format 2", R"({"format": 2})");
+        row("newer Quadrangle (format 3", "{\"format\": 3}");
+        row("Line 5: at scenes[1].floor",
+            "{\"format\": 1, \"name\": \"[{\\\",\", \"scenes\": [\n{\"id\": \"1\", \"floor\": 1,\n\"objects\": "
+            "[]},\n{\"id\": \"2\", \"navigation\": {\"floor\": 0},\n\"floor\": []}]}");
+        row("sculpted, it must be samples", "{\"format\": 2, \"scenes\": [{\"id\": \"1\", \"objects\": [{\"id\": "
+                                            "\"2\", \"kind\": \"terrain\", \"sculpted\": \"AAAA\"}]}]}");
         row("no format number", R"({"name": "x"})");
         row("line 2", "{\n\"format\": 1,,\n\"name\": \"x\"}");
         row("JSON is not valid", QByteArray(5000, '[') + QByteArray(5000, ']'));
@@ -90,6 +105,21 @@ private slots:
         const QString error = errorOf(openProject(writeFixture(folder.filePath("校园.quadrangle"), text)));
         VERIFY_CONTAINS(error, message);
         VERIFY_CONTAINS(error, "校园.quadrangle");
+    }
+
+    void aProjectOfFormatOneOpensWholeAndIsSavedUnchanged() {
+        const QByteArray frozen = contentsOf(sourcePath("tests/fixtures/format-1.quadrangle"));
+        const Project project = projectFromJson(frozen).orThrow();
+        QCOMPARE(projectToJson(project), frozen);
+        const Character& tutor = *project.scenes[1].first<Character>()->as<Character>();
+        QVERIFY(tutor.mode == CharacterMode::Patrol && tutor.stoppingDistance == 0);
+        Project newer = project;
+        newer.colleges[0].location = "Shore";
+        QVERIFY(projectToJson(newer).startsWith("{\n  \"format\": 2,"));
+    }
+
+    void thePublishedSchemaIsCurrent() {
+        QCOMPARE(contentsOf(sourcePath("docs/project.schema.json")), projectSchema());
     }
 
     void unknownKeysAreReported() {

@@ -26,12 +26,12 @@ private slots:
         QCOMPARE(QImage(png).size(), QSize(1280, 720));
         const QColor grass = QImage(png).pixelColor(470, 540);
         QVERIFY2(grass.green() > grass.red() && grass.green() > grass.blue() + 30, qPrintable(grass.name()));
-        QCOMPARE(runProgram("quadrangle-player", {m_sample.path, "--scene", m_sample.project.scenes[1].id.toString(),
+        QCOMPARE(runProgram("quadrangle-player", {m_sample.path, "--scene", m_sample.project.scenes[3].id.toString(),
                                                   "--screenshot", png, "--quality", "low"})
                      .status,
                  0);
         const QColor floor = QImage(png).pixelColor(470, 540);
-        QVERIFY2(floor.red() > floor.green() && floor.green() > floor.blue() + 30, qPrintable(floor.name()));
+        QVERIFY2(floor.red() > floor.green() && floor.green() > floor.blue() + 20, qPrintable(floor.name()));
         const Ran unknown = runProgram("quadrangle-player", {m_sample.path, "--scene", "nowhere", "--screenshot", png});
         QVERIFY(unknown.status == 1 && unknown.err.contains("nowhere"));
         QCOMPARE(runProgram("quadrangle-player", {"--fly"}).status, 2);
@@ -50,14 +50,14 @@ private slots:
 
     void theSelfTestCountsWhatWorksAndNamesWhatDoesNot() {
         const QJsonObject sound = selfTestWith("UNUSED", "").json();
-        QVERIFY(sound["ok"] == true && sound["scenes"] == 4 && sound["pdfs"] == 1 && sound["videos"] == 1 &&
+        QVERIFY(sound["ok"] == true && sound["scenes"] == 13 && sound["pdfs"] == 1 && sound["videos"] == 1 &&
                 sound["renderer"] != "");
         const QStringList damaged{m_sample.pathOf(m_sample.project.assets[0]),
                                   m_sample.pathOf(m_sample.project.assets[1]),
                                   m_sample.navPath(m_sample.project.scenes[1].id)};
         for (const QString& path : damaged) writeFixture(path, contentsOf(path).left(1000));
         const Ran ran = selfTestWith("UNUSED", "");
-        QVERIFY(ran.status == 1 && ran.json()["ok"] == false && ran.json()["scenes"] == 3);
+        QVERIFY(ran.status == 1 && ran.json()["ok"] == false && ran.json()["scenes"] == 12);
         for (const QString& path : damaged) VERIFY_CONTAINS(ran.err, path);
     }
 };

@@ -21,7 +21,8 @@ class CommandLineTest : public QObject {
 private slots:
 
     void helpAndUsage() {
-        for (const QString command : {"new", "inspect", "compress", "bake", "path", "export"}) {
+        for (const QString command :
+             {"new", "inspect", "compress", "bake", "path", "export", "check", "simulate", "schema"}) {
             VERIFY_CONTAINS(quadrangle({"--help"}).out, command);
             VERIFY_CONTAINS(quadrangle({command, "--help"}).out, "--json");
             QCOMPARE(quadrangle({command}).status, 2);
@@ -37,7 +38,8 @@ private slots:
     }
 
     void newMakesEachTemplateAndOverwritesNothing() {
-        for (const auto& [name, studios] : {std::pair("sample", 3), std::pair("starter", 1), std::pair("empty", 0)}) {
+        for (const auto& [name, studios] : {std::pair("sample", 7), std::pair("lab", 1), std::pair("library", 1),
+                                            std::pair("seminar", 1), std::pair("starter", 1), std::pair("empty", 0)}) {
             QVERIFY(QFile::exists(quadrangle({"new", at(QString("校园 ") + name), "--template", name, "--json"})
                                       .json()["project"]
                                       .toString()));

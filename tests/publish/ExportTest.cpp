@@ -59,8 +59,9 @@ private slots:
             const QByteArray whole = contentsOf(path);
             writeFixture(path, whole.left(whole.size() / 2));
             VERIFY_CONTAINS(errorOf(exportPlayer(sample, folder.filePath("out"), m_progress)),
-                            path + ": The " + (asset.kind == AssetKind::Pdf ? "PDF" : "video") +
-                                " is damaged or cut short");
+                            path + (asset.kind == AssetKind::Picture ? ": The file is not a picture, or is damaged"
+                                    : asset.kind == AssetKind::Pdf   ? ": The PDF is damaged or cut short"
+                                                                     : ": The video is damaged or cut short"));
             QFile::remove(path);
             VERIFY_CONTAINS(errorOf(exportPlayer(sample, folder.filePath("out"), m_progress)),
                             path + ": The file does not exist");

@@ -59,7 +59,7 @@ private slots:
         Simulation simulation(sceneWith({.walkSpeed = 5, .points = {{{4, 0, 0}}, {{40, 0, 0}}, {{-4, 0, 0}}}}),
                               divided().bake(), 1);
         std::vector<int> reached, blocked;
-        for (const SimEvent& event : run(simulation, 17))
+        for (const SimEvent& event : run(simulation, 20))
             (event.kind == SimEventKind::PathBlocked ? blocked : reached).push_back(event.point);
         QCOMPARE(reached, (std::vector{0, 2, 0, 2}));
         QCOMPARE(blocked, std::vector{1});

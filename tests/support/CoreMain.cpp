@@ -1,7 +1,12 @@
 #include "runtime/base/Locale.h"
 #include "tests/support/Test.h"
 
+#include <QTemporaryDir>
+
 int main(int argc, char** argv) {
+    // A child that a test starts keeps the folder it is given.
+    const QTemporaryDir home;
+    if (!qEnvironmentVariableIsSet("QUADRANGLE_TEST_CHILD")) qputenv("XDG_DATA_HOME", QFile::encodeName(home.path()));
     quad::assumeUtf8Locale();
     const QCoreApplication application(argc, argv);
     return quad::runTests(QCoreApplication::arguments());

@@ -3,15 +3,20 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QScreen>
+#include <QTabBar>
 
 namespace quad {
 
 namespace drive {
 
 void waitUntil(const char* what, const std::function<bool()>& done) {
-    if (QTest::qWaitFor(done, 60000)) return;
+    if (QTest::qWaitFor(done, qEnvironmentVariableIsSet("QUADRANGLE_PATIENCE")
+                                  ? qEnvironmentVariableIntValue("QUADRANGLE_PATIENCE")
+                                  : 60000))
+        return;
     // What was on screen, for whoever reads the failure.
     QGuiApplication::primaryScreen()->grabWindow(0).save(QDir::temp().filePath("quadrangle-test-failure.png"));
     QTest::qFail(qPrintable(QString("Gave up waiting for %1").arg(what)), __FILE__, __LINE__);
@@ -56,12 +61,55 @@ void choose(QComboBox* combo, const QString& text) {
     QTest::keyClick(combo->view(), Qt::Key_Return);
 }
 
-void clickItem(const QString& list, const QString& text) {
-    auto* widget = find<QListWidget>(
-        list, [&](QListWidget* candidate) { return !candidate->findItems(text, Qt::MatchStartsWith).isEmpty(); });
-    const QListWidgetItem* item = widget->findItems(text, Qt::MatchStartsWith).first();
-    widget->scrollToItem(item);
-    QTest::mouseClick(widget->viewport(), Qt::LeftButton, {}, widget->visualItemRect(item).center());
+void clickItem(const QString& list, const QString& text, Qt::KeyboardModifiers modifiers) {
+    const auto matchIn = [&](QAbstractItemView* view) {
+        return view->model()
+            ->match(view->model()->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchStartsWith | Qt::MatchRecursive)
+            .value(0);
+    };
+    auto* view = find<QAbstractItemView>(list, [&](QAbstractItemView* candidate) {
+        return !candidate->inherits("QHeaderView") && matchIn(candidate).isValid();
+    });
+    const QModelIndex index = matchIn(view);
+    view->scrollTo(index);
+    const QRect place = view->visualRect(index);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers,
+                      {place.left() + std::min(40, place.width() / 2), place.center().y()});
+}
+
+void pick(const QString& text) {
+    auto* menu = find<QMenu>();
+    const QList<QAction*> actions = menu->actions();
+    const auto action =
+        std::ranges::find_if(actions, [&](const QAction* candidate) { return candidate->text().startsWith(text); });
+    waitUntil(qUtf8Printable("the menu item " + text), [&] { return action != actions.end(); });
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+}
+
+void showTab(const QString& text) {
+    const auto indexIn = [&](const QTabBar* bar) {
+        int index = bar->count() - 1;
+        while (index >= 0 && bar->tabText(index) != text) --index;
+        return index;
+    };
+    auto* bar = find<QTabBar>({}, [&](QTabBar* candidate) { return indexIn(candidate) >= 0; });
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(indexIn(bar)).center());
+}
+
+void command(QWidget* window, const QString& text) {
+    shortcut(window, Qt::Key_K, Qt::ControlModifier);
+    auto* field = find<QLineEdit>("command");
+    type(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+}
+
+void movePointer(QWidget* widget, QPoint to, Qt::MouseButtons held, Qt::KeyboardModifiers modifiers) {
+    QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, held, modifiers);
+    QCoreApplication::sendEvent(widget, &move);
+}
+
+QLabel* labelSaying(const QString& text) {
+    return find<QLabel>({}, [&](QLabel* label) { return label->text().contains(text); });
 }
 
 void chooseFile(const QString& path) {
@@ -102,17 +150,19 @@ void clickAt(Viewport& view, QVector3D position) {
 void drag(Viewport& view, QVector3D from, QVector3D to, bool release) {
     const QPoint start = pixelOf(view, from), end = pixelOf(view, to);
     QTest::mousePress(&view, Qt::LeftButton, {}, start);
-    for (int step = 1; step <= 4; ++step) {
-        const QPoint at = start + (end - start) * step / 4;
-        QMouseEvent move(QEvent::MouseMove, at, view.mapToGlobal(at), Qt::NoButton, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&view, &move);
-    }
+    for (int step = 1; step <= 4; ++step) movePointer(&view, start + (end - start) * step / 4, Qt::LeftButton);
     if (release) QTest::mouseRelease(&view, Qt::LeftButton, {}, end);
 }
 
 void settle(EditorWindow& window) {
     QTest::qWait(1);
-    waitUntil("background work", [&] { return !window.busy() && window.bake().settled(); });
+    waitUntil("background work", [&] { return !window.busy() && window.bake().settled() && window.check().settled(); });
+}
+
+void arrive(Player& player) {
+    waitUntil("the player to arrive", [&] { return player.screen() && !player.loading(); });
+    player.settle();
+    player.renderNow();
 }
 
 std::unique_ptr<EditorWindow> openEditor(const ProjectFile& file) {

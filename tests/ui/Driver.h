@@ -35,7 +35,14 @@ Widget* find(const QString& name = {}, const std::function<bool(Widget*)>& accep
 void press(const QString& name);
 void type(QWidget* field, const QString& text);
 void choose(QComboBox* combo, const QString& text);
-void clickItem(const QString& list, const QString& text);
+void clickItem(const QString& list, const QString& text, Qt::KeyboardModifiers modifiers = {});
+/// From the menu that is open.
+void pick(const QString& text);
+void showTab(const QString& text);
+/// Through the command palette.
+void command(QWidget* window, const QString& text);
+void movePointer(QWidget* widget, QPoint to, Qt::MouseButtons held = {}, Qt::KeyboardModifiers modifiers = {});
+QLabel* labelSaying(const QString& text);
 void chooseFile(const QString& path);
 /// Reads and dismisses a message box.
 QString readMessage();
@@ -47,6 +54,8 @@ void drag(Viewport& view, QVector3D from, QVector3D to, bool release = true);
 
 /// Until models are loaded and background work is done.
 void settle(EditorWindow& window);
+/// Until the next place is shown, skipping its opening animation.
+void arrive(Player& player);
 std::unique_ptr<EditorWindow> openEditor(const ProjectFile& file);
 
 } // namespace drive

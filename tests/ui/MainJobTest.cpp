@@ -90,6 +90,7 @@ class MainJobTest : public QObject {
 
     void furnishAStudio() {
         drive::press("addStudio");
+        drive::pick("Empty studio");
         drive::choose(drive::find<QComboBox>("college"), "法学院");
         drive::clickItem("models", "Room, 14");
         drive::clickAt(view(), {});
@@ -130,7 +131,7 @@ class MainJobTest : public QObject {
     void addCharacters() {
         place("character", {-5, 0, 0});
         drive::press("zone");
-        drive::drag(view(), {-6, 0, -2}, {-3, 0, 2});
+        drive::drag(view(), {-6, 0, -4}, {-2, 0, 4});
         QCOMPARE(selected().as<Character>()->zone.size(), 4);
         place("character", {5, 0, 0});
         place("route", {5, 0, 3});
@@ -154,9 +155,12 @@ class MainJobTest : public QObject {
         drive::press("play");
         auto* player = drive::find<Player>({}, [](Player* candidate) { return candidate->screen() != nullptr; });
         QVERIFY(!view().isVisible() && player->problems().isEmpty());
+        drive::arrive(*player);
         drive::clickAt(*player, {-20, 8, 5});
         drive::press("·  Studio");
         drive::waitUntil("the studio", [&] { return dynamic_cast<StudioScreen*>(player->screen()) != nullptr; });
+        drive::arrive(*player);
+        drive::press("Got it");
         const Simulation& simulation = static_cast<StudioScreen*>(player->screen())->simulation();
         const QVector3D start = simulation.student().position;
         QTest::keyPress(player, Qt::Key_W);
@@ -189,7 +193,7 @@ class MainJobTest : public QObject {
         const QString path = m_window->document().file().path;
         drive::shortcut(m_window, Qt::Key_S, Qt::ControlModifier);
         QVERIFY(!m_window->isWindowModified());
-        QVERIFY(contentsOf(path).startsWith("{\n  \"format\": 1,\n  \"name\": \"Law & Order\",\n"));
+        QVERIFY(contentsOf(path).startsWith("{\n  \"format\": 2,\n  \"name\": \"Law & Order\",\n"));
         drive::shortcut(m_window, Qt::Key_O, Qt::ControlModifier);
         drive::chooseFile(path);
         m_window = drive::find<EditorWindow>({}, [this](EditorWindow* window) { return window != m_window; });
@@ -220,7 +224,7 @@ class MainJobTest : public QObject {
         QVERIFY2(loaded.size() > 15, qUtf8Printable(ran.err.right(2000)));
         QCOMPARE(loaded.filter(QRegularExpression("calling init: /(usr|lib)")), QStringList());
         const QJsonObject report = ran.json();
-        QVERIFY2(ran.status == 0 && report["ok"] == true && report["scenes"] == 2 && report["pdfs"] == 1 &&
+        QVERIFY2(ran.status == 0 && report["ok"] == true && report["scenes"] == 4 && report["pdfs"] == 1 &&
                      report["videos"] == 1,
                  qUtf8Printable(ran.out));
         if (control == 77) qWarning("Qt could not be hidden here, so only the loader's trace was checked.");

@@ -5,11 +5,15 @@
 namespace quad {
 
 QVector3D linearColour(QRgb colour) {
-    const auto channel = [](int byte) {
-        const float v = float(byte) / 255;
-        return v <= 0.04045F ? v / 12.92F : std::pow((v + 0.055F) / 1.055F, 2.4F);
-    };
-    return {channel(qRed(colour)), channel(qGreen(colour)), channel(qBlue(colour))};
+    static const auto linear = [] {
+        std::array<float, 256> table{};
+        for (size_t byte = 0; byte < table.size(); ++byte) {
+            const float v = float(byte) / 255;
+            table[byte] = v <= 0.04045F ? v / 12.92F : std::pow((v + 0.055F) / 1.055F, 2.4F);
+        }
+        return table;
+    }();
+    return {linear[size_t(qRed(colour))], linear[size_t(qGreen(colour))], linear[size_t(qBlue(colour))]};
 }
 
 float Builder::noise(int seed) {
@@ -19,11 +23,15 @@ float Builder::noise(int seed) {
 void Builder::face(const std::vector<QVector3D>& corners, QRgb colour) {
     Primitive& p = m_primitives[glowing];
     const auto first = quint32(p.positions.size());
-    const QVector3D normal = unit(transform.mapVector(cross(corners[1] - corners[0], corners[2] - corners[0])));
+    QVector3D normal;
+    for (size_t i = 2; i < corners.size(); ++i)
+        normal += cross(transform.mapVector(corners[i - 1] - corners[0]), transform.mapVector(corners[i] - corners[0]));
+    normal = normal.isNull() ? up : unit(normal);
+    const QVector3D plain = linearColour(colour);
     for (const QVector3D corner : corners) {
         p.positions.push_back(transform.map(corner));
         p.normals.push_back(normal);
-        p.colours.emplace_back(linearColour(colour), 1);
+        p.colours.emplace_back(shade ? linearColour(shade(corner, colour)) : plain, 1);
         p.joints.push_back({joint, 0, 0, 0});
         p.weights.emplace_back(1, 0, 0, 0);
     }
@@ -120,6 +128,18 @@ void Builder::roof(QVector3D foot, QVector3D size, QRgb colour, float hip) {
         outward({eave(s, -1), eave(s, 1), ridge(s)}, inside, colour);
     }
     outward({eave(-1, -1), eave(1, -1), eave(1, 1), eave(-1, 1)}, inside, colour);
+}
+
+void Builder::add(const Model& model) {
+    for (const Primitive& from : model.meshes[0].primitives) {
+        Primitive& p = m_primitives[from.material];
+        for (const quint32 index : from.indices) p.indices.push_back(quint32(p.positions.size()) + index);
+        for (const QVector3D position : from.positions) p.positions.push_back(transform.map(position));
+        for (const QVector3D normal : from.normals) p.normals.push_back(unit(transform.mapVector(normal)));
+        p.colours.insert(p.colours.end(), from.colours.begin(), from.colours.end());
+        p.joints.resize(p.positions.size(), {joint, 0, 0, 0});
+        p.weights.resize(p.positions.size(), {1, 0, 0, 0});
+    }
 }
 
 Model Builder::finish(bool skinned) {

@@ -1,3 +1,4 @@
+#include "runtime/assets/kit/Parts.h"
 #include "runtime/assets/kit/Pieces.h"
 
 namespace quad {
@@ -6,29 +7,6 @@ namespace kit {
 using namespace palette;
 
 namespace {
-constexpr std::array spines{coral, teal, gold, navy, cream, leaf, brick};
-
-void legs(Builder& b, float width, float depth, float height, QRgb colour) {
-    for (const float x : {-width / 2, width / 2})
-        for (const float z : {-depth / 2, depth / 2}) b.box({x, 0, z}, {0.05F, height, 0.05F}, colour);
-}
-
-void monitor(Builder& b, QVector3D foot, QRgb picture) {
-    b.at(foot, 0, [&] {
-        b.box({}, {0.22F, 0.015F, 0.16F}, slate);
-        b.box({0, 0, -0.03F}, {0.05F, 0.2F, 0.03F}, slate);
-        b.box({0, 0.12F, 0}, {0.6F, 0.37F, 0.035F}, ink, 0.01F);
-        b.box({0, 0, 0.3F}, {0.42F, 0.018F, 0.14F}, white, 0.005F);
-        b.box({0.32F, 0, 0.3F}, {0.06F, 0.025F, 0.1F}, white, 0.01F);
-        b.glowing = true;
-        b.panel({0, 0.14F, 0.02F}, 0.56F, 0.33F, picture);
-        for (int i = 0; i < 4; ++i)
-            b.panel({-0.06F + 0.03F * float(i % 2), 0.19F + 0.065F * float(i), 0.025F}, 0.3F + 0.06F * float(i % 2),
-                    0.025F, white);
-        b.glowing = false;
-    });
-}
-
 void wall(Builder& b, float length, bool windows, QRgb accent) {
     constexpr float height = 3.1F;
     b.panel({0, 0, 0}, length, 0.12F, white);
@@ -76,7 +54,7 @@ Model room(float width, float depth) {
     for (int side = 0; side < 4; ++side) {
         const float heading = 90 * float(side);
         b.at(facing(heading) * -(side % 2 ? width : depth) / 2, heading,
-             [&] { wall(b, side % 2 ? depth : width, side % 2 == 1, 0x8DBDB0); });
+             [&] { wall(b, side % 2 ? depth : width, side % 2 == 1, sage); });
     }
     return b.finish();
 }
@@ -131,7 +109,7 @@ Model sofa() {
     b.box({0, 0.3F, -0.33F}, {1.9F, 0.55F, 0.2F}, navy, 0.06F);
     for (const float s : {-1.0F, 1.0F}) {
         b.box({s * 0.95F, 0.1F, 0}, {0.2F, 0.54F, 0.86F}, navy, 0.06F);
-        b.box({s * 0.425F, 0.32F, 0.08F}, {0.84F, 0.16F, 0.68F}, 0x47669A, 0.05F);
+        b.box({s * 0.425F, 0.32F, 0.08F}, {0.84F, 0.16F, 0.68F}, cushion, 0.05F);
         b.at({s * 0.62F, 0.47F, -0.13F}, s * -20, [&] {
             b.box({}, {0.36F, 0.33F, 0.13F}, s < 0 ? gold : coral, 0.05F);
         });
@@ -211,7 +189,7 @@ Model lamp() {
     Builder b;
     b.lathe({}, {{0.18F, 0}, {0.02F, 0.05F}, {0.02F, 1.45F}}, 10, ink);
     b.glowing = true;
-    b.lathe({0, 1.4F, 0}, {{0.26F, 0}, {0.16F, 0.32F}}, 12, 0xFFE9B0);
+    b.lathe({0, 1.4F, 0}, {{0.26F, 0}, {0.16F, 0.32F}}, 12, lamplight);
     return b.finish();
 }
 

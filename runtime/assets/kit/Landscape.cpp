@@ -1,16 +1,10 @@
+#include "runtime/assets/kit/Parts.h"
 #include "runtime/assets/kit/Pieces.h"
 
 namespace quad {
 
 namespace kit {
 using namespace palette;
-
-namespace {
-QRgb mixed(QRgb a, QRgb b, float t) {
-    const auto mix = [t](int x, int y) { return int(std::lerp(float(x), float(y), t)); };
-    return qRgb(mix(qRed(a), qRed(b)), mix(qGreen(a), qGreen(b)), mix(qBlue(a), qBlue(b)));
-}
-} // namespace
 
 Model island() {
     struct Ring {

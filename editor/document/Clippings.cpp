@@ -1,0 +1,89 @@
+#include "editor/document/Clippings.h"
+
+#include "editor/document/Edits.h"
+
+#include <QRegularExpression>
+
+namespace quad {
+
+namespace {
+
+template <class IdType>
+void renewOwnIds(Object& object) {
+    QHash<IdType, IdType> renewed;
+    changeEachValue<IdType>(object, [&](IdType& id) {
+        if (id && !renewed.contains(id)) renewed[id] = IdType::generate();
+        id = renewed.value(id);
+    });
+}
+
+} // namespace
+
+void carryAlong(Object& object, const std::function<QVector3D(QVector3D)>& moved) {
+    if (auto* link = object.as<NavLink>()) link->end = moved(link->end);
+    auto* character = object.as<Character>();
+    if (!character) return;
+    for (PatrolPoint& point : character->points) point.position = moved(point.position);
+    for (QVector3D& corner : character->zone) corner = moved(corner);
+}
+
+Project clipObjects(const Project& project, SceneId scene, const QList<ObjectId>& objects) {
+    Project clipping{.scenes = {{.id = scene, .objects = objectsAmong(*project.scene(scene), objects)}}};
+    for (const College& college : project.colleges)
+        if (objects.contains(college.anchor)) clipping.colleges << college;
+    for (const AssetId id : clipping.usedAssets())
+        if (const Asset* asset = project.asset(id)) clipping.assets << *asset;
+    return clipping;
+}
+
+QList<ObjectId> pasteObjects(Project& project, SceneId id, const Project& clipping, QVector3D shift) {
+    Scene& scene = *project.scene(id);
+    QList<ObjectPtr> originals = clipping.scenes.value(0).objects;
+    originals.removeIf([&](const ObjectPtr& object) { return object->as<Anchor>() && scene.walkable(); });
+    QHash<ObjectId, ObjectId> renewed;
+    for (const ObjectPtr& object : std::as_const(originals)) renewed[object.id()] = ObjectId::generate();
+    QSet<QString> names;
+    for (const ObjectPtr& object : std::as_const(scene.objects)) names << object->name;
+    QHash<QString, QString> groups{{{}, {}}};
+    QHash<QString, int> numbers;
+    const auto moved = [shift](QVector3D p) {
+        for (int i = 0; i < 3; ++i) p[i] = std::clamp(p[i] + shift[i], float(Field().min), float(Field().max));
+        return p;
+    };
+
+    QList<ObjectId> pasted;
+    for (const ObjectPtr& original : std::as_const(originals)) {
+        Object copy = *original;
+        if (!renewed.contains(copy.binding.prop)) copy.binding = {};
+        changeEachValue<ObjectId>(copy, [&](ObjectId& reference) { reference = renewed.value(reference, reference); });
+        renewOwnIds<BookId>(copy);
+        renewOwnIds<LineId>(copy);
+        copy.position = moved(copy.position);
+        carryAlong(copy, moved);
+        copy.locked = copy.hidden = false;
+        static const QRegularExpression number(R"( \d+$)");
+        const QString stem = QString(copy.name).remove(number);
+        while (names.contains(copy.name)) copy.name = stem + ' ' + QString::number(++numbers[stem] + 1);
+        names << copy.name;
+        if (!groups.contains(copy.group)) groups[copy.group] = unusedGroupName(scene, copy.group);
+        copy.group = groups[copy.group];
+        scene.objects << copy;
+        pasted << copy.id;
+        if (const College* college = clipping.collegeAt(original.id())) {
+            QStringList taken;
+            for (const College& other : std::as_const(project.colleges)) taken << other.name;
+            College& added = project.colleges.emplaceBack(*college);
+            added.id = CollegeId::generate();
+            added.anchor = copy.id;
+            added.name = unusedName(added.name, taken);
+        }
+    }
+    return pasted;
+}
+
+QList<ObjectId> duplicateObjects(Project& project, SceneId scene, const QList<ObjectId>& objects) {
+    return pasteObjects(project, scene, clipObjects(project, scene, objects),
+                        QVector3D(0.5F, 0, 0.5F) * (project.scene(scene)->walkable() ? 1 : 10));
+}
+
+} // namespace quad

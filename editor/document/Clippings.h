@@ -1,0 +1,20 @@
+#pragma once
+
+#include "runtime/model/Project.h"
+
+namespace quad {
+
+// Copying and pasting objects. A clipping is a small project of its own, so it travels as ordinary project JSON.
+
+/// The objects, with their colleges and the assets they use.
+Project clipObjects(const Project& project, SceneId scene, const QList<ObjectId>& objects);
+
+/// Adds copies under new ids and returns them. References among the copies follow. Anchors go only onto a map.
+QList<ObjectId> pasteObjects(Project& project, SceneId scene, const Project& clipping, QVector3D shift);
+
+QList<ObjectId> duplicateObjects(Project& project, SceneId scene, const QList<ObjectId>& objects);
+
+/// Moves what an object holds in the scene's space: a route, a patrol zone, a link's other end.
+void carryAlong(Object& object, const std::function<QVector3D(QVector3D)>& moved);
+
+} // namespace quad

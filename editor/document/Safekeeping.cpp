@@ -1,0 +1,131 @@
+#include "editor/document/Safekeeping.h"
+
+#include "runtime/model/ProjectJson.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace quad {
+
+namespace {
+
+QString ownFolder(const QString& name) {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/quadrangle/" + name;
+}
+
+QString autosaveStem(const QString& projectPath) {
+    const QFileInfo file(projectPath);
+    const QString real = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    return ownFolder("autosave/") + QCryptographicHash::hash(real.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
+}
+
+} // namespace
+
+QFileInfoList backupsOf(const ProjectFile& file) {
+    const QRegularExpression ours('^' + QRegularExpression::escape(QFileInfo(file.path).completeBaseName()) +
+                                  R"(-\d{8}-\d{9}\.backup$)");
+    QFileInfoList found =
+        QDir(file.folder().filePath("backups")).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed);
+    found.removeIf([&](const QFileInfo& info) { return !info.fileName().contains(ours); });
+    return found;
+}
+
+void keepBackup(const ProjectFile& file) {
+    const auto bytes = readFile(file.path, maxProjectBytes);
+    if (!bytes || *bytes == projectToJson(file.project)) return;
+    const QString stem = file.folder().filePath("backups/" + QFileInfo(file.path).completeBaseName());
+    QDateTime time = QDateTime::currentDateTimeUtc();
+    const auto name = [&] { return stem + time.toString("-yyyyMMdd-HHmmsszzz") + ".backup"; };
+    while (QFileInfo::exists(name())) time = time.addMSecs(1);
+    if (!writeFile(name(), *bytes)) return;
+    if (const QString ignore = file.folder().filePath("backups/.gitignore"); !QFileInfo::exists(ignore))
+        (void)writeFile(ignore, "*\n");
+    for (const QFileInfo& old : backupsOf(file).mid(backupsKept)) QFile::remove(old.filePath());
+}
+
+Status writeAutosave(const ProjectFile& file) {
+    const Status named = writeFile(autosaveStem(file.path) + ".origin", file.path.toUtf8());
+    return named ? writeFile(autosaveStem(file.path) + ".json", projectToJson(file.project)) : named;
+}
+
+void removeAutosave(const QString& projectPath) {
+    for (const char* suffix : {".json", ".origin"}) QFile::remove(autosaveStem(projectPath) + suffix);
+}
+
+std::optional<Project> readAutosave(const QString& projectPath) {
+    const auto file = openProject(autosaveStem(projectPath) + ".json");
+    return file ? std::optional(file->project) : std::nullopt;
+}
+
+QStringList projectsToRecover() {
+    QStringList paths;
+    for (const QFileInfo& origin : QDir(ownFolder("autosave")).entryInfoList({"*.origin"}, QDir::Files, QDir::Time)) {
+        const auto bytes = readFile(origin.filePath(), megabyte);
+        const QString path = bytes ? QString::fromUtf8(*bytes) : QString();
+        if (QFileInfo::exists(path) && QFileInfo::exists(autosaveStem(path) + ".json") &&
+            ProjectLock(path).rival().isEmpty())
+            paths << path;
+    }
+    return paths;
+}
+
+QString untitledFolder() {
+    return ownFolder("untitled/") + SceneId::generate().toString() + '/' + safeFileName(Tr::tr("Untitled"));
+}
+
+bool isUntitled(const QString& projectPath) {
+    static const QRegularExpression shape("^[0-9a-f]{12}/[^/]+/[^/]+$");
+    return QDir(ownFolder("untitled")).relativeFilePath(projectPath).contains(shape);
+}
+
+void discardWork(const QString& projectPath) {
+    removeAutosave(projectPath);
+    if (isUntitled(projectPath)) QDir(QDir::cleanPath(projectPath + "/../..")).removeRecursively();
+}
+
+Result<QString> copyProject(const ProjectFile& file, const QString& folder, Progress& progress) {
+    QDir target(QDir::cleanPath(QDir(folder).absolutePath()));
+    const bool existed = QFileInfo::exists(target.path());
+    if (existed && (!target.exists() || !target.isEmpty()))
+        return Error{folder, Tr::tr("It already exists and is not an empty folder. Choose another name.")};
+    auto copied = guarded(folder, [&] {
+        ProjectFile copy{target.filePath(safeFileName(target.dirName()) + ".quadrangle"), file.project};
+        // All of them, not just those in use: undo can bring back any.
+        QSet<QString> paths;
+        for (const Asset& asset : file.project.assets) paths << asset.path;
+        for (const QString part : {"models", "media", "navmesh"})
+            for (const QString& name : QDir(file.folder().filePath(part)).entryList(QDir::Files))
+                paths << part + '/' + name;
+        for (const QString& path : std::as_const(paths))
+            if (file.folder().exists(path))
+                copyFile(file.folder().filePath(path), target.filePath(path), progress).orThrow();
+        const auto rebase = [&](QString& path) {
+            if (!path.isEmpty()) path = target.relativeFilePath(QDir::cleanPath(file.folder().absoluteFilePath(path)));
+        };
+        for (Asset& asset : copy.project.assets) {
+            rebase(asset.source);
+            for (QString& textures : asset.settings.textureFolders) rebase(textures);
+        }
+        saveProject(copy).orThrow();
+        return copy.path;
+    });
+    if (!copied && !existed) target.removeRecursively();
+    return copied;
+}
+
+ProjectLock::ProjectLock(const QString& projectPath)
+    : m_file(QFileInfo(projectPath).dir().filePath('.' + QFileInfo(projectPath).fileName() + ".lock")) {
+    m_file.setStaleLockTime(0);
+    // Where no lock can be written, nothing else can be either.
+    if (m_file.tryLock(0) || m_file.error() != QLockFile::LockFailedError) return;
+    qint64 process = 0;
+    QString host;
+    m_file.getLockInfo(&process, &host, nullptr);
+    m_rival = host == QSysInfo::machineHostName()
+                  ? Tr::tr("It is open in another editor on this computer.")
+                  : Tr::tr("It is open on the computer “%1”. If that is no longer so, delete %2.")
+                        .arg(host, QDir::toNativeSeparators(m_file.fileName()));
+}
+
+} // namespace quad

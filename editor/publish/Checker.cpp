@@ -1,0 +1,66 @@
+#include "editor/publish/Checker.h"
+
+#include "runtime/nav/NavFile.h"
+
+#include <QLocale>
+
+namespace quad {
+
+void Checker::checkWalking(ModelLibrary& library, const ProjectFile& file, const Scene& scene, Progress& progress,
+                           Checked& checked) {
+    const auto report = [&](Severity severity, const QString& cause) {
+        checked.problems.append({severity, Tr::tr("In “%1”: %2").arg(scene.name, cause), scene.id});
+    };
+    // A model that cannot be loaded has been reported already.
+    const auto input = gatherBakeInput(library, file, scene);
+    if (!input) return;
+    Known& known = m_scenes[scene.id];
+    auto stored = readNavFile(file.navPath(scene.id));
+    const bool fresh = stored && stored->inputHash == input->hash();
+    if (known.inputHash != input->hash()) {
+        known.inputHash = 0;
+        known.baked =
+            fresh ? Baked{std::make_shared<const NavMesh>(std::move(*stored))} : known.baker.bake(*input, progress);
+        progress.throwIfCancelled();
+        known.inputHash = input->hash();
+    }
+    if (!known.baked) return report(Severity::Error, known.baked.error().cause);
+    const NavMeshPtr mesh = checked.meshes[scene.id] = known.baked->mesh;
+    for (const QString& warning : std::as_const(known.baked->warnings))
+        if (!mesh->warnings().contains(warning)) report(Severity::Warning, warning);
+    checked.problems << findWalkingProblems(scene, *mesh, &known.index);
+    if (fresh) return;
+    const QString stale = stored ? Tr::tr("The bake of “%1” is stale: the studio has changed since.")
+                          : QFileInfo::exists(file.navPath(scene.id))
+                              ? Tr::tr("The navmesh file of “%1” is damaged, and must be baked again.")
+                              : Tr::tr("“%1” has not been baked yet.");
+    checked.problems.append({Severity::Warning, stale.arg(scene.name), scene.id, {}, {}, Tr::tr("Bake"), {}, true});
+}
+
+Result<Checked> Checker::check(ModelLibrary& library, const ProjectFile& file, Progress& progress) {
+    return guarded(file.path, [&] {
+        const QList<Scene>& scenes = file.project.scenes;
+        std::erase_if(m_scenes, [&](const auto& entry) { return !file.project.scene(entry.first); });
+        progress.report(0, Tr::tr("Checking the project"));
+        Checked checked{findProblems(library, file)};
+        for (qsizetype i = 0; i < scenes.size(); ++i) {
+            const Scene& scene = scenes[i];
+            Progress step(progress, float(i) / float(scenes.size()), float(i + 1) / float(scenes.size()));
+            step.report(0);
+            for (const Statistic& statistic :
+                 checked.statistics[scene.id] = statisticsOf(m_scenes[scene.id].index.of(library, file, scene)))
+                if (statistic.amount > statistic.budget)
+                    checked.problems.append({Severity::Warning,
+                                             Tr::tr("“%1” is over budget and may be slow. %2: %3 of %4.")
+                                                 .arg(scene.name, statistic.name, QLocale().toString(statistic.amount),
+                                                      QLocale().toString(statistic.budget)),
+                                             scene.id, statistic.largest});
+            if (scene.walkable()) checkWalking(library, file, scene, step, checked);
+        }
+        std::stable_partition(checked.problems.begin(), checked.problems.end(),
+                              [](const Problem& problem) { return problem.severity == Severity::Error; });
+        return checked;
+    });
+}
+
+} // namespace quad

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/tools/Tool.h"
+
+namespace quad {
+
+// Geometry shared by the tools that draw and edit rooms. Points are in the room's own space.
+
+/// Walls keep to a quarter-metre grid unless Ctrl is held.
+inline float wallStep(const ToolInput& input) {
+    return input.control ? 0.01F : 0.25F;
+}
+
+/// Puts an opening into the wall nearest to `point`, clear of its ends. Returns how far that wall is.
+float placeOpening(const Room& room, Opening& opening, QVector3D point);
+/// Doors and windows stay as near as they can to where they were.
+void setCorners(Room& room, const QList<QVector3D>& corners);
+/// Labels each side with its length.
+void drawDimensions(const QList<QVector3D>& corners, bool closed, Overlay& overlay);
+
+} // namespace quad

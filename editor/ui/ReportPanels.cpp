@@ -1,0 +1,105 @@
+#include "editor/ui/ReportPanels.h"
+
+#include "editor/ui/Dialogs.h"
+#include "editor/ui/FormPanel.h"
+#include "editor/ui/Theme.h"
+#include "runtime/player/Hud.h"
+
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QProgressBar>
+#include <QStyle>
+#include <QTreeWidget>
+
+namespace quad {
+
+QWidget* makeProblemsPanel(Workspace& workspace, LiveCheck& check, const std::function<void()>& reveal,
+                           const std::function<void()>& bake) {
+    constexpr qsizetype mostRows = 200;
+    auto* list = new QTreeWidget;
+    list->setObjectName("problems");
+    list->setColumnCount(2);
+    list->setHeaderHidden(true);
+    list->setRootIsDecorated(false);
+    list->setWordWrap(true);
+    list->header()->setStretchLastSection(false);
+    list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list->header()->resizeSection(1, 170);
+    Document& document = workspace.document;
+    const auto addRow = [list](const char* iconName, const QString& text) {
+        auto* item = new QTreeWidgetItem(list, {text});
+        item->setIcon(0, icon(iconName));
+        item->setToolTip(0, "<p>" + text.toHtmlEscaped() + "</p>");
+        return item;
+    };
+    addRow("todo", Tr::tr("Checking the project…"));
+    QObject::connect(&check, &LiveCheck::checked, list, [=, &check, &document] {
+        const QList<Problem>& problems = check.result().problems;
+        list->clear();
+        for (const Problem& problem : problems.mid(0, mostRows)) {
+            QTreeWidgetItem* item = addRow(problem.severity == Severity::Error ? "error" : "warning", problem.message);
+            if (problem.fixLabel.isEmpty()) continue;
+            QPushButton* button = makeButton(
+                buttonText(list->fontMetrics().elidedText(problem.fixLabel, Qt::ElideRight, 145)), "fix", list,
+                [=, &document] {
+                    list->itemWidget(item, 1)->setEnabled(false);
+                    if (problem.staleBake)
+                        bake();
+                    else
+                        document.edit(problem.fixLabel, [&](Project& project, Selection&) { problem.fix(project); });
+                });
+            button->setProperty("role", "small");
+            list->setItemWidget(item, 1, button);
+        }
+        if (problems.size() > mostRows) addRow("warning", Tr::tr("And %1 more.").arg(problems.size() - mostRows));
+        if (problems.isEmpty()) addRow("done", Tr::tr("No problems. Press Play to try the campus as a student."));
+    });
+    const auto goTo = [=, &check, &document](QTreeWidgetItem* item) {
+        const Problem problem = check.result().problems.value(list->indexOfTopLevelItem(item));
+        if (!problem.scene && !problem.college) return;
+        document.select(problem.scene ? Selection{problem.scene, problem.object}
+                                      : Selection{.scene = document.selection().scene, .college = problem.college});
+        reveal();
+    };
+    QObject::connect(list, &QTreeWidget::itemClicked, list, goTo);
+    QObject::connect(list, &QTreeWidget::itemActivated, list, goTo);
+    return list;
+}
+
+QWidget* makeStatisticsPanel(Workspace& workspace, LiveCheck& check) {
+    auto* panel = new QWidget;
+    panel->setObjectName("statistics");
+    auto* grid = new QGridLayout(panel);
+    std::vector<std::pair<QProgressBar*, QLabel*>> rows;
+    for (const Statistic& statistic : statisticsOf({})) {
+        const int row = int(rows.size());
+        const auto& [bar, figure] = rows.emplace_back(new QProgressBar, plainLabel({}));
+        bar->setTextVisible(false);
+        grid->addWidget(plainLabel(statistic.name), row, 0);
+        grid->addWidget(bar, row, 1);
+        grid->addWidget(figure, row, 2, Qt::AlignRight);
+    }
+    grid->addWidget(wrappedLabel(Tr::tr("A scene beyond these budgets may be slow on students' computers."), "note"),
+                    int(rows.size()), 0, 1, 3);
+    const auto show = [rows, &check, &workspace] {
+        const auto found = check.result().statistics.find(workspace.document.selection().scene);
+        const QList<Statistic> statistics = found == check.result().statistics.end() ? statisticsOf({}) : found->second;
+        for (size_t i = 0; i < rows.size(); ++i) {
+            const Statistic& statistic = statistics[qsizetype(i)];
+            const auto [bar, figure] = rows[i];
+            bar->setValue(int(std::min<qint64>(100, 100 * statistic.amount / statistic.budget)));
+            bar->setProperty("over", statistic.amount > statistic.budget);
+            bar->style()->polish(bar);
+            figure->setText(
+                Tr::tr("%1 of %2").arg(QLocale().toString(statistic.amount), QLocale().toString(statistic.budget)));
+        }
+    };
+    QObject::connect(&check, &LiveCheck::checked, panel, show);
+    QObject::connect(&workspace.document, &Document::selectionChanged, panel,
+                     [show, &workspace](const Selection& before) {
+                         if (before.scene != workspace.document.selection().scene) show();
+                     });
+    return scrolling(panel);
+}
+
+} // namespace quad

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/ui/LiveCheck.h"
+
+#include <QWidget>
+
+namespace quad {
+
+/// What the check found. Clicking a problem calls `reveal` after selecting its object; `bake` stores fresh navmeshes.
+QWidget* makeProblemsPanel(Workspace& workspace, LiveCheck& check, const std::function<void()>& reveal,
+                           const std::function<void()>& bake);
+
+/// The scene being edited, against its budgets.
+QWidget* makeStatisticsPanel(Workspace& workspace, LiveCheck& check);
+
+} // namespace quad

@@ -1,0 +1,157 @@
+#include "runtime/assets/RoomModel.h"
+
+#include "runtime/assets/kit/Parts.h"
+#include "runtime/base/Polygon.h"
+
+namespace quad {
+
+namespace {
+
+using namespace palette;
+
+constexpr float doorHeight = 2.2F, kerbWidth = 0.16F, kerbHeight = 0.1F;
+
+void layFloor(Builder& b, const Room& room, const std::vector<QVector3D>& outline) {
+    Box bounds;
+    for (const QVector3D corner : outline) bounds.add(corner);
+    // Boards grow with a very large room, so that their number stays bounded.
+    const float grow = std::max(1.0F, std::max(bounds.size().x(), bounds.size().z()) / 40);
+    const bool planks = room.flooring == Flooring::Planks;
+    const float length = grow * (planks                             ? 3
+                                 : room.flooring == Flooring::Tiles ? 1
+                                                                    : 2),
+                width = planks ? grow * 0.5F : length;
+    const std::vector<quint32> triangles = triangulate(outline);
+    const auto cell = [](float at, float size) { return int(std::floor(at / size)); };
+    for (size_t t = 0; t < triangles.size(); t += 3) {
+        const std::vector piece{outline[triangles[t]], outline[triangles[t + 1]], outline[triangles[t + 2]]};
+        // It shows through any crack between boards.
+        b.face({piece[0] - up * 0.01F, piece[1] - up * 0.01F, piece[2] - up * 0.01F}, room.floor.rgb());
+        for (int row = cell(bounds.low.z(), width); row <= cell(bounds.high.z(), width); ++row) {
+            const auto strip =
+                clipped(clipped(piece, {0, 0, 1}, float(row) * width), {0, 0, -1}, -float(row + 1) * width);
+            const float shift = planks ? grow * float((row % 3 + 3) % 3) : 0;
+            for (int i = cell(bounds.low.x() - shift, length);
+                 !strip.empty() && i <= cell(bounds.high.x() - shift, length); ++i) {
+                const auto board = clipped(clipped(strip, {1, 0, 0}, float(i) * length + shift), {-1, 0, 0},
+                                           -float(i + 1) * length - shift);
+                const float dark = planks                             ? 0.035F + 0.035F * Builder::noise(row * 171 + i)
+                                   : (row + i) % 2 == 0               ? 0
+                                   : room.flooring == Flooring::Tiles ? 0.09F
+                                                                      : 0.03F;
+                if (board.size() >= 3 && planArea(board) > 1e-5F)
+                    b.face(board, kit::mixed(room.floor.rgb(), ink, dark));
+            }
+        }
+    }
+}
+
+/// A stretch of wall along X, between two heights, facing +Z.
+void plaster(Builder& b, const Room& room, float from, float to, float bottom) {
+    const std::array<std::pair<float, QRgb>, 5> bands{{{0.12F, white},
+                                                       {0.95F, room.dado.rgb()},
+                                                       {1.01F, white},
+                                                       {room.height - 0.12F, room.wall.rgb()},
+                                                       {room.height, white}}};
+    for (const auto& [edge, colour] : bands) {
+        const float top = std::min(edge, room.height);
+        if (top <= bottom || to - from < 1e-3F) continue;
+        b.panel({(from + to) / 2, bottom, 0}, to - from, top - bottom, colour);
+        bottom = top;
+    }
+}
+
+void glaze(Builder& b, float x, float width, float wallHeight) {
+    const float sill = std::min(1.15F, wallHeight * 0.4F),
+                height = std::min(1.6F + (wallHeight - 3.1F) * 0.6F, wallHeight - sill - 0.2F);
+    if (height < 0.3F) return;
+    b.panel({x, sill, 0.012F}, width, height, white);
+    const int panes = std::max(1, int(std::lround(width / 0.65F)));
+    const float pane = (width - 0.08F) / float(panes);
+    b.glowing = true;
+    for (int i = 0; i < panes; ++i) {
+        const float at = x + pane * (float(i) + 0.5F - float(panes) / 2);
+        b.panel({at, sill + 0.07F, 0.024F}, pane - 0.06F, height * 0.66F - 0.07F, 0xCDE9F3);
+        b.panel({at, sill + height * 0.66F + 0.05F, 0.024F}, pane - 0.06F, height * 0.34F - 0.12F, glass);
+    }
+    b.glowing = false;
+}
+
+/// Where the doors of a wall begin and end, in order and without overlaps.
+std::vector<std::pair<float, float>> doorways(const std::vector<Opening>& openings, float length) {
+    std::vector<std::pair<float, float>> gaps;
+    for (const Opening& opening : openings) {
+        const float from = std::clamp(opening.along - opening.width / 2, 0.0F, length),
+                    to = std::clamp(opening.along + opening.width / 2, 0.0F, length);
+        if (opening.kind != OpeningKind::Door || to <= from) continue;
+        if (!gaps.empty() && from <= gaps.back().second)
+            gaps.back().second = std::max(to, gaps.back().second);
+        else
+            gaps.emplace_back(from, to);
+    }
+    return gaps;
+}
+
+/// One side of a wall that runs along X from 0.
+void wallFace(Builder& b, const Room& room, float length, std::vector<Opening> openings) {
+    std::ranges::sort(openings, {}, [](const Opening& opening) { return opening.along - opening.width / 2; });
+    const auto solid = [&](float from, float to) {
+        plaster(b, room, from, to, 0);
+        if (to - from < 0.01F) return;
+        // The kerb shows where a wall stands when the wall itself is cut away.
+        const float left = from == 0 ? from - kerbWidth : from, right = to;
+        if (room.closed)
+            b.box({(left + right) / 2, 0, -kerbWidth / 2 - 0.002F}, {right - left, kerbHeight, kerbWidth}, white);
+        else
+            b.box({(from + to) / 2, 0, -0.031F}, {to - from, room.height, 0.058F}, white);
+    };
+    float done = 0;
+    for (const auto& [from, to] : doorways(openings, length)) {
+        solid(done, from);
+        plaster(b, room, from, to, doorHeight);
+        const float height = std::min(doorHeight, room.height), middle = (from + to) / 2;
+        for (const float x : {from - 0.05F, to + 0.05F}) b.panel({x, 0, 0.012F}, 0.1F, height, walnut);
+        if (room.height > doorHeight + 0.1F) b.panel({middle, height, 0.012F}, to - from + 0.2F, 0.1F, walnut);
+        if (room.closed) b.box({middle, -0.05F, -kerbWidth / 2}, {to - from, 0.056F, kerbWidth + 0.06F}, walnut);
+        done = to;
+    }
+    solid(done, length);
+    for (const Opening& opening : openings)
+        if (opening.kind == OpeningKind::Window && opening.width < length)
+            glaze(b, std::clamp(opening.along, opening.width / 2, length - opening.width / 2), opening.width,
+                  room.height);
+    if (room.closed)
+        b.box({(length - kerbWidth) / 2, -0.32F, -kerbWidth / 2}, {length + kerbWidth, 0.3F, kerbWidth}, stone);
+}
+
+} // namespace
+
+Model roomModel(const Room& drawn) {
+    Room room = drawn;
+    std::vector<QVector3D> outline;
+    for (const QVector3D corner : drawn.corners) outline.push_back(flat(corner));
+    const float area = planArea(outline);
+    room.closed = room.closed && outline.size() > 2;
+    Builder b;
+    for (int wall = 0; wall < room.wallCount(); ++wall) {
+        const auto ends = room.wallEnds(wall);
+        const float length = (ends[1] - ends[0]).length();
+        // Facing +Z with X along it, a wall has the inside of a clockwise outline in front.
+        for (const bool reversed : {false, true}) {
+            if (length < 0.01F || (room.closed && reversed != (area > 0))) continue;
+            std::vector<Opening> openings;
+            for (Opening opening : drawn.openings) {
+                if (reversed) opening.along = length - opening.along;
+                if (opening.wall == wall) openings.push_back(opening);
+            }
+            const float heading = headingOf(ends[!reversed] - ends[reversed]) - 90;
+            b.at(ends[reversed] + facing(heading) * (room.closed ? 0 : 0.06F), heading,
+                 [&] { wallFace(b, room, length, openings); });
+        }
+    }
+    if (area < 0) std::ranges::reverse(outline);
+    if (room.closed) layFloor(b, room, outline);
+    return b.finish();
+}
+
+} // namespace quad

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "runtime/assets/ModelLibrary.h"
+
+namespace quad {
+
+/// The models of a scene with their shapes and bounds. Keeping it up to date costs only what changed.
+class SceneIndex {
+public:
+    struct Entry {
+        ObjectPtr object;
+        SceneModel shown; ///< Its model is empty for an object that has none.
+        ShapePtr shape;   ///< Also null for a model that cannot be loaded.
+        Box bounds;
+    };
+
+    /// One entry for each object, in order.
+    const std::vector<Entry>& of(ModelLibrary& library, const ProjectFile& file, const Scene& scene);
+
+    /// This and the next two are about what of() last gave.
+    const std::vector<Entry>& entries() const { return m_entries; }
+
+    std::optional<SceneHit> raycast(const Ray& ray, const std::function<bool(const Entry&)>& accept = {}) const;
+    const Entry* find(ObjectId object) const;
+
+private:
+    std::vector<Entry> m_entries;
+    QList<ObjectPtr> m_objects;
+    QList<Asset> m_assets;
+    QList<College> m_colleges;
+};
+
+} // namespace quad

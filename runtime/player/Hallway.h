@@ -1,0 +1,28 @@
+#pragma once
+
+#include "runtime/model/Project.h"
+#include "runtime/nav/NavMesh.h"
+
+namespace quad {
+
+/// The corridor of one floor of a college, made from its studios. It is an ordinary scene with a ready navmesh.
+struct Hallway {
+    static constexpr float doorWidth = 1.8F;
+
+    struct Door {
+        SceneId studio;
+        ObjectId doorway; ///< A zone that stands for the opening, in the wall at z = 0.
+        ObjectId screen;  ///< None without a trailer.
+    };
+
+    CollegeId college;
+    Scene scene;
+    NavMeshPtr mesh;
+    std::vector<Door> doors;
+    ObjectId lift;
+};
+
+/// The student starts at the door of `from`, or else by the lift.
+Hallway hallwayOf(const Project& project, const College& college, int floor, SceneId from = {});
+
+} // namespace quad

@@ -1,0 +1,139 @@
+#include "editor/ui/Theme.h"
+#include "runtime/assets/kit/Kit.h"
+#include "runtime/player/CollegeScreen.h"
+#include "runtime/player/Startup.h"
+#include "runtime/render/Viewport.h"
+#include "tests/support/Fixtures.h"
+#include "tests/ui/Driver.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QTemporaryDir>
+
+namespace quad {
+
+// Takes the manual's screenshots from the real editor and player, working them as the UI tests do.
+namespace {
+
+QDir& pictureFolder() {
+    static QDir folder;
+    return folder;
+}
+
+void keep(const QString& name, const QImage& picture) {
+    if (!picture.save(pictureFolder().filePath(name + ".jpg"), nullptr, 88))
+        qFatal("%s cannot be written", qPrintable(name));
+}
+
+void shoot(const QString& name, QWidget& window, Viewport& view) {
+    QTest::qWait(500);
+    view.renderNow();
+    keep(name, window.grab().toImage());
+}
+
+void drawKit() {
+    constexpr int cell = 160, caption = 22, columns = 10;
+    const auto pieces = kitPieces();
+    QImage sheet(columns * cell, int(pieces.size() + columns - 1) / columns * (cell + caption), QImage::Format_RGB32);
+    const Environment backdrop{
+        .sky = QColor(0xDC, 0xE6, 0xEA), .horizon = QColor(0xDC, 0xE6, 0xEA), .hazeDistance = 1e5, .fillLight = 1};
+    sheet.fill(backdrop.sky);
+    QPainter painter(&sheet);
+    Viewport view;
+    view.resize(cell, cell);
+    view.setQuality(Quality::High);
+    view.setEnvironment(backdrop);
+    for (int i = 0; i < int(pieces.size()); ++i) {
+        const KitPiece& piece = pieces[size_t(i)];
+        Camera camera{{}, 28, piece.group == KitGroup::People ? 10.0F : 24.0F, 1, 24};
+        camera.frame(kitShape(piece.name)->bounds(), view.size());
+        camera.distance *= 1.08F;
+        view.setCamera(camera);
+        view.setPlacements({{kitShape(piece.name), {}}});
+        const QPoint corner(i % columns * cell, i / columns * (cell + caption));
+        painter.drawImage(corner, view.renderNow());
+        painter.drawText(QRect(corner + QPoint(0, cell - 4), QSize(cell, caption)), Qt::AlignCenter,
+                         Tr::tr(piece.label));
+    }
+    keep("kit", sheet);
+}
+
+void showEditor(const ProjectFile& sample) {
+    editorSettings().setValue("checklist", 15);
+    const auto window = drive::openEditor(sample);
+    SceneView& view = window->view();
+    drive::clickItem("scenes", "Pathfinding Lab");
+    drive::clickItem("objects", "Sofa");
+    QTest::qWait(2500); // for the thumbnails
+    shoot("editor", *window, view);
+    drive::press("paths");
+    drive::clickAt(view, {-6.5F, 0, -4.2F});
+    drive::clickAt(view, {6, 0, 3.4F});
+    drive::settle(*window);
+    shoot("path-lab", *window, view);
+    drive::press("bake");
+    drive::clickItem("scenes", "Patrol Workshop");
+    drive::clickItem("objects", "Officer Vega");
+    drive::press("simulate");
+    QTest::qWait(4000);
+    shoot("characters", *window, view);
+    drive::press("simulate");
+    setEditorTheme(Theme::Light);
+    drive::showTab("Library");
+    drive::clickItem("scenes", "Hill Observatory");
+    QTest::qWait(1000);
+    shoot("island", *window, view);
+}
+
+void showPlayer(const ProjectFile& sample) {
+    Player player({sample});
+    player.changePreferences([](Preferences& preferences) { preferences.knowsKeys = true; });
+    player.setQuality(Quality::High);
+    player.resize(1280, 720);
+    player.show();
+    const auto pass = [&](float seconds) {
+        drive::arrive(player);
+        for (int frame = 0; frame < int(seconds * 20); ++frame) player.screen()->advance(0.05F);
+    };
+    const College& college = sample.project.colleges.first();
+    player.enter();
+    pass(0);
+    drive::movePointer(&player, drive::pixelOf(player, sample.project.map()->find(college.anchor)->position + up * 4));
+    pass(1);
+    shoot("map", player, player);
+    player.enterCollege(college.id);
+    pass(1);
+    shoot("college", player, player);
+    player.visit(college.id, 1);
+    pass(0);
+    drive::clickAt(player, {9.4F, 0, 2});
+    pass(4);
+    shoot("corridor", player, player);
+    player.enter(std::ranges::find(sample.project.scenes, "Mezzanine Gallery", &Scene::name)->id);
+    pass(0);
+    drive::press("Where to?");
+    drive::press("show Bookshelf");
+    drive::shortcut(&player, Qt::Key_E);
+    pass(0.7F);
+    shoot("studio", player, player);
+}
+
+} // namespace
+
+} // namespace quad
+
+int main(int argc, char** argv) {
+    using namespace quad;
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"}) qputenv(variable, QFile::encodeName(home.path()));
+    prepareWindowedProgram();
+    const QApplication application(argc, argv);
+    QApplication::setQuitOnLastWindowClosed(false);
+    dressApplication();
+    applyEditorTheme();
+    pictureFolder().setPath(QCoreApplication::arguments().value(1, "."));
+    const ProjectFile sample = sampleIn(home.filePath("sample"));
+    drawKit();
+    showPlayer(sample);
+    showEditor(sample);
+}

@@ -1,0 +1,62 @@
+#include "tests/support/RandomEdits.h"
+
+#include "editor/document/Clippings.h"
+#include "editor/document/Edits.h"
+#include "editor/publish/Templates.h"
+#include "editor/tools/HandleDrags.h"
+#include "editor/tools/PlaceTool.h"
+#include "editor/tools/Rooms.h"
+#include "editor/tools/TerrainTool.h"
+
+namespace quad {
+
+void randomEdit(Dice& dice, Project& project, Selection& at) {
+    if (dice.below(4) == 0 || !project.scene(at.scene)) at = {project.scenes[dice.below(project.scenes.size())].id};
+    const Scene scene = *project.scene(at.scene);
+    QList<ObjectId> some;
+    for (int count = 1 + dice.below(3); count > 0 && !scene.objects.isEmpty(); --count)
+        some << scene.objects[dice.below(scene.objects.size())].id();
+    at.pick(some);
+    const auto change = [&](const std::function<void(Object&)>& how) { changeObjects(project, at.scene, some, how); };
+    const QVector3D spot{dice.between(-9, 9), 0, dice.between(-9, 9)};
+    Object placed = objectFor(kitPieces()[size_t(dice.below(qsizetype(kitPieces().size())))]);
+    placed.position = spot;
+    switch (some.isEmpty() ? 2 : dice.below(15)) {
+    case 0:
+        if (project.scenes.size() > 1 && dice.below(3) == 0) removeScene(project, at.scene);
+        break;
+    case 1: addStudio(project, Template(2 + dice.below(4))); break;
+    case 2:
+    case 3: addObject(project, at.scene, placed); break;
+    case 4: removeObjects(project, at.scene, some); break;
+    case 5: duplicateObjects(project, at.scene, some); break;
+    case 6:
+        pasteObjects(project, project.scenes[dice.below(project.scenes.size())].id,
+                     clipObjects(project, at.scene, some), spot);
+        break;
+    case 7: groupObjects(project, at.scene, some); break;
+    case 8: turnSelection(spot, dice.below(3), dice.between(-180, 180))(project, at); break;
+    case 9: change([&](Object& object) { (dice.below(2) ? object.hidden : object.locked) ^= true; }); break;
+    case 10:
+        change([&](Object& object) {
+            if (auto* prop = object.as<Prop>())
+                prop->style = {dice.below(4), QColor(dice.below(256), 90, 90), {}, "Text"};
+        });
+        break;
+    case 11:
+        if (const Object* room = scene.first<Room>())
+            changeObject(project, at.scene, room->id, [&](Object& object) {
+                setCorners(*object.as<Room>(), object.as<Room>()->corners.mid(dice.below(2)) + QList{spot});
+            });
+        else if (!scene.walkable())
+            growIsland(project, at.scene, dice.below(1000));
+        break;
+    case 12:
+        if (project.colleges.size() > 1)
+            assignCollege(project, project.colleges.first().anchor, project.colleges.last().id);
+        break;
+    default: change([&](Object& object) { object.position += spot / 4; });
+    }
+}
+
+} // namespace quad

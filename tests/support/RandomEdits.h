@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "tests/support/Fixtures.h"
+
+namespace quad {
+
+/// One of every kind of change that the editor can make, for Document::edit().
+void randomEdit(Dice& dice, Project& project, Selection& at);
+
+} // namespace quad
