@@ -18,7 +18,7 @@ const vec3 groundLight = vec3(0.58, 0.53, 0.47);
 
 vec3 ambient(vec3 normal) {
     // The slight lean towards the sun keeps the sides of a box apart when all are in shade.
-    vec3 fill = vec3(0.13, 0.11, 0.06) * seaColour.w * (1.0 - 0.9 * max(normal.y, 0.0));
+    vec3 fill = vec3(0.13, 0.11, 0.06) * seaColour.w * max(0.0, 1.0 - 0.6 * max(normal.y, 0.0) - 1.3 * max(dot(normal, sun.xyz), 0.0));
     return (mix(groundLight, skyLight, normal.y * 0.5 + 0.5) + fill) * (1.0 + 0.16 * dot(normal, sun.xyz));
 }
 

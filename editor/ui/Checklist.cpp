@@ -15,7 +15,6 @@ constexpr int everyStep = (1 << Checklist::StepCount) - 1;
 
 Checklist::Checklist(const std::function<void(Step)>& begin) : m_done(editorSettings().value("checklist").toInt()) {
     setObjectName("checklist");
-    setProperty("role", "card");
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
     auto* layout = new QVBoxLayout(this);

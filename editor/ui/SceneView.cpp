@@ -135,7 +135,7 @@ void SceneView::placeCamera(const Scene& scene) {
     if (otherScene ? m_cameras.contains(scene.id) : !firstModel || m_drag || scene.first<Room>()) return;
     Camera framed = camera();
     framed.frame(m_mirror.bounds(), size());
-    framed.distance *= scene.environment.sea ? 0.62F : 1;
+    framed.distance *= scene.environment.sea ? 0.62F : 0.86F;
     setCamera(framed);
 }
 

@@ -50,7 +50,7 @@ CorridorScreen::CorridorScreen(Player& player, const Hallway& hallway)
     addPlace(
         *hallway.scene.find(hallway.lift), Tr::tr("Press E to choose another floor."),
         [this, id = hallway.college] { m_player.enterCollege(id); }, false);
-    m_camera.setView(19, 10.5F);
+    m_camera.setView(15, 9.5F, 0.9F);
 }
 
 void CorridorScreen::animate(const std::vector<SimEvent>&, float seconds, std::vector<Actor>& actors) {

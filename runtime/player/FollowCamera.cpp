@@ -11,7 +11,8 @@ FollowCamera::FollowCamera(const Scene& scene, const Body& student, const Box& r
         if (object->as<CameraZone>()) m_zones << object;
 }
 
-void FollowCamera::setView(float pitch, float distance) {
+void FollowCamera::setView(float pitch, float distance, std::optional<float> raised) {
+    m_raised = raised.value_or(m_raised);
     m_wanted.pitch = pitch;
     m_wanted.distance = distance;
 }
@@ -46,7 +47,7 @@ Camera FollowCamera::advance(QVector3D student, const SceneIndex& index, float s
     const float far = std::clamp((m_camera.distance - nearDistance) / (m_far - nearDistance), 0.0F, 1.0F);
     QVector3D lean = m_room.empty() ? QVector3D() : flat(m_room.centre() - student) * 0.85F;
     lean = unit(lean) * std::min(lean.length(), m_far * 0.24F) * far;
-    m_camera.target = lerp(m_camera.target, student + up * (1.2F - 0.5F * far) + lean, eased(6));
+    m_camera.target = lerp(m_camera.target, student + up * (1.2F + (m_raised - 0.5F) * far) + lean, eased(6));
 
     // Walls seen from behind are not drawn, so only what the camera would really see in front of the head counts.
     const QVector3D head = student + up * 1.6F;

@@ -18,7 +18,8 @@ public:
     void orbit(QPointF pixels);
     void zoom(float factor);
     void toggleNearAndFar();
-    void setView(float pitch, float distance);
+    /// `raised` lifts the point looked at, in metres.
+    void setView(float pitch, float distance, std::optional<float> raised = {});
 
     float heading() const { return m_camera.heading; }
 
@@ -27,6 +28,7 @@ private:
     const Object* m_zone = nullptr;
     Box m_room;
     float m_far;
+    float m_raised = 0;
     Camera m_camera, m_wanted, m_beforeZone;
     float m_clear = 1; ///< The share of the way to the camera that nothing blocks.
 };

@@ -43,37 +43,38 @@ Hallway hallwayOf(const Project& project, const College& college, int floor, Sce
     Room room{.corners = {{}, {length, 0, 0}, {length, 0, hallDepth}, {0, 0, hallDepth}},
               .height = 3.6F,
               .flooring = Flooring::Tiles,
-              .floor = QColor(0xE6, 0xDD, 0xCB),
-              .wall = QColor(0xFA, 0xF6, 0xEE)};
+              .floor = QColor(0xD8, 0xC4, 0xA4)};
     room.openings = {{OpeningKind::Window, 1, hallDepth / 2, 3}, {OpeningKind::Window, 3, hallDepth / 2, 3}};
-    QVector3D start(lobbyLength, 0, 3);
+    QVector3D start(lobbyLength + 1, 0, 3);
     for (const Scene* studio : std::as_const(studios)) {
         const float x = lobbyLength + bayLength * (float(hallway.doors.size()) + 0.5F);
         const QColor colour = QColor(colourOfStudio(project, *studio)).darker(135);
         room.openings.append({OpeningKind::Door, 0, x, Hallway::doorWidth});
         Hallway::Door& door = hallway.doors.emplace_back(
             Hallway::Door{studio->id, add(studio->name, {x, 0, 0}, TriggerZone{{Hallway::doorWidth, 2.2F, 0.9F}})});
-        add({}, {x, 2.45F, 0}, piece("sign", {.colour = colour, .text = studio->name, .picture = studio->logo}), 0,
-            {1.5F, 1.5F, 1});
+        add({}, {x, 2.62F, 0}, piece("sign", {.colour = colour, .text = studio->name, .picture = studio->logo}), 0,
+            {1.45F, 1.45F, 1});
         add({}, {x, 0, 1.1F}, piece("rug-long", {.colour = colour}), 0, {0.6F, 1, 0.6F});
-        add({}, {x - 3.6F, 1.15F, 0}, piece("poster", {.picture = studio->poster ? studio->poster : studio->logo}), 0,
+        add({}, {x - 3.9F, 1.1F, 0}, piece("poster", {.picture = studio->poster ? studio->poster : studio->logo}), 0,
             {1.45F, 1.45F, 1});
         if (!studio->description.isEmpty())
-            add({}, {x - 2.05F, 1.15F, 0}, piece("poster", {.trim = colour, .text = studio->description}), 0,
+            add({}, {x - 2.4F, 1.1F, 0}, piece("poster", {.trim = colour, .text = studio->description}), 0,
                 {1.45F, 1.45F, 1});
         if (studio->trailer)
             door.screen =
-                add(Tr::tr("Trailer: %1").arg(studio->name), {x + 2.8F, 1.3F, 0},
+                add(Tr::tr("Trailer: %1").arg(studio->name), {x + 3, 1.15F, 0},
                     piece("tv", {.text = Tr::tr("Watch the trailer"), .picture = studio->logo}), 0, {1.25F, 1.25F, 1});
         else
-            add({}, {x + 2.8F, 1.4F, 0}, piece("noticeboard"));
-        add({}, {x + 2.8F, 0, 0.35F}, piece("bench"));
+            add({}, {x + 3, 1.4F, 0}, piece("noticeboard"));
+        add({}, {x + 3, 0, 0.35F}, piece("bench"));
         add({}, {x + 4.9F, 0, 0.45F}, piece("plant-palm"));
         if (studio->id == from) start = {x, 0, 2.8F};
     }
     add({}, {}, room);
-    hallway.lift = add(Tr::tr("Other floors"), {2.2F, 0, 0.05F}, piece("lift"), 0, {1, 0.85F, 0.7F});
-    add({}, {2.2F, 3.1F, 0}, piece("sign", {.text = Tr::tr("Floor %1").arg(floor)}), 0, {0.75F, 0.75F, 1});
+    hallway.lift = add(Tr::tr("Other floors"), {2.2F, 0, 0}, piece("lift-doors"));
+    add({}, {length / 2, 0, 3.6F}, piece("path", {.colour = QColor(0xB5, 0x57, 0x4A)}), 90,
+        {0.5F, 0.1F, (length - 3) / 16});
+    add({}, {2.2F, 2.75F, 0}, piece("sign", {.text = Tr::tr("Floor %1").arg(floor)}), 0, {0.9F, 0.9F, 1});
     add({}, {lobbyLength - 0.6F, 0, 0.45F}, piece("plant"));
     add({}, {length - 0.5F, 0, hallDepth / 2}, piece("sofa"), -90);
     add({}, {length - 0.5F, 0, 0.5F}, piece("lamp"));

@@ -3,6 +3,7 @@
 #include "tests/bench/Bench.h"
 #include "tests/support/Fixtures.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include <ctime>
@@ -37,7 +38,21 @@ void benchPlayer() {
                             }});
     std::printf("from starting the program to a saved picture of the map: %.2f s\n", start[0]);
 
-    resetPeakMemory();
+#ifdef Q_OS_LINUX
+    for (const QString quality : {"auto", "high"}) {
+        // Polled, because a child's own accounting starts from this process's size.
+        QProcess child;
+        child.start(QCoreApplication::applicationDirPath() + "/quadrangle-player",
+                    {sample.path, "--self-test", "--quality", quality});
+        double peak = 0;
+        while (child.state() != QProcess::NotRunning && !child.waitForFinished(10))
+            if (QFile status(QString("/proc/%1/status").arg(child.processId())); status.open(QIODevice::ReadOnly))
+                peak = std::max(peak,
+                                QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024);
+        std::printf("the program's peak memory over every scene, PDF and video, at %s: %.0f MB\n", qPrintable(quality),
+                    peak);
+    }
+#endif
     Player player({sample}), empty({{{}, {.scenes = {{SceneId{1}, SceneKind::Map}}}}});
     for (Player* each : {&empty, &player}) {
         each->changePreferences([](Preferences& preferences) { preferences.knowsKeys = true; });
@@ -59,15 +74,18 @@ void benchPlayer() {
             awaitArrival(player);
         });
         player.setAnimating(false);
-        playFrames(player, 60);
-        // Held at full size without smoothing: Auto would spend the empty scene's spare time on a finer picture.
-        empty.setEffort(Effort());
+        for (Player* each : {&empty, &player}) playFrames(*each, 60);
         const auto times = race(9, {[&] { playFrames(empty, 4); }, [&] { playFrames(player, 4); }});
-        std::printf("%-22s %.1f ms a frame, %.2fx an empty scene's %.1f ms, at scale %.2f; entered in %.2f s\n",
-                    qUtf8Printable(name), 250 * times[1], times[1] / times[0], 250 * times[0], player.renderScale(),
-                    change);
+        const float scale = player.renderScale();
+        // Auto spends spare time on a finer picture, so both are also timed at full size without smoothing.
+        for (Player* each : {&empty, &player}) each->setEffort(Effort()), playFrames(*each, 4);
+        const auto plain = race(9, {[&] { playFrames(empty, 4); }, [&] { playFrames(player, 4); }});
+        for (Player* each : {&empty, &player}) each->setEffort({});
+        std::printf("%-22s Auto %.1f ms at scale %.2f, %.2fx empty (%.1f ms); plain %.1f ms, %.1fx empty (%.1f ms); "
+                    "entered in %.2f s\n",
+                    qUtf8Printable(name), 250 * times[1], scale, times[1] / times[0], 250 * times[0], 250 * plain[1],
+                    plain[1] / plain[0], 250 * plain[0], change);
     }
-    std::printf("peak memory, with the empty player beside it: %.0f MB\n", memoryMegabytes("VmHWM"));
 
     empty.hide();
     player.enter();

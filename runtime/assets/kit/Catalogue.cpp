@@ -94,6 +94,7 @@ std::span<const KitPiece> kitPieces() {
         {"stairs", Tr::later("Stairs"), Rooms, stairs, pineWood, white},
         {"ramp", Tr::later("Ramp"), Rooms, ramp, pineWood, white},
         {"lift", Tr::later("Lift"), Rooms, lift, teal},
+        {"lift-doors", Tr::later("Lift doors"), Rooms, liftDoors, slate, stone, Wall},
         {"railing", Tr::later("Railing"), Rooms, railing, walnut, white},
         {"column", Tr::later("Column"), Rooms, column, white},
         {"tree", Tr::later("Tree"), Landscape, [] { return tree(leaf); }, leaf},

@@ -67,6 +67,18 @@ Model lift() {
     return b.finish();
 }
 
+Model liftDoors() {
+    Builder b;
+    b.panel({0, 0, 0.03F}, 1.9F, 2.6F, slate);
+    for (const float x : {-0.39F, 0.39F}) b.panel({x, 0, 0.04F}, 0.76F, 2.2F, stone);
+    b.panel({1.15F, 1.05F, 0.03F}, 0.16F, 0.32F, slate);
+    b.glowing = true;
+    for (const float y : {1.14F, 1.28F}) disc(b, {1.15F, y, 0.04F}, 0.045F, gold);
+    b.face({{-0.26F, 2.32F, 0.04F}, {-0.04F, 2.32F, 0.04F}, {-0.15F, 2.5F, 0.04F}}, gold);
+    b.face({{0.26F, 2.5F, 0.04F}, {0.04F, 2.5F, 0.04F}, {0.15F, 2.32F, 0.04F}}, white);
+    return b.finish();
+}
+
 Model railing() {
     Builder b;
     rail(b, {-1, 0, 0}, {1, 0, 0});

@@ -63,6 +63,7 @@ Model mezzanine();
 Model stairs();
 Model ramp();
 Model lift();
+Model liftDoors();
 Model railing();
 Model column();
 
