@@ -12,7 +12,7 @@ class Document::Step : public QUndoCommand {
 public:
     Step(Document& document, const QString& label, Project before, Selection selectedBefore)
         : QUndoCommand(label), m_document(document), m_before(std::move(before)), m_after(document.project()),
-          m_selectedBefore(selectedBefore), m_selectedAfter(document.selection()) {}
+          m_selectedBefore(std::move(selectedBefore)), m_selectedAfter(document.selection()) {}
 
     void undo() override {
         emit m_document.interrupting();
@@ -63,7 +63,7 @@ QList<ObjectPtr> Document::selectedObjects() const {
 }
 
 void Document::select(Selection selection) {
-    replace(project(), selection);
+    replace(project(), std::move(selection));
 }
 
 void Document::edit(const QString& label, const Change& change) {

@@ -22,6 +22,7 @@ Status checkAsset(ModelLibrary& library, const ProjectFile& file, AssetId id) {
     case AssetKind::Video: return checkVideoFile(path);
     case AssetKind::Sound: return checkSoundFile(path);
     case AssetKind::Picture: return status(readPicture(path, 16));
+    case AssetKind::Captions: return checkReadable(path, 16 * megabyte);
     case AssetKind::Model: break;
     }
     return status(library.load(file, {id, {}}));

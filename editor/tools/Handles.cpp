@@ -6,8 +6,6 @@ namespace quad {
 
 namespace {
 
-using enum Handle::Kind;
-
 constexpr std::array axisColours{QColor(255, 105, 97), QColor(126, 217, 87), QColor(92, 168, 255)};
 
 std::vector<QVector3D> ringAbout(QVector3D centre, int axis, float radius) {
@@ -20,6 +18,7 @@ std::vector<QVector3D> ringAbout(QVector3D centre, int axis, float radius) {
 }
 
 void addTransformHandles(const ToolContext& context, const Object& object, std::vector<Handle>& handles) {
+    using enum Handle::Kind;
     const QVector3D pivot = context.document.selection().others.isEmpty() ? object.position : pivotOf(context.document);
     const float reach = 70 * std::abs(context.metresPerPixel(pivot));
     // An axis that points at the camera cannot be dragged along.
@@ -50,6 +49,7 @@ void addCorners(std::vector<Handle>& handles, const QList<QVector3D>& corners, H
 }
 
 void addShapeHandles(const Object& object, std::vector<Handle>& handles) {
+    using enum Handle::Kind;
     if (const auto* link = object.as<NavLink>()) handles.push_back({LinkEnd, link->end});
     if (const auto box = object.zoneBox())
         for (const int corner : {0, 1, 4, 5})
@@ -132,6 +132,7 @@ std::optional<Handle> handleAt(const ToolContext& context, const ToolInput& inpu
 }
 
 void drawHandles(const ToolContext& context, Overlay& overlay) {
+    using enum Handle::Kind;
     using Symbol = Overlay::Symbol;
     const Object* selected = context.document.selected();
     for (const Handle& handle : selected ? handlesOf(context, *selected) : std::vector<Handle>()) {

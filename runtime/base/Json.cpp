@@ -13,7 +13,7 @@ Result<QJsonObject> parseJsonObject(const QByteArray& text) {
     if (problem.error != QJsonParseError::NoError) {
         const qsizetype line = utf8.left(problem.offset).count('\n') + 1;
         if (problem.offset >= utf8.trimmed().size() - 1 && utf8.trimmed().startsWith('{') &&
-            problem.error != QJsonParseError::GarbageAtEnd)
+            problem.error != QJsonParseError::GarbageAtEnd && problem.error != QJsonParseError::MissingObject)
             return Error{{}, Tr::tr("The file is cut short at line %1.").arg(line)};
         return Error{{}, Tr::tr("The JSON is not valid at line %1: %2.").arg(line).arg(problem.errorString())};
     }

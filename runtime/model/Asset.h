@@ -11,14 +11,15 @@
 
 namespace quad {
 
-enum class AssetKind { Model, Pdf, Video, Picture, Sound };
+enum class AssetKind { Model, Pdf, Video, Picture, Sound, Captions };
 
 constexpr auto choices(AssetKind) {
     return std::to_array<Choice>({{"model", Tr::later("Model")},
                                   {"pdf", Tr::later("PDF")},
                                   {"video", Tr::later("Video")},
                                   {"picture", Tr::later("Picture")},
-                                  {"sound", Tr::later("Sound")}});
+                                  {"sound", Tr::later("Sound")},
+                                  {"captions", Tr::later("Captions")}});
 }
 
 enum class MeshRole { Visible, CollisionOnly, IgnoredByBake, Hidden };
@@ -111,6 +112,7 @@ struct Asset {
     ImportSettings settings;
     QList<MeshSetting> meshes;
     QList<Empty> empties;
+    QString credit; ///< Who made it and on what terms, for the credits of a package.
 
     bool operator==(const Asset&) const = default;
 
@@ -124,6 +126,10 @@ struct Asset {
         row(&Asset::settings, stored("import"));
         row(&Asset::meshes, stored("meshes"));
         row(&Asset::empties, stored("empties"));
+        row(&Asset::credit,
+            added({.key = "credit",
+                   .label = Tr::later("Made by"),
+                   .tip = Tr::later("The author and the licence, for the credits that students get.")}));
     }
 };
 

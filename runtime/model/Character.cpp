@@ -6,6 +6,7 @@ bool Reaction::applies(std::string_view key) const {
     if (key == "zone") return when == Cue::ZoneEntered;
     if (key == "line") return when == Cue::LineSpoken;
     if (key == "point") return when == Cue::PatrolPointReached;
+    if (key == "task") return when == Cue::TaskFinished;
     if (key == "text") return deed == Deed::Say;
     if (key == "sound") return deed == Deed::Say || deed == Deed::PlaySound;
     if (key == "clip") return deed == Deed::PlayClip;
@@ -40,6 +41,7 @@ Character characterPreset(Preset preset, Character from) {
     c.walkSpeed = indoor ? 1.3F : 3;
     c.runSpeed = indoor ? 2.8F : 6;
     c.runWhileFollowing = !indoor;
+    c.receptionist = preset == Preset::Receptionist;
     if (!indoor) return c;
     c.title = labelOf(preset);
     if (!c.dialogue.isEmpty()) return c;

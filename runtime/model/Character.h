@@ -125,6 +125,7 @@ struct Reaction {
     CharacterMode mode = CharacterMode::Follow;
     ObjectId place;
     bool once = false;
+    TaskId task; ///< None means any task.
 
     bool operator==(const Reaction&) const = default;
     bool applies(std::string_view key) const;
@@ -137,6 +138,7 @@ struct Reaction {
                                     .edit = Edit::Zone}));
         row(&Reaction::line, added({.key = "line", .label = Tr::later("Line")}));
         row(&Reaction::point, added({"point", Tr::later("Point"), "", 0, 1000, Tr::later("0 means any point.")}));
+        row(&Reaction::task, added({.key = "task", .label = Tr::later("Task")}));
         row(&Reaction::deed, {.key = "do", .label = Tr::later("Do")});
         row(&Reaction::text, added({.key = "text", .label = Tr::later("Text"), .edit = Edit::Paragraph}));
         row(&Reaction::sound, added({.key = "sound", .label = Tr::later("Sound"), .edit = Edit::Sound}));
@@ -204,6 +206,7 @@ struct Character {
     ClipMap clips;
     QList<Line> dialogue; ///< The first line is the greeting.
     QList<Reaction> reactions;
+    bool receptionist = false;
 
     bool operator==(const Character&) const = default;
     static constexpr Choice kind{"character", Tr::later("Character")};
@@ -222,6 +225,9 @@ struct Character {
                                  .label = Tr::later("Portrait"),
                                  .tip = Tr::later("Without one, the model's face is shown."),
                                  .edit = Edit::Picture}));
+        row(&C::receptionist, added({.key = "receptionist",
+                                     .label = Tr::later("Gives tasks"),
+                                     .tip = Tr::later("Greets a student within 2 m, and opens the task centre.")}));
         row(&C::mode, added({.key = "mode", .label = Tr::later("Mode")}));
         row(&C::target, added({.key = "target", .label = Tr::later("Target")}));
         row(&C::stoppingDistance, added({"stoppingDistance", Tr::later("Stop within"), "m", 0, 100,

@@ -15,7 +15,10 @@ enum class Edit {
     Picture,   ///< This and the next two: an asset of that kind.
     Sound,
     Video,
-    Zone, ///< A trigger zone of the same scene.
+    Zone,     ///< A trigger zone of the same scene.
+    Captions, ///< An asset of that kind.
+    Markdown, ///< A paragraph that may show pictures of the project.
+    Giver,    ///< A receptionist of any studio.
 };
 
 /// One row of a field table. A stored struct lists its rows in `table(row)`, which drives JSON, range checks,

@@ -33,5 +33,12 @@ using ObjectId = Id<struct Object>;
 using SceneId = Id<struct Scene>;
 using BookId = Id<struct Book>;
 using LineId = Id<struct Line>;
+using AchievementId = Id<struct Achievement>;
+using AnswerId = Id<struct Answer>;
+using CourseId = Id<struct Edition>;
+using ExerciseId = Id<struct Exercise>;
+using QuestionId = Id<struct Question>;
+using StepId = Id<struct Step>;
+using TaskId = Id<struct Task>;
 
 } // namespace quad

@@ -58,6 +58,8 @@ struct Book {
     BookId id;
     QString title;
     AssetId file;
+    AssetId cover;
+    AssetId captions;
 
     bool operator==(const Book&) const = default;
 
@@ -65,6 +67,14 @@ struct Book {
         row(&Book::id, stored("id"));
         row(&Book::title, {.key = "title", .label = Tr::later("Title")});
         row(&Book::file, {.key = "file", .label = Tr::later("File"), .tip = Tr::later("A video or a PDF.")});
+        row(&Book::cover, added({.key = "cover",
+                                 .label = Tr::later("Cover"),
+                                 .tip = Tr::later("Without one, a cover is made from the title."),
+                                 .edit = Edit::Picture}));
+        row(&Book::captions, added({.key = "captions",
+                                    .label = Tr::later("Captions"),
+                                    .tip = Tr::later("For a video: an SRT or WebVTT file."),
+                                    .edit = Edit::Captions}));
     }
 };
 
@@ -87,8 +97,21 @@ struct Bookshelf : Station {
 };
 
 struct PracticeTable : Station {
+    QList<ExerciseId> exercises;
+    bool pathLab = false;
+
     bool operator==(const PracticeTable&) const = default;
     static constexpr Choice kind{"practice-table", Tr::later("Practice table")};
+
+    static void table(auto&& row) {
+        Station::table(row);
+        row(&PracticeTable::exercises,
+            added({.key = "exercises", .label = Tr::later("Exercises on its computer"), .max = 1000}));
+        row(&PracticeTable::pathLab,
+            added({.key = "pathLab",
+                   .label = Tr::later("Path Lab"),
+                   .tip = Tr::later("Students can step through A* and the funnel on this studio's floor.")}));
+    }
 };
 
 enum class VolumeEffect { Block, Cost, StaffOnly };

@@ -35,6 +35,11 @@ const College* Project::collegeAt(ObjectId anchor) const {
     return nullptr;
 }
 
+CourseId Project::courseId() const {
+    if (edition.course || scenes.isEmpty()) return edition.course;
+    return {(map() ? map()->id : scenes.first().id).value};
+}
+
 const Scene* Project::map() const {
     for (const Scene& scene : scenes)
         if (scene.kind == SceneKind::Map) return &scene;
@@ -57,6 +62,8 @@ QList<AssetId> Project::usedAssets() const {
     };
     forEachValue<AssetId>(scenes, note);
     forEachValue<AssetId>(colleges, note);
+    note(edition.icon);
+    forEachValue<QString>(exercises, [&](const QString& text) { std::ranges::for_each(picturesIn(text), note); });
     QList<AssetId> sorted = used.values();
     std::sort(sorted.begin(), sorted.end());
     return sorted;

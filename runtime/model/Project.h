@@ -1,7 +1,9 @@
 #pragma once
 
+#include "runtime/model/Exercise.h"
 #include "runtime/model/NavSettings.h"
 #include "runtime/model/Object.h"
+#include "runtime/model/Task.h"
 
 #include <QColor>
 
@@ -163,6 +165,10 @@ struct Project {
     QList<Asset> assets;
     QList<College> colleges;
     QList<Scene> scenes;
+    Edition edition;
+    QList<Task> tasks;
+    QList<Exercise> exercises;
+    QList<Achievement> achievements;
 
     bool operator==(const Project&) const = default;
 
@@ -171,6 +177,11 @@ struct Project {
         row(&Project::assets, stored("assets"));
         row(&Project::colleges, stored("colleges"));
         row(&Project::scenes, stored("scenes"));
+        row(&Project::edition, added(stored("edition")));
+        row(&Project::tasks, added({.key = "tasks", .max = 1000, .edit = Edit::Hidden}));
+        row(&Project::exercises, added({.key = "exercises", .max = 5000, .edit = Edit::Hidden}));
+        row(&Project::achievements,
+            added({.key = "achievements", .label = Tr::later("Achievements"), .max = 100, .edit = Edit::Hidden}));
     }
 
     const Scene* scene(SceneId id) const { return findById(scenes, id); }
@@ -181,11 +192,17 @@ struct Project {
 
     const College* college(CollegeId id) const { return findById(colleges, id); }
 
+    const Task* task(TaskId id) const { return findById(tasks, id); }
+
+    const Exercise* exercise(ExerciseId id) const { return findById(exercises, id); }
+
+    /// The edition's; in a project that has none yet, one that follows from its map or its first scene.
+    CourseId courseId() const;
     const College* collegeAt(ObjectId anchor) const;
     const Scene* map() const;
     /// In order of floor.
     QList<const Scene*> studiosOf(CollegeId college) const;
-    /// The assets that scenes and colleges refer to, whether or not they exist.
+    /// The assets that anything refers to, whether or not they exist.
     QList<AssetId> usedAssets() const;
 };
 

@@ -69,6 +69,8 @@ QJsonObject schemaOf(const Field& field) {
         return {{"type", "string"}};
     else if constexpr (std::is_same_v<T, QByteArray>)
         return {{"type", "string"}, {"contentEncoding", "base64"}};
+    else if constexpr (std::is_same_v<T, QDate>)
+        return textMatching("^([0-9]{4}-[0-9]{2}-[0-9]{2})?$");
     else if constexpr (isId<T>)
         return textMatching("^[0-9a-fA-F]{0,12}$");
     else if constexpr (std::is_same_v<T, ModelRef>)

@@ -19,6 +19,7 @@ void FollowCamera::setView(float pitch, float distance, std::optional<float> rai
 
 void FollowCamera::orbit(QPointF pixels) {
     m_camera.orbit(pixels, 5);
+    m_heldHeading.reset();
     m_wanted.heading = m_camera.heading;
     m_wanted.pitch = m_camera.pitch;
 }
@@ -37,6 +38,7 @@ Camera FollowCamera::advance(QVector3D student, const SceneIndex& index, float s
     const Object* zone = inside == m_zones.cend() ? nullptr : &**inside;
     if (const Object* before = std::exchange(m_zone, zone); before != zone) {
         if (!before) m_beforeZone = m_wanted;
+        m_heldHeading = heading();
         const CameraZone* view = zone ? zone->as<CameraZone>() : nullptr;
         m_wanted = view ? Camera{{}, view->direction + 180, view->tilt, view->distance} : m_beforeZone;
     }

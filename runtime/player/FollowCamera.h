@@ -21,7 +21,11 @@ public:
     /// `raised` lifts the point looked at, in metres.
     void setView(float pitch, float distance, std::optional<float> raised = {});
 
-    float heading() const { return m_camera.heading; }
+    /// What the keys steer by. When a zone turns the camera it stays as it was until keysChanged(), or a held key
+    /// would walk the student straight back out.
+    float heading() const { return m_heldHeading.value_or(m_camera.heading); }
+
+    void keysChanged() { m_heldHeading.reset(); }
 
 private:
     QList<ObjectPtr> m_zones;
@@ -29,6 +33,7 @@ private:
     Box m_room;
     float m_far;
     float m_raised = 0;
+    std::optional<float> m_heldHeading;
     Camera m_camera, m_wanted, m_beforeZone;
     float m_clear = 1; ///< The share of the way to the camera that nothing blocks.
 };

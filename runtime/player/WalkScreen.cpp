@@ -194,6 +194,7 @@ void WalkScreen::hover(QPointF pixel) {
 }
 
 void WalkScreen::key(int key, bool down) {
+    if (key != Qt::Key_Shift) m_camera.keysChanged();
     if (!down) return void(m_keys.remove(key));
     if (key == Qt::Key_V) return m_camera.toggleNearAndFar();
     if (key == Qt::Key_M) return showPlaces();

@@ -86,6 +86,7 @@ private slots:
             "[]},\n{\"id\": \"2\", \"navigation\": {\"floor\": 0},\n\"floor\": []}]}");
         row("sculpted, it must be samples", "{\"format\": 2, \"scenes\": [{\"id\": \"1\", \"objects\": [{\"id\": "
                                             "\"2\", \"kind\": \"terrain\", \"sculpted\": \"AAAA\"}]}]}");
+        row("not valid at line 2: object is missing after a comma", "{\"format\": 1,\n}");
         row("no format number", R"({"name": "x"})");
         row("line 2", "{\n\"format\": 1,,\n\"name\": \"x\"}");
         row("JSON is not valid", QByteArray(5000, '[') + QByteArray(5000, ']'));
@@ -120,6 +121,14 @@ private slots:
 
     void thePublishedSchemaIsCurrent() {
         QCOMPARE(contentsOf(sourcePath("docs/project.schema.json")), projectSchema());
+    }
+
+    void aChoiceMayBeTypedInAnyCase() {
+        QCOMPARE(projectFromJson("{\"format\": 1, \"scenes\": [{\"id\": \"1\", \"kind\": \" Map\"}]}")
+                     .orThrow()
+                     .scenes[0]
+                     .kind,
+                 SceneKind::Map);
     }
 
     void unknownKeysAreReported() {

@@ -222,6 +222,7 @@ private slots:
         FollowCamera camera(
             {.objects = {Object{.id = {1}, .position = {9, 0, 0}, .data = CameraZone{{2, 2, 2}, 90, 50, 6}}}}, {}, {});
         const Camera usual = camera.advance({}, {}, 9), turned = camera.advance({9, 0, 0}, {}, 9);
+        QCOMPARE(camera.heading(), usual.heading);
         QVERIFY(turned.eye().x() < 6 && turned.pitch == 50 &&
                 std::abs(turnBetween(camera.advance({}, {}, 9).heading, usual.heading)) < 0.01F);
     }

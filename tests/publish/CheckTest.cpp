@@ -137,7 +137,7 @@ private slots:
         const QJsonArray events = run("1");
         QVERIFY(events == run("1") && events != run("2"));
         QSet<QString> names;
-        for (const QJsonValue& event : events) names << event["event"].toString();
+        for (const auto& event : events) names << event.toObject()["event"].toString();
         for (const char* name : {"destinationReached", "speedChanged", "pathUpdated", "pathStatusChanged",
                                  "patrolPointReached", "patrolStarted", "startFollowing"})
             QVERIFY2(names.contains(name), name);

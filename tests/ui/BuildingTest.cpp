@@ -8,7 +8,7 @@
 #include "runtime/player/StudioScreen.h"
 #include "tests/support/RandomEdits.h"
 #include "tests/support/Test.h"
-#include "tests/ui/Driver.h"
+#include "tests/ui/StarterWindow.h"
 
 #include <QDockWidget>
 #include <QDoubleSpinBox>
@@ -19,16 +19,8 @@
 namespace quad {
 
 /// Building a campus with the kit and the builders, with mouse and keyboard.
-class BuildingTest : public QObject {
+class BuildingTest : public QObject, StarterWindow {
     Q_OBJECT
-    std::optional<QTemporaryDir> m_folder;
-    std::unique_ptr<EditorWindow> m_window;
-
-    QString at(const QString& name) const { return m_folder ? m_folder->filePath(name) : QString(); }
-
-    Document& document() const { return m_window->document(); }
-
-    SceneView& view() const { return m_window->view(); }
 
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
         drive::shortcut(m_window.get(), key, modifiers);
@@ -39,21 +31,9 @@ class BuildingTest : public QObject {
         drive::clickAt(view(), position);
     }
 
-    QWidget* fromWelcome() {
-        QWidget* welcome = makeWelcome([this](const ProjectFile& file) { m_window = drive::openEditor(file); });
-        welcome->show();
-        return welcome;
-    }
-
 private slots:
 
-    void init() {
-        m_folder.emplace();
-        editorSettings().clear();
-        Progress progress;
-        m_window = drive::openEditor(createProject(at("campus"), Template::Starter, progress).orThrow());
-        drive::clickItem("scenes", "Studio");
-    }
+    void init() { openStarter(); }
 
     void cleanup() { m_window.reset(); }
 
@@ -238,7 +218,7 @@ private slots:
 
     void anUntitledProjectIsRecoveredAndThenNamed() {
         m_window.reset();
-        fromWelcome();
+        makeWelcome([this](const ProjectFile& file) { m_window = drive::openEditor(file); })->show();
         drive::press("seminar");
         const QString untitled = document().file().path;
         drive::press("terrain");

@@ -4,7 +4,7 @@
 #include "runtime/assets/gltf/GlbWriter.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
-#include "tests/ui/Driver.h"
+#include "tests/ui/StarterWindow.h"
 
 #include <QDoubleSpinBox>
 #include <QLineEdit>
@@ -13,17 +13,8 @@
 
 namespace quad {
 
-class EditorTest : public QObject {
+class EditorTest : public QObject, StarterWindow {
     Q_OBJECT
-
-    std::optional<QTemporaryDir> m_folder;
-    std::unique_ptr<EditorWindow> m_window;
-
-    QString at(const QString& name) const { return m_folder ? m_folder->filePath(name) : QString(); }
-
-    Document& document() const { return m_window->document(); }
-
-    SceneView& view() const { return m_window->view(); }
 
     void drop(const QStringList& paths) const {
         QMimeData data;
@@ -42,12 +33,7 @@ class EditorTest : public QObject {
 
 private slots:
 
-    void init() {
-        m_folder.emplace();
-        Progress progress;
-        m_window = drive::openEditor(createProject(at("campus"), Template::Starter, progress).orThrow());
-        drive::clickItem("scenes", "Studio");
-    }
+    void init() { openStarter(); }
 
     void cleanup() { m_window.reset(); }
 

@@ -16,8 +16,8 @@ void monitor(Builder& b, QVector3D foot, QRgb picture, bool alone) {
         b.box({0, 0, -0.03F}, {0.05F, 0.2F, 0.03F}, slate);
         b.box({0, 0.12F, 0}, {0.6F, 0.37F, 0.035F}, ink, 0.01F);
         if (!alone) {
-            b.box({0, 0, 0.3F}, {0.42F, 0.018F, 0.14F}, stone);
-            b.box({0.32F, 0, 0.3F}, {0.06F, 0.025F, 0.1F}, stone);
+            b.box({0, 0, 0.3F}, {0.42F, 0.018F, 0.14F}, stone, 0.005F);
+            b.box({0.32F, 0, 0.3F}, {0.06F, 0.025F, 0.1F}, stone, 0.01F);
         }
         b.glowing = true;
         b.panel({0, 0.14F, 0.02F}, 0.56F, 0.33F, picture);

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "runtime/model/Asset.h"
+
+#include <string_view>
+
+namespace quad {
+
+enum class QuestionType { Single, Multiple, TrueFalse, Short, Numeric, Matching, Essay, Code, Description };
+
+constexpr auto choices(QuestionType) {
+    return std::to_array<Choice>({{"single", Tr::later("Single choice")},
+                                  {"multiple", Tr::later("Multiple choice")},
+                                  {"true-false", Tr::later("True or false")},
+                                  {"short", Tr::later("Fill in")},
+                                  {"numeric", Tr::later("Number")},
+                                  {"matching", Tr::later("Matching")},
+                                  {"essay", Tr::later("Open answer")},
+                                  {"code", Tr::later("Code")},
+                                  {"description", Tr::later("Text only")}});
+}
+
+constexpr bool hasOptions(QuestionType type) {
+    return type <= QuestionType::TrueFalse;
+}
+
+constexpr bool isAutoMarked(QuestionType type) {
+    return type <= QuestionType::Matching;
+}
+
+constexpr bool isTeacherMarked(QuestionType type) {
+    return type == QuestionType::Essay || type == QuestionType::Code;
+}
+
+/// An option, an accepted answer, or a pair. A true-or-false question has two: "True", then "False".
+struct Answer {
+    AnswerId id;
+    QString text;      ///< Of a pair, the left side; a pair without one only adds a wrong match. Unused for a number.
+    double credit = 0; ///< The share of the points, 1 being all of them. Unused for a pair.
+    QString feedback;
+    QString match; ///< Of a pair, the right side.
+    double value = 0, tolerance = 0;
+
+    bool operator==(const Answer&) const = default;
+
+    static void table(auto&& row) {
+        row(&Answer::id, stored("id"));
+        row(&Answer::text, added({.key = "text", .label = Tr::later("Answer")}));
+        row(&Answer::match, added({.key = "match", .label = Tr::later("Goes with")}));
+        row(&Answer::value, added({"value", Tr::later("Value"), "", -1e300, 1e300}));
+        row(&Answer::tolerance, added({"tolerance", Tr::later("Give or take"), "", 0, 1e300}));
+        row(&Answer::credit, added({"credit", Tr::later("Credit"), "", -1, 1}));
+        row(&Answer::feedback, added({.key = "feedback", .label = Tr::later("Feedback")}));
+    }
+};
+
+constexpr int maxAnswers = 200, maxQuestions = 5000;
+
+struct Question {
+    QuestionId id;
+    QuestionType type = QuestionType::Single;
+    QString title;  ///< For staff only.
+    QString prompt; ///< Markdown. A picture of the project is written ![words](picture:ID).
+    float points = 1;
+    QList<Answer> answers;
+    QString feedback; ///< Markdown, shown once the answer is marked.
+    QString starter;  ///< What an open or code answer holds at first.
+
+    bool operator==(const Question&) const = default;
+
+    bool applies(std::string_view key) const {
+        if (key == "starter") return isTeacherMarked(type);
+        return (key != "points" && key != "feedback") || type != QuestionType::Description;
+    }
+
+    static void table(auto&& row) {
+        row(&Question::id, stored("id"));
+        row(&Question::type, stored("type"));
+        row(&Question::title,
+            added({.key = "title", .label = Tr::later("Name"), .tip = Tr::later("Students do not see it.")}));
+        row(&Question::prompt, {.key = "prompt",
+                                .label = Tr::later("Question"),
+                                .tip = Tr::later("Markdown works here: **bold**, *italic*, `code` and lists."),
+                                .edit = Edit::Markdown});
+        row(&Question::points, added({"points", Tr::later("Points"), "", 0, 1000}));
+        row(&Question::answers, added({.key = "answers", .max = maxAnswers, .edit = Edit::Hidden}));
+        row(&Question::starter, added({.key = "starter", .label = Tr::later("Starts as"), .edit = Edit::Paragraph}));
+        row(&Question::feedback, added({.key = "feedback",
+                                        .label = Tr::later("Feedback"),
+                                        .tip = Tr::later("Shown after handing in, whatever the answer."),
+                                        .edit = Edit::Markdown}));
+    }
+};
+
+struct Exercise {
+    ExerciseId id;
+    QString title;
+    QString introduction;
+    int attempts = 0;
+    bool shuffleQuestions = false;
+    bool shuffleAnswers = true;
+    QList<Question> questions;
+
+    bool operator==(const Exercise&) const = default;
+
+    static void table(auto&& row) {
+        row(&Exercise::id, stored("id"));
+        row(&Exercise::title, {.key = "title", .label = Tr::later("Title")});
+        row(&Exercise::introduction,
+            added({.key = "introduction", .label = Tr::later("Introduction"), .edit = Edit::Markdown}));
+        row(&Exercise::attempts, added({"attempts", Tr::later("Attempts"), "", 0, 100,
+                                        Tr::later("0 means any number. The best attempt counts.")}));
+        row(&Exercise::shuffleQuestions, added({.key = "shuffleQuestions", .label = Tr::later("Shuffle questions")}));
+        row(&Exercise::shuffleAnswers, added({.key = "shuffleAnswers", .label = Tr::later("Shuffle options")}));
+        row(&Exercise::questions, {.key = "questions", .max = maxQuestions, .edit = Edit::Hidden});
+    }
+};
+
+/// The Markdown that shows a picture of the project.
+QString pictureMarkdown(const QString& words, AssetId picture);
+QList<AssetId> picturesIn(const QString& markdown);
+
+} // namespace quad
