@@ -52,7 +52,8 @@ QLayout* studioRow(const Player& player, const Scene& studio, const char* role) 
     auto* row = new QHBoxLayout;
     row->addWidget(pictureLabel(logoFor(player, studio, *role ? 40 : 28)));
     row->addWidget(wrappedText(studio.name.left(80), role), 1);
-    if (player.preferences().visited.contains(studio.id)) row->addWidget(plainLabel(Tr::tr("Visited"), "accent"));
+    if (player.learner().record().travels.studios.contains(studio.id))
+        row->addWidget(plainLabel(Tr::tr("Visited"), "accent"));
     return row;
 }
 
@@ -148,17 +149,26 @@ QFrame* makeCollegeCard(const Player& player, const College& college) {
     for (const Scene* studio : studios.mid(0, mostListed)) layout->addLayout(studioRow(player, *studio, ""));
     if (studios.size() > mostListed)
         layout->addWidget(plainLabel(Tr::tr("And %1 more").arg(studios.size() - mostListed), "note"));
+    const Learner& learner = player.learner();
+    int done = 0, steps = 0;
+    for (const Task& task : learner.project().tasks)
+        for (const Step& step : task.steps)
+            if (const Site site = learner.syllabus().siteOf(step);
+                step.required && site && site.studio->college == college.id) {
+                ++steps;
+                done += learner.standing(task).doneAt(step) != 0;
+            }
     const auto visited = std::ranges::count_if(
-        studios, [&](const Scene* studio) { return player.preferences().visited.contains(studio->id); });
+        studios, [&](const Scene* studio) { return learner.record().travels.studios.contains(studio->id); });
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
-    bar->setRange(0, std::max(1, int(studios.size())));
-    bar->setValue(int(visited));
+    bar->setRange(0, steps > 0 ? steps : std::max(1, int(studios.size())));
+    bar->setValue(steps > 0 ? done : int(visited));
     layout->addWidget(bar);
-    layout->addWidget(plainLabel(studios.isEmpty()
-                                     ? Tr::tr("No studios yet")
-                                     : Tr::tr("Studios visited: %1 of %2").arg(visited).arg(studios.size()),
-                                 "note"));
+    QStringList progress{studios.isEmpty() ? Tr::tr("No studios yet")
+                                           : Tr::tr("Studios visited: %1 of %2").arg(visited).arg(studios.size())};
+    if (steps > 0) progress << Tr::tr("Steps done: %1 of %2").arg(done).arg(steps);
+    for (const QString& line : std::as_const(progress)) layout->addWidget(plainLabel(line, "note"));
     return card;
 }
 

@@ -24,6 +24,8 @@ QFrame* makeCollegeCard(const Player& player, const College& college);
 QFrame* makeStudioCard(const Player& player, const Scene& studio);
 QWidget* makeAvatarChooser(Player& player);
 Card* makeSettingsCard(Player& player);
+/// Such as "W A S D".
+QString walkingKeys(const Player& player);
 /// The keys, and the choice of avatar, for a first visit.
 QFrame* makeKeysCard(Player& player);
 

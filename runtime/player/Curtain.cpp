@@ -24,7 +24,7 @@ Curtain::Curtain(QWidget* parent) : QWidget(parent) {
 
 void Curtain::drop(const QPixmap& picture, QPointF towards, const QString& title,
                    const std::function<float()>& progress) {
-    m_picture = picture;
+    m_picture = m_still ? QPixmap() : picture;
     m_towards = towards;
     m_title = title;
     m_progress = progress;

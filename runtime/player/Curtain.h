@@ -18,6 +18,9 @@ public:
     int stillFalling() const;
     void lift();
 
+    /// Cuts instead of zooming.
+    void setStill(bool still) { m_still = still; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
@@ -31,7 +34,7 @@ private:
     QString m_title;
     std::function<float()> m_progress;
     float m_shown = 0;
-    bool m_lifting = false;
+    bool m_lifting = false, m_still = false;
     QElapsedTimer m_clock;
     QTimer m_tick;
 };

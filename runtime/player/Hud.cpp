@@ -43,10 +43,11 @@ Card::Card(const QString& title, QWidget* parent) : QFrame(parent), m_layout(new
     heading->setWordWrap(true);
     QPushButton* close = hudButton(Tr::tr("Close"), "quiet");
     connect(close, &QPushButton::clicked, this, &Card::closed);
-    auto* header = new QHBoxLayout;
-    header->addWidget(heading, 1);
-    header->addWidget(close, 0, Qt::AlignTop);
-    m_layout->addLayout(header);
+    setAccessibleName(title);
+    heading->setMinimumWidth(40);
+    m_header->addWidget(heading, 1);
+    m_header->addWidget(close);
+    m_layout->addLayout(m_header);
 }
 
 QPushButton* Card::addChoice(const QString& text) {
@@ -73,6 +74,7 @@ QPushButton* Card::addChoice(const QString& text) {
 
 void Card::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) emit closed();
+    if (event->key() == Qt::Key_F1 || event->key() == Qt::Key_F11) event->ignore();
 }
 
 } // namespace quad

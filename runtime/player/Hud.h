@@ -25,6 +25,9 @@ public:
 
     void add(QWidget* widget, int stretch = 0) { m_layout->addWidget(widget, stretch); }
 
+    /// Before the close button.
+    void addToHeader(QWidget* widget) { m_header->insertWidget(m_header->count() - 1, widget); }
+
     /// Adds to a list that scrolls when it is long.
     QPushButton* addChoice(const QString& text);
 
@@ -43,6 +46,7 @@ protected:
 private:
     QVBoxLayout* m_layout;
     QVBoxLayout* m_choices = nullptr;
+    QHBoxLayout* m_header = new QHBoxLayout;
 };
 
 } // namespace quad

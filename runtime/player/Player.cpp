@@ -2,7 +2,12 @@
 
 #include "runtime/media/PdfPane.h"
 #include "runtime/media/VideoPane.h"
+#include "runtime/nav/NavFile.h"
 #include "runtime/player/Cards.h"
+#include "runtime/player/Rows.h"
+#include "runtime/player/study/Notebook.h"
+#include "runtime/player/study/ProfileCards.h"
+#include "runtime/player/study/TaskCards.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -10,36 +15,46 @@
 
 namespace quad {
 
-namespace {
-
-/// On a Cyrillic layout, the Latin letter that shares the key.
-int walkingKey(const QKeyEvent& event) {
-    const qsizetype place = event.key() > 0xFFFF ? -1 : QStringView(u"ЦФЫВУМЬР").indexOf(QChar(event.key()));
-    return place < 0 ? event.key() : "WASDEVMH"[place];
+Result<NavMeshPtr> Course::meshOf(SceneId studio) const {
+    if (meshes.contains(studio)) return meshes.at(studio);
+    return guarded({}, [&] { return std::make_shared<const NavMesh>(readNavFile(file.navPath(studio)).orThrow()); });
 }
-
-} // namespace
 
 Player::Player(Course course, QWidget* parent)
     : Viewport(parent), m_course(std::move(course)),
-      m_preferences(m_course.remembers ? Preferences::load() : Preferences()),
-      m_settings(hudButton(Tr::tr("Settings"), "crumb")), m_hint(plainLabel({}, "hint")),
-      m_warning(plainLabel({}, "warning")), m_frameRate(plainLabel({}, "hint")), m_curtain(new Curtain(this)) {
-    setStyleSheet(styleSheetNamed("player"));
+      m_preferences(m_course.remembers ? Preferences::load() : Preferences()), m_scrim(new QFrame(this)),
+      m_hint(plainLabel({}, "hint")), m_warning(plainLabel({}, "warning")), m_frameRate(plainLabel({}, "hint")),
+      m_curtain(new Curtain(this)) {
+    applyStyle();
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(480, 360);
     setQuality(m_preferences.quality);
     m_speaker.setVolume(m_preferences.volume);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_settings, m_hint, m_warning, m_frameRate}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_scrim, m_hint, m_warning, m_frameRate}) {
         part->setParent(this);
-        part->setVisible(part == m_settings);
+        part->hide();
     }
+    m_scrim->setObjectName("scrim");
+    m_scrim->setAttribute(Qt::WA_NoMousePropagation);
+    m_menu = {
+        actionButton({}, "settings", "crumb", this, [this] { showCard(makeSettingsCard(*this), CardSize::Middle); }),
+        actionButton({}, "profile", "crumb", this, [this] { showProfile(*this); }),
+        actionButton({}, "openNotebook", "crumb", this, [this] { showNotebook(*this); }),
+        actionButton({}, "openTasks", "crumb", this, [this] { showTaskCentre(*this); })};
+    for (auto button = m_menu.rbegin(); button != m_menu.rend(); ++button) {
+        (*button)->setParent(this);
+        (*button)->setVisible(*button != m_menu.last() || !m_learner.project().tasks.isEmpty());
+    }
+    m_study = std::make_unique<StudyHud>(*this);
+    nameMenu();
+    connect(&m_learner, &Learner::changed, this, &Player::nameMenu);
+    connect(this, &Player::cardClosed, m_study.get(), &StudyHud::celebrate, Qt::QueuedConnection);
     m_frameRate->setObjectName("frameRate");
     m_hint->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_warning->setWordWrap(true);
     m_arriving.setSingleShot(true);
-    connect(m_settings, &QPushButton::clicked, this, [this] { showCard(makeSettingsCard(*this), CardSize::Side); });
+
     connect(this, &Viewport::advancing, this, [this](float seconds) {
         // The opening animation waits for the curtain.
         if (m_screen) m_screen->advance(m_framesToLift > 0 ? 0 : seconds);
@@ -56,18 +71,32 @@ Player::~Player() {
     m_loading.abandon();
     if (m_preferences.fullScreen && !isWindow())
         window()->setWindowState(window()->windowState() & ~Qt::WindowFullScreen);
+    // Cards refer to the learner, and may still have something to tell it.
+    qDeleteAll(findChildren<Card*>(Qt::FindDirectChildrenOnly));
     m_screen.reset();
     for (QObject* child : QObjectList(children())) delete dynamic_cast<Screen*>(child);
 }
 
+void Player::nameMenu() {
+    const QString name = m_learner.isGuest() ? Tr::tr("Guest") : m_learner.profile().name.left(20);
+    const QStringList names{Tr::tr("Settings"), buttonText(name), Tr::tr("Notebook"), Tr::tr("Tasks")};
+    setAccessibleName(Tr::tr("Campus"));
+    if (m_menu[0]->text() == names[0] && m_menu[1]->text() == names[1]) return;
+    for (qsizetype i = 0; i < names.size(); ++i) m_menu[i]->setText(names[i]);
+    layOut();
+}
+
 void Player::changePreferences(const std::function<void(Preferences&)>& change) {
-    const bool wasFull = m_preferences.fullScreen;
+    const bool wasFull = m_preferences.fullScreen, wasListing = listing();
     change(m_preferences);
+    applyStyle();
     m_speaker.setVolume(m_preferences.volume);
     if (wasFull != m_preferences.fullScreen)
         window()->setWindowState(window()->windowState().setFlag(Qt::WindowFullScreen, m_preferences.fullScreen));
     if (m_course.remembers) m_preferences.store();
     layOut();
+    emit preferencesChanged();
+    if (m_screen) wasListing == listing() ? m_screen->resized() : restart();
 }
 
 void Player::countFrame() {
@@ -81,13 +110,10 @@ void Player::countFrame() {
 void Player::showMedia(const QString& title, AssetId file) {
     const Asset* asset = m_course.file.project.asset(file);
     if (!asset) return showProblem({{}, Tr::tr("“%1” has no file attached.").arg(title)});
-    QWidget* pane = nullptr;
-    if (asset->kind == AssetKind::Video)
-        pane = new VideoPane(m_course.file.pathOf(*asset), nullptr, m_preferences.volume);
-    else if (const auto pdf = Pdf::open(m_course.file.pathOf(*asset)))
-        pane = new PdfPane(*pdf);
-    else
-        return showProblem(pdf.error());
+    const QString path = m_course.file.pathOf(*asset);
+    QWidget* pane = asset->kind == AssetKind::Video
+                        ? static_cast<QWidget*>(new VideoPane(path, nullptr, m_preferences.volume))
+                        : new PdfPane(path);
     m_speaker.hush();
     m_speaker.play(Effect::Book);
     auto* card = new Card(title, this);
@@ -115,13 +141,21 @@ void Player::showCard(Card* card, CardSize size) {
     closeCard();
     m_card = card;
     m_cardSize = size;
-    m_paused = size == CardSize::Full;
+    m_paused = size != CardSize::Side;
     if (m_paused) setAnimating(false);
     connect(card, &Card::closed, this, &Player::closeCard);
     card->ensurePolished();
     layOut();
+    m_scrim->raise();
+    card->raise();
     card->show();
     card->setFocus();
+    m_study->layOut();
+}
+
+void Player::setCardSize(CardSize size) {
+    m_cardSize = size;
+    layOut();
 }
 
 void Player::closeCard() {
@@ -129,8 +163,9 @@ void Player::closeCard() {
     setFocus();
     m_card->hide();
     std::exchange(m_card, nullptr)->deleteLater();
-    if (std::exchange(m_paused, false)) setAnimating(true);
+    if (std::exchange(m_paused, false)) setAnimating(m_screen && !listing());
     layOut();
+    emit cardClosed();
 }
 
 void Player::showProblem(const Error& error) {
@@ -139,36 +174,6 @@ void Player::showProblem(const Error& error) {
     text->setWordWrap(true);
     card->add(text);
     showCard(card, CardSize::Side);
-}
-
-void Player::layOut() {
-    constexpr int margin = 16;
-    m_curtain->setGeometry(rect());
-    m_settings->resize(m_settings->sizeHint());
-    m_settings->move(width() - m_settings->width() - margin, margin);
-    m_frameRate->setVisible(m_preferences.showFrameRate && !m_frameRate->text().isEmpty());
-    m_frameRate->resize(m_frameRate->sizeHint());
-    m_frameRate->move(m_settings->x() - m_frameRate->width() - 8, margin);
-    // In a narrow window, the last crumbs give way to the way back.
-    int left = margin;
-    for (QPushButton* crumb : std::as_const(m_crumbs)) {
-        crumb->setGeometry({{left, margin}, crumb->sizeHint()});
-        left += crumb->width() + 4;
-        crumb->setVisible(crumb == m_crumbs.constFirst() || left < m_settings->x());
-    }
-    m_hint->setVisible(!m_paused && !m_hint->text().isEmpty());
-    m_hint->resize(m_hint->sizeHint().boundedTo({width() - 2 * margin, height()}));
-    m_hint->move((width() - m_hint->width()) / 2, height() - m_hint->height() - 24);
-    const int warningWidth = std::min(620, width() - 2 * margin);
-    m_warning->setGeometry(margin, 64, warningWidth, m_warning->heightForWidth(warningWidth));
-    if (!m_card) return;
-    if (m_cardSize == CardSize::Full) {
-        m_card->setGeometry(rect().adjusted(margin / 2, margin / 2, -margin / 2, -margin / 2));
-    } else {
-        constexpr int cardWidth = 400;
-        m_card->setGeometry(width() - cardWidth - margin, 64, cardWidth,
-                            std::min(m_card->layout()->totalHeightForWidth(cardWidth), height() - 80));
-    }
 }
 
 void Player::resizeEvent(QResizeEvent* event) {
@@ -199,18 +204,44 @@ void Player::wheelEvent(QWheelEvent* event) {
 }
 
 void Player::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && m_card)
+    const int key = m_preferences.standardKeyFor(event->key());
+    if (key == Qt::Key_Escape && m_card)
         closeCard();
-    else if (event->key() == Qt::Key_F11)
+    else if (key == Qt::Key_F11)
         changePreferences([](Preferences& chosen) { chosen.fullScreen = !chosen.fullScreen; });
-    else if (event->key() == Qt::Key_Backspace && m_screen && m_back && !m_card)
+    else if (!m_screen || m_paused || event->isAutoRepeat())
+        return;
+    else if (key == Qt::Key_Backspace && m_back && !m_card)
         m_back();
-    else if (m_screen && !m_paused && !event->isAutoRepeat())
-        m_screen->key(walkingKey(*event), true);
+    else if (key == Qt::Key_T && !m_learner.project().tasks.isEmpty())
+        showTaskCentre(*this);
+    else if (key == Qt::Key_N)
+        showNotebook(*this);
+    else
+        m_screen->key(key, true);
 }
 
 void Player::keyReleaseEvent(QKeyEvent* event) {
-    if (m_screen && !event->isAutoRepeat()) m_screen->key(walkingKey(*event), false);
+    if (m_screen && !event->isAutoRepeat()) m_screen->key(m_preferences.standardKeyFor(event->key()), false);
+}
+
+/// Tab stays inside the player, and inside a card that covers it.
+bool Player::focusNextPrevChild(bool next) {
+    const QWidget* within = m_paused ? static_cast<QWidget*>(m_card) : this;
+    QWidget* const start =
+        QApplication::focusWidget() && isAncestorOf(QApplication::focusWidget()) ? QApplication::focusWidget() : this;
+    for (QWidget* other = start; (other = next ? other->nextInFocusChain() : other->previousInFocusChain()) != start;) {
+        const auto* button = qobject_cast<QAbstractButton*>(other);
+        if (!(within->isAncestorOf(other) || (other == this && !m_paused && !listing())) || !other->isVisible() ||
+            !other->isEnabled() || other->focusProxy() ||
+            !((other->focusPolicy() & Qt::TabFocus) || (button && button->autoExclusive())))
+            continue;
+        other->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+        for (QWidget* above = other->parentWidget(); above; above = above->parentWidget())
+            if (auto* scroll = qobject_cast<QScrollArea*>(above)) scroll->ensureWidgetVisible(other, 0, 8);
+        break;
+    }
+    return true;
 }
 
 void Player::focusOutEvent(QFocusEvent*) {

@@ -7,6 +7,7 @@
 #include "runtime/player/Hud.h"
 #include "runtime/player/Preferences.h"
 #include "runtime/player/Screen.h"
+#include "runtime/player/study/StudyHud.h"
 #include "runtime/render/SceneMirror.h"
 
 #include <QPointer>
@@ -19,13 +20,16 @@ struct Course {
     std::shared_ptr<ModelLibrary> library = std::make_shared<ModelLibrary>();
     std::map<SceneId, Result<NavMeshPtr>> meshes; ///< Any that are not here are read from the project's folder.
     bool remembers = false; ///< Preferences are loaded and stored. Otherwise the student is a guest.
+    QString profiles;       ///< The folder of students' profiles, if it is not the usual one.
+
+    Result<NavMeshPtr> meshOf(SceneId studio) const;
 };
 
 /// The student's widget. The editor's Play button embeds this very class.
 class Player : public Viewport {
     Q_OBJECT
 public:
-    enum class CardSize { Side, Full };
+    enum class CardSize { Side, Full, Middle, Wide }; ///< All but a side card pause the scene behind them.
 
     explicit Player(Course course, QWidget* parent = nullptr);
     ~Player() override;
@@ -36,6 +40,12 @@ public:
     void enterCollege(CollegeId college);
     /// The corridor of a floor, starting at the door of `from` if that is on it.
     void visit(CollegeId college, int floor, SceneId from = {});
+
+    /// Goes to the studio, and walks up to the object if there is one.
+    void goTo(Site site);
+    void resumeAt(SceneId studio, QVector3D position);
+    /// Shows the present place anew, as after a change of language.
+    void restart();
 
     bool loading() const { return m_loading.running() || m_arriving.isActive(); }
 
@@ -58,14 +68,32 @@ public:
 
     Speaker& speaker() { return m_speaker; }
 
+    Learner& learner() { return m_learner; }
+
+    const Learner& learner() const { return m_learner; }
+
+    StudyHud& study() { return *m_study; }
+
+    /// In the list view, by choice or for lack of OpenGL.
+    bool listing() const;
+    /// On the map or about a studio, with nothing open in front.
+    bool roaming() const;
+
+    /// A length that grows with the text size.
+    int scaled(int pixels) const { return pixels * m_preferences.textScale / 100; }
+
+    /// The first free row of pixels below the buttons at the top.
+    int barBottom() const;
+
     const Preferences& preferences() const { return m_preferences; }
 
     /// Applies them at once.
     void changePreferences(const std::function<void(Preferences&)>& change);
 
     void setHint(const QString& text);
-    /// Takes the place of any card that is open. A full card pauses the scene behind it.
+    /// Takes the place of any card that is open.
     void showCard(Card* card, CardSize size);
+    void setCardSize(CardSize size);
     void closeCard();
 
     bool cardOpen() const { return m_card != nullptr; }
@@ -76,6 +104,8 @@ public:
 
 signals:
     void entered();
+    void cardClosed();
+    void preferencesChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -87,6 +117,7 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void childEvent(QChildEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     struct Crumb {
@@ -107,18 +138,27 @@ private:
 
     void clickSound() { m_speaker.play(Effect::Click); }
 
+    void nameMenu();
+    // In PlayerLayout.cpp.
+    void applyStyle();
     void layOut();
+    void placeCard();
 
     Course m_course;
     Preferences m_preferences;
     Speaker m_speaker;
+    Learner m_learner{m_course.file.project};
+    std::unique_ptr<StudyHud> m_study;
+    std::function<void()> m_onArrival;
+    bool m_askedName = false;
     SceneMirror m_mirror{*this, *m_course.library};
     SceneId m_scene;
     std::unique_ptr<Screen> m_screen;
     QList<Error> m_problems;
     QList<QPushButton*> m_crumbs;
     std::function<void()> m_back;
-    QPushButton* m_settings;
+    QList<QPushButton*> m_menu; ///< From the right: settings, profile, notebook, tasks.
+    QWidget* m_scrim;
     QLabel *m_hint, *m_warning, *m_frameRate;
     Curtain* m_curtain;
     QPointer<Card> m_card;

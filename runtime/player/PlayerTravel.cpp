@@ -1,9 +1,10 @@
-#include "runtime/nav/NavFile.h"
 #include "runtime/player/CollegeScreen.h"
 #include "runtime/player/CorridorScreen.h"
+#include "runtime/player/ListScreen.h"
 #include "runtime/player/MapScreen.h"
 #include "runtime/player/Player.h"
 #include "runtime/player/StudioScreen.h"
+#include "runtime/player/study/ProfileCards.h"
 #include "runtime/render/Graphics.h"
 
 namespace quad {
@@ -33,6 +34,14 @@ std::vector<Player::Crumb> Player::trailTo(const College* college) {
 
 void Player::enter(SceneId id) {
     const Project& project = m_course.file.project;
+    m_onArrival = nullptr;
+    if (listing())
+        return travel({{project.name.isEmpty() ? Tr::tr("Campus") : project.name}}, {}, [this, id](Progress&) {
+            return Loaded{{}, [this, id] {
+                              m_mirror.clear();
+                              return std::make_unique<ListScreen>(*this, id);
+                          }};
+        });
     if (project.college({id.value})) return enterCollege({id.value});
     const Scene* scene = id                         ? project.scene(id)
                          : project.map()            ? project.map()
@@ -54,9 +63,7 @@ void Player::enter(SceneId id) {
         const auto held = loadModels(library(), m_course.file, *scene, progress, loaded.problems);
         NavMeshPtr walkable;
         if (scene->walkable()) {
-            const auto mesh = m_course.meshes.contains(scene->id) ? m_course.meshes.at(scene->id) : guarded({}, [&] {
-                return std::make_shared<const NavMesh>(readNavFile(m_course.file.navPath(scene->id)).orThrow());
-            });
+            const auto mesh = m_course.meshOf(scene->id);
             if (!mesh)
                 loaded.problems << Error{
                     mesh.error().file,
@@ -70,6 +77,40 @@ void Player::enter(SceneId id) {
         };
         return loaded;
     });
+}
+
+bool Player::listing() const {
+    return m_preferences.listView || !graphicsRenderer();
+}
+
+bool Player::roaming() const {
+    const auto* studio = dynamic_cast<const StudioScreen*>(screen());
+    return m_screen && m_scene && !m_paused && !(studio && studio->atStation());
+}
+
+void Player::goTo(Site site) {
+    if (!site) return;
+    closeCard();
+    if (auto* list = dynamic_cast<ListScreen*>(screen())) return list->lead(site);
+    const auto lead = [this, site] {
+        if (auto* studio = dynamic_cast<StudioScreen*>(screen()); studio && site.object) studio->lead(*site.object);
+    };
+    if (m_screen && m_scene == site.studio->id) return lead();
+    enter(site.studio->id);
+    m_onArrival = lead;
+}
+
+void Player::resumeAt(SceneId studio, QVector3D position) {
+    enter(studio);
+    m_onArrival = [this, position] {
+        if (auto* entered = dynamic_cast<StudioScreen*>(screen())) entered->standAt(position);
+    };
+}
+
+void Player::restart() {
+    nameMenu();
+    const Travels& travels = m_learner.record().travels;
+    m_scene&& m_scene == travels.studio ? resumeAt(m_scene, travels.position) : enter(m_scene);
 }
 
 void Player::enterCollege(CollegeId id) {
@@ -161,8 +202,23 @@ void Player::present(const std::vector<Crumb>& trail, const Loaded& loaded) {
     m_curtain->raise();
     // The first frames of a new scene are incomplete.
     m_framesToLift = 4;
-    setAnimating(true);
-    if (!graphicsRenderer()) m_curtain->hide();
+    setAnimating(!listing());
+    if (listing()) m_curtain->hide();
+    m_study->refresh();
+    if (const auto arrive = std::exchange(m_onArrival, nullptr)) arrive();
+    const Project& project = m_course.file.project;
+    if (!std::exchange(m_askedName, true)) {
+        if (m_course.remembers && m_learner.isGuest() && !(project.tasks.isEmpty() && project.exercises.isEmpty()))
+            showSignIn(*this);
+        if (!graphicsRenderer())
+            m_study->toast(
+                Tr::tr("This computer lacks OpenGL 3.3, so here is the list view. It earns the same credit."));
+    }
+    if (m_card) {
+        m_scrim->raise();
+        m_card->raise();
+    }
+    m_study->celebrate();
     emit entered();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/player/WalkScreen.h"
+#include "runtime/player/study/StationView.h"
 
 namespace quad {
 
@@ -12,6 +13,16 @@ public:
     void click(QPointF pixel) override;
     void key(int key, bool down) override;
     void frameShown() override;
+    void advance(float seconds) override;
+    void settle() override;
+    void orbit(QPointF pixels) override;
+    void hover(QPointF pixel) override;
+
+    bool atStation() const { return m_station != nullptr; }
+
+    /// Walks up to a station, a person or a zone, and opens or addresses it.
+    void lead(const Object& object);
+    void standAt(QVector3D position);
 
 protected:
     void animate(const std::vector<SimEvent>& events, float seconds, std::vector<Actor>& actors) override;
@@ -27,11 +38,19 @@ private:
     void openStation(const Object& object);
     QFrame* makeBubble(const Npc& npc, const Line& line);
     void goToMeet(const Npc& npc);
+    void address(const Npc& npc);
+    void answer(ObjectId speaker, int reply);
+    void reportWhereabouts(float seconds);
+    void markPeople(float seconds);
     /// Somebody near who has something to say, and is not saying it.
     const Npc* partner() const;
 
     std::map<ObjectId, Bubble> m_bubbles;
-    ObjectId m_meeting; ///< Whom the student was sent to talk to.
+    ObjectId m_meeting;       ///< Whom the student was sent to talk to.
+    QSet<ObjectId> m_offered; ///< The receptionists who have opened the task centre on this visit.
+    QList<ObjectPtr> m_visitable;
+    std::unique_ptr<StationView> m_station;
+    float m_sinceReport = 1, m_pulse = 0;
 };
 
 } // namespace quad

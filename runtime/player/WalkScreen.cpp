@@ -2,9 +2,9 @@
 
 #include "runtime/player/Cards.h"
 #include "runtime/player/Figures.h"
+#include "runtime/player/Rows.h"
 
 #include <QBoxLayout>
-#include <QScrollArea>
 
 namespace quad {
 
@@ -46,17 +46,18 @@ void WalkScreen::addPlace(const Object& object, const QString& prompt, const std
               open});
     if (!labelled) return;
     place.callout =
-        addCallout(object.name, place.site.bounds.centre() + up * (place.site.bounds.size().y() / 2 - 0.35F));
+        addCallout(object.name, place.site.bounds.centre() + up * (place.site.bounds.size().y() / 2 + 0.1F));
     connect(place.callout, &QPushButton::clicked, this, [this, &place] { visit(place); });
 }
 
 void WalkScreen::resized() {
     m_minimap->move(m_player.width() - m_minimap->width() - 16, m_player.height() - m_minimap->height() - 16);
     m_placesButton->resize(m_placesButton->sizeHint());
-    m_placesButton->move(16, m_player.height() - m_placesButton->height() - 24);
+    m_placesButton->move(m_minimap->geometry().right() - m_placesButton->width(),
+                         m_minimap->y() - m_placesButton->height() - 8);
     if (m_keysCard)
         m_keysCard->setGeometry(
-            {{16, m_placesButton->y() - m_keysCard->sizeHint().height() - 8}, m_keysCard->sizeHint()});
+            {{16, m_player.height() - m_keysCard->sizeHint().height() - 16}, m_keysCard->sizeHint()});
     advance(0);
 }
 
@@ -95,7 +96,8 @@ void WalkScreen::advance(float seconds) {
     m_player.mirror().animate(m_player.course().file, figuresOf(m_playback, kitModel(m_player.preferences().avatar)),
                               seconds, std::move(actors));
     const Body student = m_playback.shown().front().body;
-    m_player.setCamera(m_camera.advance(student.position, m_player.mirror().index(), seconds));
+    m_player.setCamera(m_camera.advance(student.position, m_player.mirror().index(),
+                                        m_player.preferences().reducedMotion ? 10 : seconds));
     drawWay(seconds);
 
     const Place* near = placeInReach();
@@ -104,17 +106,23 @@ void WalkScreen::advance(float seconds) {
     for (const Place& place : m_places) {
         marks.stations.push_back(place.site.bounds.centre());
         if (place.callout) setActive(place.callout, &place == near);
-        const SceneIndex::Entry* entry =
-            &place == near || &place == m_pointed ? m_player.mirror().index().find(place.object) : nullptr;
+        const SceneIndex::Entry* entry = &place == near || &place == m_pointed || place.object == m_goal
+                                             ? m_player.mirror().index().find(place.object)
+                                             : nullptr;
         if (entry && entry->shape) outlined.push_back({entry->shape, entry->shown.transform});
     }
     for (const Npc& npc : simulation().characters()) marks.characters.push_back(npc.body.position);
     m_minimap->setMarks(std::move(marks));
     m_player.setOutlined(outlined, QColor(255, 196, 61));
-    const QString prompt = near ? near->prompt : otherPrompt();
-    m_player.setHint(!prompt.isEmpty() ? prompt
-                     : m_shownWay      ? Tr::tr("Follow the arrows to “%1”.").arg(m_shownWay->name)
-                                       : Tr::tr("Click the floor or use W A S D to walk."));
+    const QString use = m_player.preferences().keyName(Control::Use);
+    const QString prompt = near
+                               ? near->prompt.contains("%2") ? near->prompt.arg(use, near->name) : near->prompt.arg(use)
+                           : atDoor() ? Tr::tr("Press %1 to leave.").arg(use)
+                                      : otherPrompt();
+    m_player.setHint(m_player.cardOpen() ? QString()
+                     : !prompt.isEmpty() ? prompt
+                     : m_shownWay        ? Tr::tr("Follow the arrows to “%1”.").arg(m_shownWay->name)
+                                         : Tr::tr("Click the floor or use %1 to walk.").arg(walkingKeys(m_player)));
     if (reached && reached->site.distanceFrom(simulation().student().position) < 2 * StationPlace::reach)
         reached->open();
     else if (reached)
@@ -122,7 +130,7 @@ void WalkScreen::advance(float seconds) {
 }
 
 void WalkScreen::drawWay(float seconds) {
-    constexpr float spacing = 0.6F;
+    constexpr float spacing = 0.7F;
     const bool wasDrawn = !m_way.empty() || m_wayPhase > 0;
     if (m_shownWay && m_shownWay == placeInReach()) m_shownWay = nullptr;
     m_way = m_shownWay ? simulation().wayTo(m_shownWay->site.front).points : std::vector<QVector3D>();
@@ -140,7 +148,7 @@ void WalkScreen::drawWay(float seconds) {
                  {std::pair(QColor(Qt::white), 0.03F), std::pair(QColor(0x12, 0x9A, 0x8F), 0.0F)})
                 for (const float hand : {-1.0F, 1.0F}) {
                     const QVector3D tip = m_way[i] + back * (next - grown) + up * 0.03F,
-                                    wing = (side * hand + back) * (0.17F + grown), thick = back * (0.13F + 2 * grown);
+                                    wing = (side * hand + back) * (0.24F + grown), thick = back * (0.18F + 2 * grown);
                     overlay.fill(std::array{tip, tip + wing, tip + wing + thick, tip + thick}, colour);
                 }
         next -= length;
@@ -198,7 +206,7 @@ void WalkScreen::key(int key, bool down) {
     if (!down) return void(m_keys.remove(key));
     if (key == Qt::Key_V) return m_camera.toggleNearAndFar();
     if (key == Qt::Key_M) return showPlaces();
-    if (key == Qt::Key_E) return placeInReach() ? placeInReach()->open() : interactOtherwise();
+    if (key == Qt::Key_E) return placeInReach() ? placeInReach()->open() : atDoor() ? m_exit() : interactOtherwise();
     if (key == Qt::Key_H) {
         showKeys();
         return resized();
@@ -213,33 +221,68 @@ void WalkScreen::key(int key, bool down) {
 void WalkScreen::showPlaces() {
     auto* card = new Card(Tr::tr("Where to?"), &m_player);
     if (m_places.empty()) card->add(wrappedText(Tr::tr("There is nothing to open here yet."), "note"));
-    auto* list = new QGridLayout(new QWidget);
-    list->setContentsMargins({});
+    auto* page = new Page;
     for (const Place& place : m_places) {
-        QPushButton *show = hudButton(Tr::tr("Show me the way")), *take = hudButton(Tr::tr("Take me there"), "primary");
-        show->setObjectName("show " + place.name);
-        take->setObjectName("take " + place.name);
-        const int row = list->rowCount();
-        list->addWidget(wrappedText(place.name, "name"), row, 0, 1, 2);
-        list->addWidget(show, row + 1, 0);
-        list->addWidget(take, row + 1, 1);
-        connect(show, &QPushButton::clicked, this, [this, &place] {
-            m_shownWay = &place;
-            m_player.closeCard();
-        });
-        connect(take, &QPushButton::clicked, this, [this, &place] {
-            m_shownWay = &place;
-            visit(place);
-        });
+        page->addText(place.name, "name");
+        page->add(inARow({actionButton(Tr::tr("Show me the way"), qPrintable("show " + place.name), "", this,
+                                       [this, &place] {
+                                           m_shownWay = &place;
+                                           m_player.closeCard();
+                                       }),
+                          actionButton(Tr::tr("Take me there"), qPrintable("take " + place.name), "primary", this,
+                                       [this, id = place.object] { leadToPlace(id); })}));
     }
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(list->parentWidget());
-    card->add(scroll);
-    card->ensurePolished();
-    scroll->setFixedHeight(std::min(list->totalHeightForWidth(352) + 4, std::max(120, m_player.height() - 340)));
+    page->setFixedHeight(
+        std::min(m_player.scaled(78) * int(m_places.size()), std::max(120, m_player.height() - m_player.scaled(400))));
+    card->add(page);
+    if (m_exit) card->add(actionButton(Tr::tr("Leave for the corridor"), "exit", "", this, m_exit));
     m_player.showCard(card, Player::CardSize::Side);
+}
+
+bool WalkScreen::leadToPlace(ObjectId object) {
+    const auto place = std::ranges::find(m_places, object, &Place::object);
+    if (place == m_places.end()) return false;
+    m_shownWay = &*place;
+    visit(*place);
+    return true;
+}
+
+QVector3D WalkScreen::spotBefore(const Object& object) const {
+    const auto place = std::ranges::find(m_places, object.id, &Place::object);
+    return place == m_places.end() ? object.position : place->site.front;
+}
+
+void WalkScreen::addExit(const std::function<void()>& leave) {
+    m_exit = leave;
+    float least = 4;
+    for (const ObjectPtr& object : simulation().scene().objects) {
+        const Room* room = object->as<Room>();
+        for (const Opening& opening : room ? room->openings : QList<Opening>()) {
+            if (opening.kind != OpeningKind::Door || opening.wall >= room->wallCount()) continue;
+            const QVector3D from = room->corners[opening.wall],
+                            along = unit(flat(room->corners[(opening.wall + 1) % room->corners.size()] - from));
+            const QVector3D door = object->transform().map(flat(from) + along * opening.along);
+            // A door with floor beyond it leads to another room, not out.
+            const QVector3D beyond = door + unit(flat(door - simulation().student().position)) * 1.2F;
+            const float distance = (door - simulation().student().position).length();
+            if (distance >= least || (simulation().approach(beyond) - beyond).length() < 0.4F) continue;
+            least = distance;
+            m_door = door;
+        }
+    }
+}
+
+bool WalkScreen::atDoor() const {
+    const Body& student = simulation().student();
+    return m_door && (*m_door - student.position).length() < 1.1F &&
+           dot(facing(student.heading), *m_door - student.position) > -0.1F;
+}
+
+void WalkScreen::showWalkingHud(bool shown) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_minimap, m_placesButton}) part->setVisible(shown);
+    if (m_keysCard) m_keysCard->hide();
+    for (const Place& place : m_places)
+        if (place.callout && !shown) place.callout->hide();
 }
 
 } // namespace quad

@@ -46,6 +46,7 @@ protected:
 
     /// The player's mirror must be showing the scene.
     WalkScreen(Player& player, const Scene& scene, const NavMeshPtr& mesh);
+    /// In `prompt`, %1 stands for the key and %2, if it is there, for the object's name.
     void addPlace(const Object& object, const QString& prompt, const std::function<void()>& open, bool labelled = true);
     const Place* placeInReach() const;
     /// Each frame: hears what happened, and adds whatever else moves.
@@ -60,6 +61,15 @@ protected:
 
     bool steering() const { return !steer().isNull(); }
 
+    /// False if the object is not one of the places.
+    bool leadToPlace(ObjectId object);
+    QVector3D spotBefore(const Object& object) const;
+    /// Offers a way out under "Where to?", and at the door by which the student came in.
+    void addExit(const std::function<void()>& leave);
+    void showWalkingHud(bool shown);
+
+    ObjectId m_goal; ///< It glows.
+
     Playback m_playback;
     FollowCamera m_camera;
 
@@ -70,6 +80,7 @@ private:
     void showPlaces();
     void showKeys();
     void drawWay(float seconds);
+    bool atDoor() const;
 
     std::deque<Place> m_places;
     QSet<int> m_keys;
@@ -80,6 +91,8 @@ private:
     Minimap* m_minimap;
     QPushButton* m_placesButton;
     QPointer<QFrame> m_keysCard;
+    std::function<void()> m_exit;
+    std::optional<QVector3D> m_door;
 };
 
 } // namespace quad

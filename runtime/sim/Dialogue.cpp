@@ -28,7 +28,7 @@ void Dialogue::step(const QList<Line>& lines, float distance, bool mayGreet, flo
     if (distance > partingRange) {
         m_greeted = false;
         if (conversing() && !m_line.replies.isEmpty()) m_left = 0;
-    } else if (distance <= greetingRange && mayGreet && !m_greeted && !line()) {
+    } else if (distance <= receptionRange && mayGreet && !m_greeted && !line()) {
         greet(lines, events);
     }
 }

@@ -7,17 +7,21 @@ namespace quad {
 /// What one character is saying.
 class Dialogue {
 public:
-    static constexpr float greetingRange = 1.5F, partingRange = 3;
+    static constexpr float greetingRange = 1.5F, receptionRange = 2, partingRange = 3;
 
     explicit Dialogue(ObjectId speaker) : m_speaker(speaker) {}
 
-    /// Greets a student who has newly come near and `mayGreet`; lets lines run out; gives up on one who leaves.
+    /// Greets a student who has newly come within `receptionRange` and `mayGreet`; lets lines run out; gives up on one
+    /// who leaves.
     void step(const QList<Line>& lines, float distance, bool mayGreet, float seconds, std::vector<SimEvent>& events);
     /// Begins a conversation at the first line.
     void greet(const QList<Line>& lines, std::vector<SimEvent>& events);
     void reply(const QList<Line>& lines, int index, std::vector<SimEvent>& events);
     /// Says something in passing, without stopping for it. A conversation is not interrupted.
     void remark(const QString& text, AssetId voice, std::vector<SimEvent>& events);
+
+    /// Ends whatever is being said.
+    void hush() { m_left = 0; }
 
     void takeAsGreeted() { m_greeted = true; }
 

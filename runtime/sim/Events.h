@@ -36,6 +36,7 @@ struct SimEvent {
     LineId line;
     QString text;
     AssetId sound;
+    TaskId task;
 
     bool operator==(const SimEvent&) const = default;
     /// Its name and its details, for a log.

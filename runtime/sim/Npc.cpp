@@ -7,6 +7,8 @@ Npc::Npc(Stage& stage, const Object& object, quint64 seed)
       m_agent(stage.crowd.add(object.position, object.rotation.y())), m_settings(*object.as<Character>()),
       m_post(stage.crowd.body(m_agent)), m_dialogue(object.id), m_restFacing(m_post.heading) {
     body = m_post;
+    if (m_settings.receptionist && m_settings.dialogue.isEmpty())
+        m_settings.dialogue.append({{id.value}, Tr::tr("Hello!")});
 }
 
 void Npc::setTarget(Target target) {
@@ -86,7 +88,9 @@ void Npc::decide(const Senses& senses, float seconds) {
     // Across a counter counts; through a wall, where the way round is long, does not.
     const auto seesStudent = [&] { return pathTo(senses.student).length < 8; };
     const bool guiding = m_returning || (m_errand && m_errand->leading);
-    const bool near = !m_settings.dialogue.isEmpty() && toStudent.length() <= Dialogue::greetingRange;
+    const bool near =
+        !m_settings.dialogue.isEmpty() &&
+        toStudent.length() <= (m_settings.receptionist ? Dialogue::receptionRange : Dialogue::greetingRange);
     m_dialogue.step(m_settings.dialogue, toStudent.length(), near && senses.mayGreet && !guiding && seesStudent(),
                     seconds, m_stage->events);
     if (guiding) m_dialogue.takeAsGreeted();
@@ -110,6 +114,9 @@ void Npc::decide(const Senses& senses, float seconds) {
         runErrand(*m_errand, senses.student);
     else if (following())
         chase(senses, seconds);
+    else if (m_settings.receptionist && m_settings.points.isEmpty() && !m_settings.usesZone() && !m_returning &&
+             toStudent.length() < 6)
+        stand(headingOf(toStudent));
     else
         walkPatrol(seconds);
 }

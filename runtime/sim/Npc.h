@@ -61,6 +61,8 @@ public:
 
     void talk() { m_dialogue.greet(m_settings.dialogue, m_stage->events); }
 
+    void hush() { m_dialogue.hush(); }
+
     void reply(int index) { m_dialogue.reply(m_settings.dialogue, index, m_stage->events); }
 
     bool onMesh() const { return m_stage->crowd.onMesh(m_agent); }

@@ -11,7 +11,7 @@ bool answers(const Reaction& rule, const SimEvent& event, ObjectId self) {
                                SpeedChanged,       PathUpdated,   PathStatusChanged};
     static_assert(kinds.size() == choices(Cue()).size());
     if (event.kind != kinds[size_t(rule.when)] || event.kind == ZoneEntered) return false;
-    if (event.kind == TaskFinished) return true;
+    if (event.kind == TaskFinished) return !rule.task || !event.task || rule.task == event.task;
     return event.character == self && (event.kind != LineSpoken || (rule.line && event.line == rule.line)) &&
            (event.kind != PatrolPointReached || rule.point == 0 || rule.point == event.point + 1);
 }

@@ -52,7 +52,7 @@ public:
     bool placeStudent(QVector3D position);
 
     /// Tells the characters' reactions.
-    void finishTask() { m_stage->events.push_back({SimEventKind::TaskFinished}); }
+    void finishTask(TaskId task = {}) { m_stage->events.push_back({.kind = SimEventKind::TaskFinished, .task = task}); }
 
 private:
     void moveStudent(const SimInput& input);

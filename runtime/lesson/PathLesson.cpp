@@ -1,6 +1,6 @@
-#include "editor/tools/PathLesson.h"
+#include "runtime/lesson/PathLesson.h"
 
-#include "editor/tools/NavOverlay.h"
+#include "runtime/lesson/NavOverlay.h"
 
 namespace quad {
 

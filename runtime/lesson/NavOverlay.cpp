@@ -1,4 +1,4 @@
-#include "editor/tools/NavOverlay.h"
+#include "runtime/lesson/NavOverlay.h"
 
 #include "runtime/nav/Survey.h"
 

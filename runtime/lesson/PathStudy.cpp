@@ -1,6 +1,6 @@
-#include "editor/tools/PathStudy.h"
+#include "runtime/lesson/PathStudy.h"
 
-#include "editor/tools/NavOverlay.h"
+#include "runtime/lesson/NavOverlay.h"
 
 namespace quad {
 

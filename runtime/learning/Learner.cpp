@@ -1,0 +1,194 @@
+#include "runtime/learning/Learner.h"
+
+#include "runtime/base/Hash.h"
+
+namespace quad {
+
+Learner::Learner(const Project& project) : m_syllabus(project), m_clock(&QDateTime::currentSecsSinceEpoch) {}
+
+void Learner::become(const Profile& profile, std::shared_ptr<RecordStore> store) {
+    m_profile = profile;
+    m_store = std::move(store);
+    m_record = m_store ? m_store->record() : Record();
+    m_lastStudied = 0;
+    // An update to the course may have removed the last step that a task was waiting for.
+    (void)change([](Record&) {});
+    emit changed();
+}
+
+Status Learner::change(const std::function<void(Record&)>& edit, const Happened& happened,
+                       RecordStore::Urgency urgency) {
+    Record record = m_record;
+    edit(record);
+    const Milestones reached = settleRecord(m_syllabus, record, now(), happened);
+    Status saved = m_store ? m_store->save(record, urgency) : Status();
+    if (!saved) emit saveFailed(saved.error());
+    if (record == m_record || (!saved && urgency == RecordStore::Urgency::Vital)) return saved;
+    m_record = record;
+    emit changed();
+    for (const auto& [task, step] : reached.steps) emit stepFinished(task, step);
+    for (const TaskId task : reached.tasks) emit taskFinished(task);
+    for (const AchievementId achievement : reached.achievements) emit achievementEarned(achievement);
+    return saved;
+}
+
+void Learner::absorb(const Record& record) {
+    (void)change([&](Record& own) { own = merged(record, own); });
+}
+
+const Task* Learner::followed() const {
+    const Task* found = nullptr;
+    for (const Task& task : project().tasks)
+        if (standing(task).status() == TaskStatus::Active && (!found || task.id == m_record.travels.followed))
+            found = &task;
+    return found;
+}
+
+void Learner::take(TaskId id) {
+    const Task* task = project().task(id);
+    if (!task || standing(*task).status() == TaskStatus::Locked) return;
+    (void)change([&](Record& record) {
+        TaskRun& run = entryFor(record.tasks, id);
+        if (!run.taken) run.taken = now();
+        run.aside = false;
+        record.travels.followed = id;
+    });
+}
+
+void Learner::putAside(TaskId id) {
+    const Task* task = project().task(id);
+    if (task && standing(*task).status() == TaskStatus::Active)
+        (void)change([&](Record& record) { entryFor(record.tasks, id).aside = true; });
+}
+
+void Learner::skipTo(TaskId id) {
+    QList<TaskId> before = project().task(id) ? project().task(id)->prerequisites : QList<TaskId>();
+    while (!before.isEmpty()) {
+        const Task* task = project().task(before.takeLast());
+        if (!task || task->id == id || findByKey(m_record.tasks, task->id)) continue;
+        TaskRun run{task->id, now(), now()};
+        for (const Step& step : task->steps) run.done.append({step.id, now()});
+        m_record.tasks << run;
+        before << task->prerequisites;
+    }
+    settleRecord(m_syllabus, m_record, now());
+    take(id);
+}
+
+void Learner::saw(BookId book, Span span, qint64 length) {
+    if (length <= 0) return;
+    (void)change([&](Record& record) {
+        Reading& reading = entryFor(record.readings, book);
+        reading.length = length;
+        reading.see(span);
+        if (!reading.finished && reading.seenEnough()) reading.finished = now();
+    });
+}
+
+void Learner::setPosition(BookId book, qint64 position) {
+    (void)change([&](Record& record) { entryFor(record.readings, book).position = std::max<qint64>(0, position); });
+}
+
+void Learner::talkedTo(ObjectId person) {
+    (void)change(
+        [&](Record& record) {
+            if (!record.travels.people.contains(person)) record.travels.people << person;
+        },
+        [&](const Step& step) { return step.kind == StepKind::Talk && step.person == person; });
+}
+
+void Learner::visited(SceneId studio, ObjectId place) {
+    (void)change(
+        [&](Record& record) {
+            if (!record.travels.studios.contains(studio)) record.travels.studios << studio;
+        },
+        [&](const Step& step) {
+            return step.kind == StepKind::Visit && step.studio == studio && (!step.place || step.place == place);
+        });
+}
+
+void Learner::standsAt(SceneId studio, QVector3D position) {
+    (void)change([&](Record& record) {
+        record.travels.studio = studio;
+        record.travels.position = position;
+    });
+}
+
+void Learner::studiedPath() {
+    (void)change([](Record& record) { ++record.travels.pathsStudied; });
+}
+
+void Learner::studied(int seconds) {
+    constexpr int pause = 300;
+    if (now() - std::exchange(m_lastStudied, now()) > pause + seconds) m_sitting = 0;
+    m_sitting += seconds;
+    (void)change([&](Record& record) {
+        StudyDay& day = entryFor(record.days, QDateTime::fromSecsSinceEpoch(now()).date());
+        day.seconds += seconds;
+        day.longestSitting = std::max(day.longestSitting, m_sitting);
+    });
+}
+
+Status Learner::answer(ExerciseId id, const Response& response) {
+    const Exercise* exercise = project().exercise(id);
+    const Question* question = exercise ? findById(exercise->questions, response.key) : nullptr;
+    if (!question) return Error{{}, Tr::tr("The course no longer has this question.")};
+    return change([&](Record& record) {
+        entryFor(entryFor(record.works, id).draft, response.key) = completed(*question, response);
+    });
+}
+
+Status Learner::handIn(ExerciseId id) {
+    const Exercise* exercise = project().exercise(id);
+    if (!exercise || !mayAttempt(*exercise, findByKey(m_record.works, id), project().edition.exam))
+        return Error{{}, Tr::tr("No attempts are left.")};
+    return change(
+        [&](Record& record) {
+            Work& work = entryFor(record.works, id);
+            Attempt attempt{now()};
+            for (const Question& question : exercise->questions) {
+                const Response* draft = findByKey(work.draft, question.id);
+                if (question.type != QuestionType::Description)
+                    attempt.responses << completed(question, draft ? *draft : Response());
+            }
+            work.attempts << attempt;
+            // What was written at length is the start of the next attempt.
+            work.draft.removeIf([&](const Response& response) {
+                const Question* question = findById(exercise->questions, response.key);
+                return question && !isTeacherMarked(question->type);
+            });
+        },
+        {}, RecordStore::Urgency::Vital);
+}
+
+quint64 Learner::seedFor(ExerciseId exercise) const {
+    const Work* work = findByKey(m_record.works, exercise);
+    return Hasher().list(m_profile.studentId).add(exercise.value, qint64(work ? work->attempts.size() : 0)).value();
+}
+
+void Learner::putNote(Note note) {
+    note.changed = now();
+    note.text.truncate(maxAnswerLength);
+    (void)change([&](Record& record) { entryFor(record.notes, note.key) = note; });
+}
+
+void Learner::removeNote(NoteId id) {
+    (void)change([&](Record& record) { record.notes.removeIf([&](const Note& note) { return note.key == id; }); });
+}
+
+HandIn Learner::result() const {
+    HandIn result{project().courseId(),
+                  project().name,
+                  project().edition.version,
+                  m_profile.name,
+                  m_profile.studentId,
+                  now(),
+                  m_record};
+    result.record.notes.clear();
+    result.record.travels = {};
+    for (Work& work : result.record.works) work.draft.clear();
+    for (Reading& reading : result.record.readings) reading.position = 0;
+    return result;
+}
+
+} // namespace quad

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "runtime/learning/Profiles.h"
+#include "runtime/learning/ResultFile.h"
+#include "runtime/learning/TaskRules.h"
+
+#include <QObject>
+
+namespace quad {
+
+/// A student at work on a course. Screens report what happened; this applies the rules, and saves each change at once.
+class Learner : public QObject {
+    Q_OBJECT
+public:
+    /// A guest, of whom nothing is kept.
+    explicit Learner(const Project& project);
+
+    /// Goes on with that student's record. With no store, starts again as a guest.
+    void become(const Profile& profile, std::shared_ptr<RecordStore> store);
+    /// Adds a record to this one, such as a backup.
+    void absorb(const Record& record);
+
+    void setClock(std::function<Moment()> clock) { m_clock = std::move(clock); }
+
+    Moment now() const { return m_clock(); }
+
+    bool isGuest() const { return !m_store; }
+
+    const Profile& profile() const { return m_profile; }
+
+    const Syllabus& syllabus() const { return m_syllabus; }
+
+    const Project& project() const { return m_syllabus.project(); }
+
+    const Record& record() const { return m_record; }
+
+    /// Holds until the next change.
+    Standing standing(const Task& task) const { return {project(), m_record, task}; }
+
+    /// The active task that the student took or resumed last.
+    const Task* followed() const;
+
+    /// Takes an available task, or resumes or follows one already taken.
+    void take(TaskId task);
+    void putAside(TaskId task);
+    /// For staff trying a task out: counts all that comes before it as finished, and takes it.
+    void skipTo(TaskId task);
+
+    /// `length` is of the whole video or PDF.
+    void saw(BookId book, Span span, qint64 length);
+    void setPosition(BookId book, qint64 position);
+    void talkedTo(ObjectId person);
+    /// With a `place`, the student is at that station or in that zone.
+    void visited(SceneId studio, ObjectId place = {});
+    void standsAt(SceneId studio, QVector3D position);
+    void studiedPath();
+    /// Time spent with a book, an exercise or the notebook. A pause of five minutes ends a sitting.
+    void studied(int seconds);
+
+    /// Whether it has been stored.
+    Status answer(ExerciseId exercise, const Response& response);
+    /// Turns the draft into an attempt. If that cannot be stored, it stays a draft.
+    Status handIn(ExerciseId exercise);
+    /// What shuffles the next attempt. It stays the same until that is handed in.
+    quint64 seedFor(ExerciseId exercise) const;
+
+    void putNote(Note note);
+    void removeNote(NoteId note);
+
+    HandIn result() const;
+
+signals:
+    void changed();
+    void stepFinished(quad::TaskId task, quad::StepId step);
+    void taskFinished(quad::TaskId task);
+    void achievementEarned(quad::AchievementId achievement);
+    /// The change is still held in memory, and is saved with the next one that can be.
+    void saveFailed(const quad::Error& error);
+
+private:
+    using Happened = std::function<bool(const Step&)>;
+    Status change(const std::function<void(Record&)>& edit, const Happened& happened = {},
+                  RecordStore::Urgency urgency = RecordStore::Urgency::Routine);
+
+    Syllabus m_syllabus;
+    Profile m_profile;
+    std::shared_ptr<RecordStore> m_store;
+    Record m_record;
+    std::function<Moment()> m_clock;
+    Moment m_lastStudied = 0;
+    qint64 m_sitting = 0;
+};
+
+} // namespace quad

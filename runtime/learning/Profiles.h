@@ -1,0 +1,62 @@
+#pragma once
+
+#include "runtime/learning/RecordStore.h"
+
+#include <QDir>
+
+namespace quad {
+
+struct Profile {
+    static constexpr const char* signature = "student";
+    static constexpr int format = 1;
+
+    QString name;
+    QString studentId;
+    QByteArray salt, key; ///< PBKDF2-HMAC-SHA-512 of the password. Empty without one.
+    int rounds = 0;
+
+    bool operator==(const Profile&) const = default;
+
+    bool locked() const { return !key.isEmpty(); }
+
+    /// Slow on purpose, as is setPassword().
+    bool opensWith(const QString& password) const;
+    /// An empty one takes the lock off.
+    void setPassword(const QString& password);
+
+    static void table(auto&& row) {
+        row(&Profile::name, stored("name"));
+        row(&Profile::studentId, stored("studentId"));
+        row(&Profile::salt, added({.key = "salt", .max = 16}));
+        row(&Profile::key, added({.key = "key", .max = 64}));
+        row(&Profile::rounds, added({.key = "rounds", .min = 0, .max = 5e6}));
+    }
+};
+
+/// The students of one computer account: a folder for each, with a store for each course.
+class Profiles {
+public:
+    /// By default, in the user's application data.
+    explicit Profiles(const QString& folder = {});
+
+    /// By name.
+    QList<Profile> all() const;
+    /// Student ids are compared without case or spaces.
+    std::optional<Profile> find(const QString& studentId) const;
+    /// Checks the password of a known student id, or else makes a profile with these details.
+    Result<Profile> signIn(const QString& name, const QString& studentId, const QString& password) const;
+    Status update(const Profile& profile) const;
+    QString storePath(const Profile& profile, CourseId course) const;
+
+    /// Writes a .qprofile with every course's record. That of the course which is open is passed in.
+    Status carryOut(const Profile& profile, CourseId open, const Record& record, const QString& path) const;
+    /// Adds a .qprofile to what this computer has. A profile that is here already keeps its password.
+    Result<Profile> carryIn(const QString& path) const;
+
+private:
+    QDir folderOf(const QString& studentId) const;
+
+    QDir m_folder;
+};
+
+} // namespace quad

@@ -1,0 +1,104 @@
+#include "runtime/learning/Record.h"
+
+#include "runtime/base/Hash.h"
+
+namespace quad {
+
+namespace {
+
+Moment earlierOf(Moment a, Moment b) {
+    return a && b ? std::min(a, b) : std::max(a, b);
+}
+
+template <class T>
+void addMissing(QList<T>& list, const QList<T>& more) {
+    for (const T& item : more)
+        if (!list.contains(item)) list << item;
+}
+
+template <class Key>
+void mergeDates(QList<Dated<Key>>& list, const QList<Dated<Key>>& more) {
+    for (const Dated<Key>& other : more) {
+        Moment& time = entryFor(list, other.key).time;
+        time = earlierOf(time, other.time);
+    }
+}
+
+void mergeNote(QList<Note>& notes, const Note& other) {
+    Note& note = entryFor(notes, other.key);
+    if (other.text.contains(note.text)) {
+        note = other;
+    } else if (!note.text.contains(other.text)) {
+        // The key follows from the text, so that merging again adds nothing.
+        Note copy = other;
+        copy.key.value = (Hasher().add(other.key.value).list(other.text).value() >> 16) | 1;
+        entryFor(notes, copy.key) = copy;
+    }
+}
+
+} // namespace
+
+void Reading::see(Span span) {
+    span = {std::max<qint64>(0, span.from), std::min(span.to, length)};
+    if (span.from >= span.to) return;
+    seen.removeIf([&span](const Span& other) {
+        if (other.to < span.from || other.from > span.to) return false;
+        span = {std::min(span.from, other.from), std::max(span.to, other.to)};
+        return true;
+    });
+    seen.insert(std::ranges::count_if(seen, [&](const Span& other) { return other.from < span.from; }), span);
+}
+
+qint64 Reading::amountSeen() const {
+    // Overlaps count once, whatever a file claims.
+    qint64 amount = 0, reached = 0;
+    for (const Span& span : seen) {
+        amount += std::max<qint64>(0, std::min(span.to, length) - std::max(span.from, reached));
+        reached = std::max(reached, span.to);
+    }
+    return amount;
+}
+
+Record merged(const Record& older, const Record& newer) {
+    Record all = newer;
+    for (const Reading& other : older.readings) {
+        Reading& reading = entryFor(all.readings, other.key);
+        if (reading.length == 0) reading = other;
+        if (reading.length == other.length)
+            for (const Span& span : other.seen) reading.see(span);
+        reading.finished = earlierOf(reading.finished, other.finished);
+    }
+    for (const Work& other : older.works) {
+        Work& work = entryFor(all.works, other.key);
+        const bool draftSuperseded = work.attempts.size() > other.attempts.size();
+        QList<Attempt> attempts = other.attempts;
+        for (qsizetype i = 0; i < work.attempts.size(); ++i)
+            if (attempts.count(work.attempts[i]) < work.attempts.first(i + 1).count(work.attempts[i]))
+                attempts << work.attempts[i];
+        std::stable_sort(attempts.begin(), attempts.end(),
+                         [](const Attempt& a, const Attempt& b) { return a.time < b.time; });
+        work.attempts = attempts;
+        for (const Response& response : other.draft)
+            if (!draftSuperseded && !findByKey(work.draft, response.key)) work.draft << response;
+    }
+    for (const TaskRun& other : older.tasks) {
+        TaskRun& run = entryFor(all.tasks, other.key);
+        if (!run.taken) run = other;
+        run.taken = earlierOf(run.taken, other.taken);
+        run.finished = earlierOf(run.finished, other.finished);
+        mergeDates(run.done, other.done);
+    }
+    for (const Note& other : older.notes) mergeNote(all.notes, other);
+    for (const StudyDay& other : older.days) {
+        StudyDay& day = entryFor(all.days, other.key);
+        day = {day.key, std::max(day.seconds, other.seconds), std::max(day.longestSitting, other.longestSitting)};
+    }
+    mergeDates(all.earned, older.earned);
+    if (all.travels == Travels()) all.travels = older.travels;
+    addMissing(all.travels.studios, older.travels.studios);
+    addMissing(all.travels.people, older.travels.people);
+    all.travels.pathsStudied = std::max(all.travels.pathsStudied, older.travels.pathsStudied);
+    return all;
+}
+
+} // namespace quad

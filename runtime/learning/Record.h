@@ -1,0 +1,239 @@
+#pragma once
+
+#include "runtime/model/Asset.h"
+
+#include <QDate>
+
+namespace quad {
+
+// What one student has done in one course. Everything is keyed by id, and nothing is dropped when the course no
+// longer has that id, so a record outlives any update. It holds no scores: those are worked out from the answers.
+
+/// Seconds since 1970, UTC. 0 means never.
+using Moment = qint64;
+using NoteId = Id<struct Note>;
+
+/// A row for a moment, a count or a place in a book.
+constexpr Field counted(const char* key) {
+    return added({.key = key, .min = 0, .max = 2e11});
+}
+
+/// Milliseconds of a video, or pages counted from 0. `to` is not included.
+struct Span {
+    qint64 from = 0, to = 0;
+
+    bool operator==(const Span&) const = default;
+
+    static void table(auto&& row) {
+        row(&Span::from, counted("from"));
+        row(&Span::to, counted("to"));
+    }
+};
+
+struct Reading {
+    BookId key;
+    qint64 length = 0;
+    QList<Span> seen; ///< In order, and apart.
+    qint64 position = 0;
+    Moment finished = 0;
+
+    bool operator==(const Reading&) const = default;
+    void see(Span span);
+    qint64 amountSeen() const;
+
+    /// Nine tenths count as all of it, so that closing credits or a blank last page hold nobody up.
+    bool seenEnough() const { return length > 0 && amountSeen() * 10 >= length * 9; }
+
+    static void table(auto&& row) {
+        row(&Reading::key, stored("book"));
+        row(&Reading::length, counted("length"));
+        row(&Reading::seen, added(stored("seen")));
+        row(&Reading::position, counted("position"));
+        row(&Reading::finished, counted("finished"));
+    }
+};
+
+struct Pairing {
+    AnswerId left;
+    QString right;
+
+    bool operator==(const Pairing&) const = default;
+
+    static void table(auto&& row) {
+        row(&Pairing::left, stored("left"));
+        row(&Pairing::right, stored("right"));
+    }
+};
+
+constexpr int maxAnswerLength = 100000;
+
+struct Response {
+    QuestionId key;
+    QString stamp; ///< stampOf() the question as it was answered.
+    QList<AnswerId> chosen;
+    QList<Pairing> pairs;
+    QString text; ///< As typed. For options and pairs it repeats them in words, which outlive a change to them.
+
+    bool operator==(const Response&) const = default;
+
+    static void table(auto&& row) {
+        row(&Response::key, stored("question"));
+        row(&Response::stamp, stored("stamp"));
+        row(&Response::chosen, added(stored("chosen")));
+        row(&Response::pairs, added(stored("pairs")));
+        row(&Response::text, added(stored("text")));
+    }
+};
+
+struct Attempt {
+    Moment time = 0;
+    QList<Response> responses; ///< One for each question, answered or not.
+
+    bool operator==(const Attempt&) const = default;
+
+    static void table(auto&& row) {
+        row(&Attempt::time, counted("time"));
+        row(&Attempt::responses, stored("responses"));
+    }
+};
+
+struct Work {
+    ExerciseId key;
+    QList<Response> draft;
+    QList<Attempt> attempts;
+
+    bool operator==(const Work&) const = default;
+
+    static void table(auto&& row) {
+        row(&Work::key, stored("exercise"));
+        row(&Work::draft, added(stored("draft")));
+        row(&Work::attempts, added(stored("attempts")));
+    }
+};
+
+/// When a step was done or an achievement earned.
+template <class Key>
+struct Dated {
+    Key key;
+    Moment time = 0;
+
+    bool operator==(const Dated&) const = default;
+
+    static void table(auto&& row) {
+        row(&Dated::key, stored("of"));
+        row(&Dated::time, counted("time"));
+    }
+};
+
+struct TaskRun {
+    TaskId key;
+    Moment taken = 0, finished = 0;
+    bool aside = false;
+    QList<Dated<StepId>> done;
+
+    bool operator==(const TaskRun&) const = default;
+
+    static void table(auto&& row) {
+        row(&TaskRun::key, stored("task"));
+        row(&TaskRun::taken, counted("taken"));
+        row(&TaskRun::finished, counted("finished"));
+        row(&TaskRun::aside, added(stored("aside")));
+        row(&TaskRun::done, added(stored("done")));
+    }
+};
+
+struct Note {
+    NoteId key;
+    QString text; ///< Markdown.
+    BookId book;
+    qint64 place = 0; ///< In that book, as a Span counts.
+    Moment changed = 0;
+
+    bool operator==(const Note&) const = default;
+
+    static void table(auto&& row) {
+        row(&Note::key, stored("note"));
+        row(&Note::text, stored("text"));
+        row(&Note::book, added(stored("book")));
+        row(&Note::place, counted("place"));
+        row(&Note::changed, counted("changed"));
+    }
+};
+
+struct StudyDay {
+    QDate key;
+    qint64 seconds = 0, longestSitting = 0;
+
+    bool operator==(const StudyDay&) const = default;
+
+    static void table(auto&& row) {
+        row(&StudyDay::key, stored("day"));
+        row(&StudyDay::seconds, counted("seconds"));
+        row(&StudyDay::longestSitting, counted("longestSitting"));
+    }
+};
+
+/// Where the student has been, and was last.
+struct Travels {
+    QList<SceneId> studios;
+    QList<ObjectId> people;
+    qint64 pathsStudied = 0;
+    TaskId followed; ///< The one that the HUD shows.
+    SceneId studio;
+    QVector3D position;
+
+    bool operator==(const Travels&) const = default;
+
+    static void table(auto&& row) {
+        row(&Travels::studios, added(stored("studios")));
+        row(&Travels::people, added(stored("people")));
+        row(&Travels::pathsStudied, counted("pathsStudied"));
+        row(&Travels::followed, added(stored("followed")));
+        row(&Travels::studio, added(stored("studio")));
+        row(&Travels::position, added({.key = "position", .min = -1e12, .max = 1e12}));
+    }
+};
+
+struct Record {
+    QList<Reading> readings;
+    QList<Work> works;
+    QList<TaskRun> tasks;
+    QList<Note> notes;
+    QList<StudyDay> days;
+    QList<Dated<AchievementId>> earned;
+    Travels travels;
+
+    bool operator==(const Record&) const = default;
+
+    static void table(auto&& row) {
+        row(&Record::readings, added(stored("readings")));
+        row(&Record::works, added(stored("works")));
+        row(&Record::tasks, added(stored("tasks")));
+        row(&Record::notes, added(stored("notes")));
+        row(&Record::days, added(stored("days")));
+        row(&Record::earned, added(stored("earned")));
+        row(&Record::travels, added(stored("travels")));
+    }
+};
+
+/// The item with this key, or null.
+template <class T, class Key>
+const T* findByKey(const QList<T>& list, const Key& key) {
+    const auto found = std::find_if(list.begin(), list.end(), [&](const T& item) { return item.key == key; });
+    return found == list.end() ? nullptr : &*found;
+}
+
+/// The item with this key, added if need be.
+template <class T, class Key>
+T& entryFor(QList<T>& list, const Key& key) {
+    for (T& item : list)
+        if (item.key == key) return item;
+    list.append(T{key});
+    return list.last();
+}
+
+/// Everything that either holds, once. Where they disagree about a draft or a position, `newer` wins; a note that
+/// differs is kept in both versions.
+Record merged(const Record& older, const Record& newer);
+
+} // namespace quad

@@ -1,0 +1,175 @@
+#include "runtime/learning/TaskRules.h"
+
+#include <QDateTime>
+
+namespace quad {
+
+TaskStatus Standing::status() const {
+    if (!m_run) return waitingFor().isEmpty() ? TaskStatus::Available : TaskStatus::Locked;
+    return m_run->finished ? TaskStatus::Finished : m_run->aside ? TaskStatus::Aside : TaskStatus::Active;
+}
+
+QList<const Task*> Standing::waitingFor() const {
+    QList<const Task*> waiting;
+    for (const TaskId id : m_task.prerequisites) {
+        const TaskRun* run = findByKey(m_record.tasks, id);
+        if (m_project.task(id) && !(run && run->finished)) waiting << m_project.task(id);
+    }
+    return waiting;
+}
+
+Moment Standing::doneAt(const Step& step) const {
+    const auto* done = m_run ? findByKey(m_run->done, step.id) : nullptr;
+    return done ? done->time : 0;
+}
+
+bool Standing::isOpen(const Step& step) const {
+    if (!m_run || m_run->aside || doneAt(step)) return false;
+    for (const Step& earlier : m_task.steps) {
+        if (!m_task.ordered || earlier.id == step.id) break;
+        if (earlier.required && !doneAt(earlier)) return false;
+    }
+    return true;
+}
+
+bool Standing::hasEvidence(const Step& step) const {
+    if (const Work* work = step.kind == StepKind::Practise ? findByKey(m_record.works, step.exercise) : nullptr)
+        return !work->attempts.isEmpty();
+    const Reading* reading = step.applies("book") ? findByKey(m_record.readings, step.book) : nullptr;
+    return reading && reading->finished;
+}
+
+const Step* Standing::nextStep() const {
+    for (const Step& step : m_task.steps)
+        if (step.required && !doneAt(step)) return &step;
+    if (passes()) return nullptr;
+    const Step* weakest = nullptr;
+    double mostToGain = 1e-9;
+    for (const Step& step : m_task.steps) {
+        const Exercise* exercise =
+            step.required && step.kind == StepKind::Practise ? m_project.exercise(step.exercise) : nullptr;
+        const Work* work = findByKey(m_record.works, step.exercise);
+        if (!exercise || !mayAttempt(*exercise, work, false)) continue;
+        const Score best = scoreOf(*exercise, bestAttempt(*exercise, work, false));
+        if (best.possible - best.earned <= mostToGain) continue;
+        mostToGain = best.possible - best.earned;
+        weakest = &step;
+    }
+    return weakest;
+}
+
+Score Standing::score() const {
+    Score score;
+    QSet<ExerciseId> counted;
+    for (const Step& step : m_task.steps) {
+        const Exercise* exercise =
+            step.required && step.kind == StepKind::Practise ? m_project.exercise(step.exercise) : nullptr;
+        if (!exercise || counted.contains(exercise->id)) continue;
+        counted << exercise->id;
+        score +=
+            scoreOf(*exercise, bestAttempt(*exercise, findByKey(m_record.works, exercise->id), m_project.edition.exam));
+    }
+    return score;
+}
+
+bool Standing::passes() const {
+    return m_project.edition.exam || m_task.passMark == 0 || score().reaches(m_task.passMark);
+}
+
+int Standing::stars() const {
+    const Score reached = score();
+    return !passes() ? 0 : reached.reaches(90) ? 3 : reached.reaches(70) ? 2 : 1;
+}
+
+bool Standing::late(Moment now) const {
+    const Moment then = m_run && m_run->finished ? m_run->finished : now;
+    return m_task.due.isValid() && QDateTime::fromSecsSinceEpoch(then).date() > m_task.due;
+}
+
+int Standing::requiredSteps() const {
+    return int(std::ranges::count(m_task.steps, true, &Step::required));
+}
+
+int Standing::requiredStepsDone() const {
+    return int(std::ranges::count_if(m_task.steps, [this](const Step& step) { return step.required && doneAt(step); }));
+}
+
+qint64 measured(const Syllabus& syllabus, const Record& record, Measure measure) {
+    const Project& project = syllabus.project();
+    const auto total = [](const auto& list, const auto& amount) {
+        return std::accumulate(list.begin(), list.end(), qint64(0),
+                               [&](qint64 sum, const auto& item) { return sum + qint64(amount(item)); });
+    };
+    const auto isVideo = [&](const Reading& reading, bool wanted) {
+        return syllabus.book(reading.key) && syllabus.isVideo(*syllabus.book(reading.key)) == wanted;
+    };
+    const auto written = [](const Note& note) { return !note.text.trimmed().isEmpty(); };
+    switch (measure) {
+    case Measure::TasksFinished: return total(record.tasks, [](const TaskRun& run) { return run.finished != 0; });
+    case Measure::VideosWatched:
+        return total(record.readings, [&](const Reading& r) { return r.finished && isVideo(r, true); });
+    case Measure::PagesRead:
+        return total(record.readings, [&](const Reading& r) { return isVideo(r, false) ? r.amountSeen() : 0; });
+    case Measure::PerfectExercises:
+        return total(record.works, [&](const Work& work) {
+            const Exercise* exercise = project.edition.exam ? nullptr : project.exercise(work.key);
+            const Score score = exercise ? scoreOf(*exercise, bestAttempt(*exercise, &work, false)) : Score();
+            return score.possible > 0 && score.reaches(100);
+        });
+    case Measure::StudyMinutes: return total(record.days, [](const StudyDay& day) { return day.seconds; }) / 60;
+    case Measure::LongestSitting:
+        return record.days.isEmpty() ? 0
+                                     : std::ranges::max(record.days, {}, &StudyDay::longestSitting).longestSitting / 60;
+    case Measure::StudyDays: return total(record.days, [](const StudyDay& day) { return day.seconds >= 60; });
+    case Measure::NotesWritten: return total(record.notes, written);
+    case Measure::LinkedNotes: return total(record.notes, [&](const Note& note) { return note.book && written(note); });
+    case Measure::OpenAnswers:
+        return total(record.works, [&](const Work& work) {
+            const Exercise* exercise = project.exercise(work.key);
+            return total(exercise ? exercise->questions : QList<Question>(), [&](const Question& question) {
+                return isTeacherMarked(question.type) &&
+                       std::ranges::any_of(work.attempts, [&](const Attempt& attempt) {
+                           return isAnswered(question, findByKey(attempt.responses, question.id));
+                       });
+            });
+        });
+    case Measure::PathsStudied: return record.travels.pathsStudied;
+    case Measure::StudiosVisited: return record.travels.studios.size();
+    case Measure::PeopleMet: break;
+    }
+    return record.travels.people.size();
+}
+
+Milestones settleRecord(const Syllabus& syllabus, Record& record, Moment now,
+                        const std::function<bool(const Step&)>& happened) {
+    const Project& project = syllabus.project();
+    Milestones reached;
+    for (const Task& task : project.tasks) {
+        if (!findByKey(record.tasks, task.id)) continue;
+        bool spent = false; // One talk or visit ticks one step, even if the next step asks for the same.
+        for (const Step& step : task.steps) {
+            const Standing standing(project, record, task);
+            if (!standing.isOpen(step)) continue;
+            if (!standing.hasEvidence(step)) {
+                if (spent || !happened || !happened(step)) continue;
+                spent = step.kind == StepKind::Talk;
+            }
+            entryFor(record.tasks, task.id).done.append({step.id, now});
+            reached.steps.append({task.id, step.id});
+        }
+        if (const Standing standing(project, record, task);
+            standing.status() == TaskStatus::Active && !standing.nextStep()) {
+            entryFor(record.tasks, task.id).finished = now;
+            reached.tasks << task.id;
+        }
+    }
+    for (const Achievement& achievement : project.achievements)
+        if (!findByKey(record.earned, achievement.id) &&
+            measured(syllabus, record, achievement.measure) >= achievement.target) {
+            record.earned.append({achievement.id, now});
+            reached.achievements << achievement.id;
+        }
+    return reached;
+}
+
+} // namespace quad

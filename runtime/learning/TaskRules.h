@@ -1,0 +1,61 @@
+#pragma once
+
+#include "runtime/learning/Marking.h"
+#include "runtime/learning/Syllabus.h"
+
+namespace quad {
+
+enum class TaskStatus { Locked, Available, Active, Aside, Finished };
+
+/// How a student stands with one task.
+class Standing {
+public:
+    Standing(const Project& project, const Record& record, const Task& task)
+        : m_project(project), m_record(record), m_task(task), m_run(findByKey(record.tasks, task.id)) {}
+
+    /// Null until the task is taken.
+    const TaskRun* run() const { return m_run; }
+
+    TaskStatus status() const;
+    /// The prerequisites that are not finished.
+    QList<const Task*> waitingFor() const;
+    /// 0 if it is not done.
+    Moment doneAt(const Step& step) const;
+    /// Whether doing it now would count.
+    bool isOpen(const Step& step) const;
+    /// Whether the book has been seen or the exercise handed in, with or without the task.
+    bool hasEvidence(const Step& step) const;
+    /// What to do next: a step not yet done, or an exercise to do better in. Null when nothing is left to do.
+    const Step* nextStep() const;
+    /// Over its required exercises, each by its best attempt.
+    Score score() const;
+    /// In an exam package, where nothing can be marked, handing in is enough.
+    bool passes() const;
+    /// From 0, for a task that was not passed, to 3.
+    int stars() const;
+    bool late(Moment now) const;
+    int requiredSteps() const;
+    int requiredStepsDone() const;
+
+private:
+    const Project& m_project;
+    const Record& m_record;
+    const Task& m_task;
+    const TaskRun* m_run;
+};
+
+qint64 measured(const Syllabus& syllabus, const Record& record, Measure measure);
+
+/// What a change to a record has completed.
+struct Milestones {
+    QList<std::pair<TaskId, StepId>> steps;
+    QList<TaskId> tasks;
+    QList<AchievementId> achievements;
+};
+
+/// Ticks off what the record now proves, and the open steps that `happened` just now. A task whose pass mark is
+/// out of reach for lack of attempts finishes without a pass, so that nobody is stuck.
+Milestones settleRecord(const Syllabus& syllabus, Record& record, Moment now,
+                        const std::function<bool(const Step&)>& happened = {});
+
+} // namespace quad

@@ -1,0 +1,175 @@
+#include "runtime/player/Rows.h"
+
+#include "runtime/player/Cards.h"
+
+#include <QAccessible>
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QRadioButton>
+#include <QStandardPaths>
+#include <QStyleOption>
+
+namespace quad {
+
+namespace {
+
+/// Takes its size from the labels inside it, because a button cannot wrap its own text.
+template <class Button>
+struct Wrapping : Button {
+    explicit Wrapping(int indent) {
+        auto* inside = new QGridLayout(this);
+        inside->setContentsMargins(indent, 10, 12, 10);
+        inside->setVerticalSpacing(2);
+        inside->setColumnStretch(0, 1);
+        QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        policy.setHeightForWidth(true);
+        this->setSizePolicy(policy);
+        this->setCursor(Qt::PointingHandCursor);
+    }
+
+    void put(QLabel* label, int row, int column) {
+        label->setAttribute(Qt::WA_TransparentForMouseEvents);
+        static_cast<QGridLayout*>(this->layout())->addWidget(label, row, column);
+    }
+
+    QSize sizeHint() const override { return this->layout()->totalSizeHint(); }
+
+    QSize minimumSizeHint() const override { return this->layout()->totalMinimumSize(); }
+
+    bool hitButton(const QPoint& point) const override { return this->rect().contains(point); }
+};
+
+template <class Button>
+struct OptionBox : Wrapping<Button> {
+    OptionBox() : Wrapping<Button>(44) {}
+
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const QColor accent(hud::accent);
+        const bool on = this->isChecked();
+        painter.setPen(this->hasFocus() ? QPen(QColor(hud::ink), 3) : QPen(on ? accent : QColor(0xC3CAC8), 1.5));
+        painter.setBrush(QColor(on ? 0xDDEFEB : this->underMouse() && this->isEnabled() ? 0xF1F6F4 : 0xFFFFFF));
+        painter.drawRoundedRect(QRectF(this->rect()).adjusted(1.5, 1.5, -1.5, -1.5), 10, 10);
+        constexpr qreal radius = std::is_same_v<Button, QRadioButton> ? 9 : 4;
+        painter.translate(23, this->height() / 2.0);
+        painter.setPen(QPen(on ? accent : QColor(0x6B7480), 2));
+        painter.setBrush(on ? accent : QColor(Qt::white));
+        painter.drawRoundedRect(QRectF(-9, -9, 18, 18), radius, radius);
+        painter.setPen(QPen(Qt::white, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        if (on) painter.drawPolyline(QPolygonF({{-4, 0}, {-1, 3}, {4, -3}}));
+    }
+};
+
+template <class Button>
+QAbstractButton* makeOption(const QString& text) {
+    auto* box = new OptionBox<Button>;
+    box->put(wrappedText(text), 0, 0);
+    box->setAccessibleName(text);
+    return box;
+}
+
+} // namespace
+
+QPushButton* rowButton(const QString& title, const QString& detail, const QString& badge) {
+    auto* button = new Wrapping<QPushButton>(12);
+    button->setProperty("role", "row");
+    button->setAutoDefault(true);
+    button->setAccessibleName(title);
+    button->setAccessibleDescription((detail + ' ' + badge).trimmed());
+    button->put(wrappedText(title.left(300), "name"), 0, 0);
+    if (!badge.isEmpty()) button->put(plainLabel(badge, "accent"), 0, 1);
+    if (!detail.isEmpty()) button->put(wrappedText(detail.left(300), "small"), 1, 0);
+    return button;
+}
+
+QAbstractButton* optionButton(const QString& text, bool exclusive) {
+    return exclusive ? makeOption<QRadioButton>(text) : makeOption<QCheckBox>(text);
+}
+
+void whenClicked(QAbstractButton* button, QObject* receiver, const std::function<void()>& action) {
+    QObject::connect(button, &QAbstractButton::clicked, receiver, [action] { std::function(action)(); });
+}
+
+QPushButton* actionButton(const QString& text, const char* name, const char* role, QObject* receiver,
+                          const std::function<void()>& action) {
+    QPushButton* button = hudButton(text, role);
+    button->setObjectName(name);
+    whenClicked(button, receiver, action);
+    return button;
+}
+
+QWidget* inARow(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    for (QWidget* widget : widgets) widget ? layout->addWidget(widget) : layout->addStretch(1);
+    return row;
+}
+
+QWidget* segments(const QString& label, const QStringList& names, int chosen, const std::function<void(int)>& choose) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    if (!label.isEmpty()) layout->addWidget(wrappedText(label), 1);
+    for (int i = 0; i < names.size(); ++i) {
+        QPushButton* button = hudButton(names[i], "segment");
+        button->setAccessibleName(label.isEmpty() ? names[i] : label + ": " + names[i]);
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        button->setChecked(i == chosen);
+        whenClicked(button, row, [=] { choose(i); });
+        layout->addWidget(button);
+    }
+    return row;
+}
+
+Page::Page() {
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    clear();
+}
+
+void Page::clear() {
+    if (QWidget* old = takeWidget()) {
+        old->hide();
+        old->deleteLater();
+    }
+    setWidget(new QWidget);
+    m_column = new QVBoxLayout(widget());
+    m_column->setContentsMargins(0, 0, 4, 0);
+    m_column->setSpacing(8);
+    m_column->addStretch(0);
+    widget()->show();
+}
+
+void Page::addText(const QString& text, const char* role) {
+    if (!text.isEmpty()) add(wrappedText(text, role));
+}
+
+void announce(QWidget* widget) {
+    // Qt 6.4 passes only some events on to AT-SPI; an alert is heard by the other platforms.
+    for (const QAccessible::Event kind : {QAccessible::ObjectShow, QAccessible::NameChanged, QAccessible::Alert}) {
+        QAccessibleEvent event(widget, kind);
+        QAccessible::updateAccessibility(&event);
+    }
+}
+
+void chooseFile(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
+                const std::function<void(const QString&)>& chosen) {
+    auto* dialog =
+        new QFileDialog(parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(suggestion.isEmpty() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+    if (!suggestion.isEmpty()) {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+        dialog->selectFile(suggestion);
+    }
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+    dialog->open();
+}
+
+} // namespace quad

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "runtime/player/Hud.h"
+
+#include <QScrollArea>
+
+namespace quad {
+
+// Pieces for cards whose text is the user's, and so may be of any length.
+
+/// A button whose title and detail wrap.
+QPushButton* rowButton(const QString& title, const QString& detail = {}, const QString& badge = {});
+/// A check box or, if `exclusive`, a radio button, whose text wraps.
+QAbstractButton* optionButton(const QString& text, bool exclusive);
+/// Named for tests and connected. `action` runs once the click has been dealt with, so it may delete the button.
+QPushButton* actionButton(const QString& text, const char* name, const char* role, QObject* receiver,
+                          const std::function<void()>& action);
+void whenClicked(QAbstractButton* button, QObject* receiver, const std::function<void()>& action);
+/// Side by side at their own widths. A null stands for a stretch.
+QWidget* inARow(std::initializer_list<QWidget*> widgets);
+/// Buttons of which one is on.
+QWidget* segments(const QString& label, const QStringList& names, int chosen, const std::function<void(int)>& choose);
+
+/// A column that scrolls, and is filled anew whenever what it shows changes.
+class Page : public QScrollArea {
+public:
+    Page();
+    void clear();
+
+    template <class Widget>
+    Widget* add(Widget* widget, int stretch = 0) {
+        m_column->insertWidget(m_column->count() - 1, widget, stretch);
+        widget->show();
+        return widget;
+    }
+
+    /// Adds nothing for an empty text.
+    void addText(const QString& text, const char* role = "");
+
+private:
+    QVBoxLayout* m_column = nullptr;
+};
+
+/// Has a screen reader say the widget's accessible name.
+void announce(QWidget* widget);
+/// A file dialog that does not block. With a `suggestion` it asks where to save, and keeps that name's suffix.
+void chooseFile(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
+                const std::function<void(const QString&)>& chosen);
+
+namespace hud {
+constexpr QRgb accent = 0x12776F, gold = 0xF2BC4E, pale = 0xD5DAD8, ink = 0x1F2733;
+}
+
+} // namespace quad

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "runtime/learning/Marking.h"
+
+#include <QWidget>
+
+namespace quad {
+
+/// Where one question is answered. With no `changed`, it only shows the response.
+QWidget* makeAnswerForm(const Question& question, const Response& response, const QList<qsizetype>& optionOrder,
+                        const std::function<void(const Response&)>& changed);
+
+/// "True" and "False" are stored in English, and shown in the student's language.
+QString optionText(const Question& question, const Answer& answer);
+/// The answer that earns full credit, for people.
+QString keyInWords(const Question& question);
+
+} // namespace quad

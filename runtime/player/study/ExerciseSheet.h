@@ -1,0 +1,50 @@
+#pragma once
+
+#include "runtime/learning/Learner.h"
+#include "runtime/model/ProjectFile.h"
+#include "runtime/player/Rows.h"
+
+#include <QListWidget>
+
+namespace quad {
+
+/// An exercise, one question at a time: answering, handing in, and looking through the marks.
+class ExerciseSheet : public QWidget {
+public:
+    /// `file` is where its pictures are.
+    ExerciseSheet(Learner& learner, ProjectFile file, const Exercise& exercise);
+
+    void showQuestion(QuestionId id);
+
+private:
+    const Work* work() const { return findByKey(m_learner.record().works, m_exercise.id); }
+
+    const Question* questionAt(int row) const { return row < 0 ? nullptr : &m_exercise.questions[m_order[row]]; }
+
+    const Response* responseTo(const Question& question) const;
+    bool mayTry() const;
+    void begin(bool reviewing);
+    void showRow(int row);
+    void showMark(const Question& question);
+    void showStatus();
+    void handIn();
+
+    Learner& m_learner;
+    ProjectFile m_file;
+    Exercise m_exercise;
+    bool m_exam;
+    bool m_reviewing = false;
+    bool m_warned = false;
+    quint64 m_seed = 0;
+    QList<qsizetype> m_order;
+    QLabel *m_status, *m_warning;
+    QListWidget* m_numbers;
+    Page* m_page;
+    QPushButton *m_previous, *m_next, *m_handIn;
+};
+
+/// Such as "Best: 80%" or "Started". Empty for an exercise that has not been touched.
+QString exerciseBadge(const Learner& learner, const Exercise& exercise);
+QString pointsInWords(double points);
+
+} // namespace quad

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace quad {
+
+class Player;
+
+/// By name and student id, or as a guest.
+void showSignIn(Player& player);
+/// Achievements, handing in, and looking after the profile.
+void showProfile(Player& player);
+
+} // namespace quad

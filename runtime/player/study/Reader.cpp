@@ -1,0 +1,146 @@
+#include "runtime/player/study/Reader.h"
+
+#include "runtime/media/PdfPane.h"
+#include "runtime/media/VideoPane.h"
+#include "runtime/player/Cards.h"
+#include "runtime/player/study/ExerciseSheet.h"
+#include "runtime/player/study/Notebook.h"
+
+#include <QComboBox>
+#include <QSplitter>
+
+namespace quad {
+
+namespace {
+
+/// Either pane, reporting to the learner.
+struct OpenBook {
+    QWidget* pane = nullptr;
+    std::function<qint64()> place;
+    std::function<void(qint64)> go;
+};
+
+OpenBook paneFor(Player& player, const Book& book, const Asset& asset) {
+    Learner& learner = player.learner();
+    const ProjectFile& file = player.course().file;
+    const BookId id = book.id;
+    if (asset.kind != AssetKind::Video) {
+        auto* pane = new PdfPane(file.pathOf(asset));
+        QObject::connect(pane, &PdfPane::pageRead, &learner, [&learner, id](int page, int pages) {
+            learner.saw(id, {page, page + 1}, pages);
+        });
+        QObject::connect(pane, &PdfPane::pageChanged, &learner,
+                         [&learner, id](int page) { learner.setPosition(id, page); });
+        return {pane, [pane] { return pane->currentPage(); }, [pane](qint64 page) { pane->showPage(int(page)); }};
+    }
+    auto* pane = new VideoPane(file.pathOf(asset), nullptr, player.preferences().volume);
+    if (const Asset* captions = file.project.asset(book.captions)) pane->setCaptions(file.pathOf(*captions));
+    QObject::connect(pane, &VideoPane::watched, &learner, [&player, id](qint64 from, qint64 to, qint64 length) {
+        player.study().noticeActivity();
+        player.learner().saw(id, {from, to}, length);
+    });
+    QObject::connect(pane, &VideoPane::positionChanged, &learner,
+                     [&learner, id](qint64 place) { learner.setPosition(id, place); });
+    return {pane, [pane] { return pane->position(); }, [pane](qint64 place) { pane->seek(place); }};
+}
+
+/// A video that was left at its very end starts again.
+qint64 placeToResume(const Learner& learner, const Book& book) {
+    const Reading* reading = findByKey(learner.record().readings, book.id);
+    const bool over = reading && learner.syllabus().isVideo(book) && reading->length > 0 &&
+                      reading->position > reading->length - 2000;
+    return reading && !over ? reading->position : 0;
+}
+
+QSplitter* splitterIn(Card* card, QWidget* first) {
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(16);
+    splitter->addWidget(first);
+    card->add(splitter, 1);
+    card->setFocusProxy(first);
+    return splitter;
+}
+
+} // namespace
+
+QString bookBadge(const Learner& learner, const Book& book) {
+    const Reading* reading = findByKey(learner.record().readings, book.id);
+    if (!reading || reading->length == 0) return {};
+    if (reading->finished)
+        return learner.syllabus().isVideo(book) ? Tr::tr("Watched") : Tr::tr("Read", "the book has been");
+    return Tr::tr("%1% seen").arg(100 * reading->amountSeen() / reading->length);
+}
+
+void openBook(Player& player, BookId id, std::optional<qint64> place) {
+    Learner& learner = player.learner();
+    const Book* book = learner.syllabus().book(id);
+    const Asset* asset = book ? learner.project().asset(book->file) : nullptr;
+    if (!asset)
+        return player.showProblem({{}, Tr::tr("“%1” has no file attached.").arg(book ? book->title : QString())});
+    const qint64 start = place.value_or(placeToResume(learner, *book));
+    const OpenBook open = paneFor(player, *book, *asset);
+    if (start > 0) open.go(start);
+    auto* card = new Card(book->title, &player);
+    QSplitter* splitter = splitterIn(card, open.pane);
+    QLabel* seen = plainLabel(bookBadge(learner, *book), "accent");
+    seen->setObjectName("seen");
+    QObject::connect(&learner, &Learner::changed, seen, [=, &learner] { seen->setText(bookBadge(learner, *book)); });
+    QPushButton* notes = actionButton(Tr::tr("Notes"), "showNotes", "segment", card, [=, &player] {
+        if (splitter->count() > 1) return splitter->widget(1)->setVisible(splitter->widget(1)->isHidden());
+        splitter->addWidget(makeNotebook(
+            player.learner(),
+            [=, &player](Bookmark at) { at.book == id ? open.go(at.place) : openBook(player, at.book, at.place); },
+            [=] {
+                return Bookmark{id, open.place()};
+            }));
+        splitter->setSizes({splitter->width() * 2 / 3, splitter->width() / 3});
+        splitter->widget(1)->setFocus();
+    });
+    notes->setCheckable(true);
+    card->addToHeader(seen);
+    card->addToHeader(notes);
+    player.speaker().hush();
+    player.showCard(card, Player::CardSize::Full);
+    player.study().timeStudy(card);
+}
+
+void openExercise(Player& player, ExerciseId id) {
+    Learner& learner = player.learner();
+    const Exercise* exercise = learner.project().exercise(id);
+    if (!exercise) return;
+    auto* card = new Card(exercise->title, &player);
+    QSplitter* splitter = splitterIn(card, new ExerciseSheet(learner, player.course().file, *exercise));
+    QList<const Book*> books;
+    for (const bool here : {true, false})
+        for (const Scene& scene : learner.project().scenes)
+            for (const ObjectPtr& object : scene.objects)
+                if (const Station* station = (scene.id == player.scene()) == here ? object->station() : nullptr)
+                    for (const Book& book : station->books)
+                        if (learner.project().asset(book.file) && !learner.syllabus().isVideo(book)) books << &book;
+    auto* beside = new QComboBox;
+    beside->setObjectName("beside");
+    beside->setAccessibleName(Tr::tr("Open a book beside it"));
+    beside->setPlaceholderText(beside->accessibleName());
+    beside->addItem(Tr::tr("No book"));
+    for (const Book* book : std::as_const(books)) beside->addItem(book->title.left(40));
+    beside->setCurrentIndex(-1);
+    beside->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    QObject::connect(beside, &QComboBox::activated, card, [=, &player](int index) {
+        if (splitter->count() > 1) delete splitter->widget(1);
+        player.setCardSize(index > 0 ? Player::CardSize::Full : Player::CardSize::Wide);
+        if (index == 0) return;
+        const Book& book = *books[index - 1];
+        const qint64 start = placeToResume(player.learner(), book);
+        const OpenBook open = paneFor(player, book, *player.learner().project().asset(book.file));
+        open.go(start);
+        splitter->addWidget(open.pane);
+        splitter->setSizes({splitter->width(), splitter->width()});
+    });
+    card->addToHeader(beside);
+    beside->setVisible(!books.isEmpty());
+    player.showCard(card, Player::CardSize::Wide);
+    player.study().timeStudy(card);
+}
+
+} // namespace quad

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "runtime/learning/Learner.h"
+#include "runtime/player/Rows.h"
+
+namespace quad {
+
+class Player;
+
+/// Its goal, its terms, the staircase and the timeline of its steps.
+void describeTask(Page& page, const Learner& learner, const Task& task);
+
+/// Available, active and finished tasks. Those that `receptionist` gives can be taken here, and in the list view all.
+void showTaskCentre(Player& player, ObjectId receptionist = {});
+void showScoreSheet(Player& player, TaskId task);
+
+} // namespace quad
