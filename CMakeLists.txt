@@ -6,7 +6,7 @@ include(resources/cmake/Dependencies.cmake)
 include(resources/cmake/Layers.cmake)
 
 # One static library per folder. USES is the whole list of layers it may include, directly or through them.
-quad_layer(runtime/base LINKS Qt6::Core Qt6::Gui)
+quad_layer(runtime/base LINKS Qt6::Core Qt6::Gui PRIVATE ${UCHARDET_LIBRARY} ${MEDIAINFO_LIBRARY})
 quad_layer(runtime/model USES base)
 quad_layer(runtime/assets USES model PRIVATE draco::draco meshoptimizer::meshoptimizer)
 quad_layer(runtime/nav USES base LINKS Recast::Detour)

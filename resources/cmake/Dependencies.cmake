@@ -11,3 +11,6 @@ foreach(part Recast Detour DetourCrowd)
     set_target_properties(Recast::${part} PROPERTIES IMPORTED_LOCATION ${${part}_LIBRARY}
                                                      INTERFACE_INCLUDE_DIRECTORIES ${RECAST_INCLUDE_DIR})
 endforeach()
+
+find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+find_library(MEDIAINFO_LIBRARY mediainfo REQUIRED)

@@ -1,127 +1,217 @@
 #include "runtime/media/PdfPane.h"
 
+#include "runtime/media/MediaControls.h"
+#include "runtime/media/PdfSidebar.h"
+
+#include <QApplication>
 #include <QBoxLayout>
-#include <QPainter>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QPushButton>
-#include <QScrollBar>
-#include <QWheelEvent>
+#include <QStackedLayout>
 
 namespace quad {
 
-namespace {
-constexpr int pageGap = 16;
+PdfPane::PdfPane(const QString& path, QWidget* parent) : QWidget(parent), m_stack(new QStackedLayout(this)) {
+    showNotice(Tr::tr("Opening the book…"));
+    open(path, {});
 }
 
-PdfView::PdfView(std::shared_ptr<Pdf> pdf, QWidget* parent) : QAbstractScrollArea(parent), m_pdf(std::move(pdf)) {
-    setFrameShape(NoFrame);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    verticalScrollBar()->setSingleStep(40);
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &PdfView::pageChanged);
-    layOut();
+PdfPane::PdfPane(const std::shared_ptr<Pdf>& pdf, QWidget* parent)
+    : QWidget(parent), m_stack(new QStackedLayout(this)) {
+    showPdf(pdf);
 }
 
-void PdfView::layOut() {
-    QScrollBar& bar = *verticalScrollBar();
-    const qreal place = m_pages.isEmpty() ? 0 : qreal(bar.value()) / m_pages.last().bottom();
-    const int width = std::max(50, int(std::min(viewport()->width() - 2 * pageGap, 860) * m_zoom));
-    const int left = std::max(pageGap, (viewport()->width() - width) / 2);
-    m_pages.clear();
-    int top = pageGap;
-    for (int page = 0; page < m_pdf->pageCount(); ++page) {
-        const QSizeF size = m_pdf->pageSize(page).scaled(width, 4.0 * width, Qt::KeepAspectRatio);
-        m_pages << QRect({left, top}, size.toSize().expandedTo({1, 1}));
-        top += m_pages.last().height() + pageGap;
-    }
-    bar.setRange(0, top - viewport()->height());
-    bar.setPageStep(viewport()->height());
-    bar.setValue(int(place * m_pages.last().bottom()));
-    horizontalScrollBar()->setRange(0, width + 2 * pageGap - viewport()->width());
-    horizontalScrollBar()->setPageStep(viewport()->width());
-    viewport()->update();
+void PdfPane::showPage(int page) {
+    m_wantedPage = std::max(0, page);
+    if (m_view) m_view->showPage(page);
 }
 
-int PdfView::currentPage() const {
-    const QScrollBar& bar = *verticalScrollBar();
-    if (bar.value() == bar.maximum() && bar.value() > 0) return int(m_pages.size()) - 1;
-    const auto below = std::ranges::upper_bound(m_pages, bar.value() + viewport()->height() / 3, {}, &QRect::top);
-    return std::max(0, int(below - m_pages.begin()) - 1);
+void PdfPane::setDwell(int milliseconds) {
+    m_dwell = milliseconds;
+    if (m_view) m_view->setDwell(milliseconds);
 }
 
-void PdfView::showPage(int page) {
-    verticalScrollBar()->setValue(m_pages[std::clamp(page, 0, int(m_pages.size()) - 1)].top() - pageGap);
+void PdfPane::open(const QString& path, const QString& password) {
+    const auto locked = std::make_shared<bool>();
+    m_opening.start([=](Progress&) { return Pdf::open(path, password, locked.get()); },
+                    [=, this](const Result<std::shared_ptr<Pdf>>& pdf) {
+                        if (pdf)
+                            showPdf(*pdf);
+                        else if (*locked)
+                            askForPassword(path, !password.isEmpty());
+                        else
+                            showNotice(Error{QFileInfo(path).fileName(), pdf.error().cause}.message());
+                    });
 }
 
-void PdfView::zoomBy(qreal factor) {
-    m_zoom = std::clamp(m_zoom * factor, 0.4, 3.0);
-    layOut();
+void PdfPane::showOnly(QWidget* content, QWidget* focus) {
+    const bool focused = isAncestorOf(window()->focusWidget());
+    QWidget* old = m_stack->currentWidget();
+    m_stack->addWidget(content);
+    m_stack->setCurrentWidget(content);
+    setFocusProxy(focus);
+    if (focused) focus->setFocus();
+    if (old) old->deleteLater();
 }
 
-void PdfView::request(int page, QSize pixels) {
-    if (m_job.running()) return;
-    m_job.start([pdf = m_pdf.get(), page, pixels](Progress&) { return pdf->render(page, pixels); },
-                [this, page](QImage image) {
-                    m_images[page] = std::move(image);
-                    viewport()->update();
-                });
+void PdfPane::showNotice(const QString& text, QWidget* field) {
+    auto* notice = new QFrame;
+    notice->setObjectName("mediaNotice");
+    QLabel* label = mediaLabel(text);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignCenter);
+    auto* layout = new QVBoxLayout(notice);
+    layout->setContentsMargins(32, 32, 32, 32);
+    layout->addStretch();
+    layout->addWidget(label);
+    if (field) layout->addWidget(field, 0, Qt::AlignHCenter);
+    layout->addStretch();
+    showOnly(notice, field ? field : notice);
 }
 
-void PdfView::paintEvent(QPaintEvent*) {
-    QPainter painter(viewport());
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    const QRect view({horizontalScrollBar()->value(), verticalScrollBar()->value()}, viewport()->size());
-    painter.translate(-view.topLeft());
-    std::erase_if(m_images, [&](const auto& entry) {
-        return !m_pages[entry.first].intersects(view.adjusted(0, -view.height(), 0, view.height()));
-    });
-    for (auto it = std::ranges::lower_bound(m_pages, view.top(), {}, &QRect::bottom);
-         it != m_pages.end() && it->top() < view.bottom(); ++it) {
-        const int page = int(it - m_pages.begin());
-        const QSize pixels = it->size() * devicePixelRatioF();
-        if (pageReady(page))
-            painter.drawImage(*it, m_images[page]);
-        else
-            painter.fillRect(*it, Qt::white);
-        if (!pageReady(page) || m_images[page].size() != pixels) request(page, pixels);
-    }
-}
-
-void PdfView::resizeEvent(QResizeEvent*) {
-    layOut();
-}
-
-void PdfView::wheelEvent(QWheelEvent* event) {
-    if (event->modifiers() & Qt::ControlModifier)
-        zoomBy(std::pow(1.001, event->angleDelta().y()));
-    else
-        QAbstractScrollArea::wheelEvent(event);
-    event->accept();
-}
-
-PdfPane::PdfPane(const std::shared_ptr<Pdf>& pdf, QWidget* parent) : QWidget(parent) {
-    auto* view = new PdfView(pdf);
-    auto* place = new QLabel;
-    auto* bar = new QHBoxLayout;
-    const auto button = [&](const QString& text, const auto& action) {
-        auto* made = new QPushButton(text);
-        made->setFocusPolicy(Qt::TabFocus);
-        connect(made, &QPushButton::clicked, view, action);
-        bar->addWidget(made);
+void PdfPane::askForPassword(const QString& path, bool again) {
+    auto* row = new QWidget;
+    QLineEdit* field = mediaField("pdfPassword", Tr::tr("Password"));
+    field->setPlaceholderText(Tr::tr("Password"));
+    field->setEchoMode(QLineEdit::Password);
+    auto* unlock = new QPushButton(Tr::tr("Unlock"));
+    unlock->setProperty("role", "primary");
+    auto* layout = new QHBoxLayout(row);
+    layout->addWidget(field);
+    layout->addWidget(unlock);
+    row->setFocusProxy(field);
+    const auto attempt = [=, this] {
+        if (!field->text().isEmpty() && !m_opening.running()) open(path, field->text());
     };
-    button(Tr::tr("Previous"), [view] { view->showPage(view->currentPage() - 1); });
-    button(Tr::tr("Next"), [view] { view->showPage(view->currentPage() + 1); });
-    bar->addWidget(place, 1, Qt::AlignCenter);
-    button(Tr::tr("Smaller"), [view] { view->zoomBy(0.8); });
-    button(Tr::tr("Larger"), [view] { view->zoomBy(1.25); });
-    const auto showPlace = [=, pages = pdf->pageCount()] {
-        place->setText(Tr::tr("Page %1 of %2").arg(view->currentPage() + 1).arg(pages));
-    };
-    connect(view, &PdfView::pageChanged, place, showPlace);
-    showPlace();
-    auto* layout = new QVBoxLayout(this);
+    connect(field, &QLineEdit::returnPressed, this, attempt);
+    connect(unlock, &QPushButton::clicked, this, attempt);
+    showNotice(again ? Tr::tr("That password is not right. Try again.")
+                     : Tr::tr("This book is locked. Type the password that your teacher gave you."),
+               row);
+}
+
+void PdfPane::showPdf(const std::shared_ptr<Pdf>& pdf) {
+    m_view = new PdfView(pdf);
+    m_view->showPage(m_wantedPage);
+    if (m_dwell) m_view->setDwell(*m_dwell);
+    connect(m_view, &PdfView::pageChanged, this, [this] { emit pageChanged(currentPage()); });
+    connect(m_view, &PdfView::pageRead, this, [this](int page) { emit pageRead(page, pageCount()); });
+    QWidget* sidebar = makePdfSidebar(pdf, m_view);
+    auto* reader = new QWidget;
+    auto* layout = new QVBoxLayout(reader);
     layout->setContentsMargins({});
-    layout->addWidget(view, 1);
-    layout->addLayout(bar);
-    setFocusProxy(view);
+    layout->setSpacing(8);
+    layout->addLayout(makeTools(sidebar));
+    QWidget* searchBar = makeSearchBar();
+    layout->addWidget(searchBar);
+    auto* middle = new QHBoxLayout;
+    layout->addLayout(middle, 1);
+    middle->addWidget(sidebar);
+    middle->addWidget(m_view, 1);
+    sidebar->hide();
+    searchBar->hide();
+    showOnly(reader, m_view);
+}
+
+QLayout* PdfPane::makeTools(QWidget* sidebar) {
+    auto* bar = new QHBoxLayout;
+    bar->setSpacing(4);
+    const auto add = [&](MediaIcon icon, const QString& text, const auto& action) {
+        QToolButton* button = mediaButton(icon, text);
+        connect(button, &QToolButton::clicked, this, action);
+        bar->addWidget(button);
+        return button;
+    };
+    add(MediaIcon::Sidebar, Tr::tr("Thumbnails and contents"), [sidebar](bool on) {
+        sidebar->setVisible(on);
+    })->setCheckable(true);
+    bar->addSpacing(8);
+    QToolButton* previous = add(MediaIcon::Up, Tr::tr("Previous"), [this] { showPage(currentPage() - 1); });
+    QToolButton* next = add(MediaIcon::Down, Tr::tr("Next"), [this] { showPage(currentPage() + 1); });
+    previous->setAutoRepeat(true);
+    next->setAutoRepeat(true);
+    QLineEdit* number = mediaField("pdfPage", Tr::tr("Page number"));
+    number->setAlignment(Qt::AlignCenter);
+    number->setMaxLength(6);
+    number->setFixedWidth(64);
+    bar->addWidget(number);
+    bar->addWidget(mediaLabel(Tr::tr("of %1").arg(pageCount()), "note"));
+    const auto showNumber = [=, this] { number->setText(QString::number(currentPage() + 1)); };
+    showNumber();
+    connect(m_view, &PdfView::pageChanged, number, showNumber);
+    connect(number, &QLineEdit::returnPressed, this, [=, this] {
+        if (const int page = number->text().normalized(QString::NormalizationForm_KC).toInt(); page > 0)
+            showPage(page - 1);
+        showNumber();
+        m_view->setFocus();
+    });
+    bar->addStretch();
+    add(MediaIcon::Minus, Tr::tr("Smaller"), [this] { m_view->zoomBy(0.8); });
+    add(MediaIcon::Plus, Tr::tr("Larger"), [this] { m_view->zoomBy(1.25); });
+    add(MediaIcon::FitWidth, Tr::tr("Fit the width"), [this] { m_view->setFit(PdfView::Fit::Width); });
+    add(MediaIcon::FitPage, Tr::tr("Fit the page"), [this] { m_view->setFit(PdfView::Fit::Page); });
+    bar->addSpacing(8);
+    m_searchButton = mediaButton(MediaIcon::Search, Tr::tr("Search this book"));
+    m_searchButton->setCheckable(true);
+    bar->addWidget(m_searchButton);
+    return bar;
+}
+
+QWidget* PdfPane::makeSearchBar() {
+    auto* bar = new QWidget;
+    m_searchField = mediaField("pdfSearch", Tr::tr("Search this book"));
+    m_searchField->setPlaceholderText(Tr::tr("Search this book"));
+    m_searchField->setMaxLength(200);
+    QLabel* count = mediaLabel({}, "note");
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins({});
+    layout->addWidget(m_searchField, 1);
+    layout->addWidget(count);
+    PdfMarks* marks = &m_view->marks();
+    for (const int by : {-1, 1}) {
+        QToolButton* step = by < 0 ? mediaButton(MediaIcon::Up, Tr::tr("Previous match"))
+                                   : mediaButton(MediaIcon::Down, Tr::tr("Next match"));
+        connect(step, &QToolButton::clicked, marks, [=] { marks->stepHit(by); });
+        layout->addWidget(step);
+    }
+    connect(m_searchField, &QLineEdit::textChanged, marks,
+            [=, this](const QString& words) { marks->search(words, currentPage()); });
+    connect(marks, &PdfMarks::changed, count, [=, this] {
+        if (marks->searching())
+            count->setText(Tr::tr("%1 found, searching (%2%)")
+                               .arg(marks->hits().size())
+                               .arg(100 * marks->pagesSearched() / pageCount()));
+        else if (!marks->hits().isEmpty())
+            count->setText(Tr::tr("%1 of %2").arg(marks->currentHit() + 1).arg(marks->hits().size()));
+        else
+            count->setText(marks->pagesSearched() > 0 ? Tr::tr("Not found") : QString());
+    });
+    connect(m_searchButton, &QToolButton::toggled, bar, [=, this](bool on) {
+        if (!on) {
+            m_view->setFocus();
+            m_searchField->clear();
+        }
+        bar->setVisible(on);
+        if (on) m_searchField->setFocus();
+    });
+    return bar;
+}
+
+void PdfPane::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool searching = m_view && m_searchButton->isChecked();
+    if (m_view && event->matches(QKeySequence::Find)) {
+        m_searchButton->setChecked(true);
+        m_searchField->setFocus();
+        m_searchField->selectAll();
+    } else if (searching && (event->key() == Qt::Key_F3 || (enter && m_searchField->hasFocus()))) {
+        m_view->marks().stepHit(event->modifiers() & Qt::ShiftModifier ? -1 : 1);
+    } else if (searching && event->key() == Qt::Key_Escape) {
+        m_searchButton->setChecked(false);
+    } else if (!enter) {
+        event->ignore();
+    }
 }
 
 } // namespace quad

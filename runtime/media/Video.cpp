@@ -1,7 +1,7 @@
 #include "runtime/media/Video.h"
 
 #include "runtime/base/Files.h"
-#include "runtime/media/VideoPane.h"
+#include "runtime/media/VideoView.h"
 
 #include <QEventLoop>
 #include <QLibrary>

@@ -1,59 +1,62 @@
 #pragma once
 
-#include "runtime/base/Result.h"
+#include "runtime/base/Captions.h"
+#include "runtime/media/VideoView.h"
 
-#include <QTimer>
-#include <QWidget>
-
-#include <optional>
+class QBoxLayout;
+class QLabel;
+class QListWidget;
+class QSlider;
+class QToolButton;
 
 namespace quad {
 
-/// Plays a video by painting its frames, since a QVideoWidget hides whatever is drawn over it.
-class VideoView : public QWidget {
+/// The view with its controls, captions and transcript. Times are in milliseconds.
+class VideoPane : public QWidget {
     Q_OBJECT
 public:
-    enum class Sound { On, Off };
+    explicit VideoPane(const QString& path, QWidget* parent = nullptr, float loudness = 1);
 
-    /// Starts at once. What goes wrong is shown in place of the picture.
-    VideoView(const QString& path, Sound sound, QWidget* parent = nullptr);
-    ~VideoView() override;
+    /// An SRT or WebVTT file; empty for none. If it cannot be read, the pane says so and the video still plays.
+    void setCaptions(const QString& path);
 
-    const QImage& frame() const { return m_frame; }
+    qint64 position() const { return m_view->position(); }
 
-    const std::optional<Error>& problem() const { return m_problem; }
+    qint64 duration() const { return m_view->duration(); }
 
-    bool playing() const;
-    void togglePlaying();
-    /// Milliseconds.
-    qint64 position() const;
-    qint64 duration() const;
-    void seek(qint64 position);
-    void setVolume(float volume);
+    /// May be called before the video is open.
+    void seek(qint64 ms) { m_view->seek(ms); }
+
+    /// Also reports what has played since the last watched(), so call it before closing the pane.
+    void pause() { m_view->pause(); }
 
 signals:
-    void changed();
+    /// About once a second, and at a pause, a seek and the end.
+    void positionChanged(qint64 ms);
+    /// A stretch that really played. One that follows another without a seek starts exactly where that ended.
+    void watched(qint64 from, qint64 to, qint64 duration);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* object, QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    void fail(const Error& error);
-    bool ended() const;
+    QWidget* makeTimeline();
+    QLayout* makeControls(float loudness);
+    QWidget* makeSpeedButton();
+    void showCaption();
+    void setFullScreen(bool on);
+    bool takeKey(const QKeyEvent& event);
 
-    struct Backend;
-    std::unique_ptr<Backend> m_backend;
-    QImage m_frame;
-    std::optional<Error> m_problem;
-    QTimer m_patience;
-};
-
-/// The view with its controls.
-class VideoPane : public QWidget {
-public:
-    explicit VideoPane(const QString& path, QWidget* parent = nullptr, float loudness = 1);
+    QWidget* m_stage; ///< Everything in the pane, which becomes a window of its own for full screen.
+    VideoView* m_view;
+    QListWidget* m_transcript;
+    QBoxLayout* m_middle;
+    QLabel* m_warning;
+    QSlider* m_volume = nullptr;
+    QToolButton *m_mute = nullptr, *m_captionsButton = nullptr, *m_transcriptButton = nullptr, *m_fullScreen = nullptr;
+    QList<Caption> m_captions;
+    int m_spoken = -1;
 };
 
 } // namespace quad

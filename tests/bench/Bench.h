@@ -21,6 +21,7 @@ void benchIdle();
 void benchEditing();
 void benchPlayer();
 void benchMemory();
+void benchPdf();
 
 inline double secondsFor(const std::function<void()>& work) {
     QElapsedTimer timer;

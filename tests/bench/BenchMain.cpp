@@ -38,9 +38,9 @@ int main(int argc, char** argv) {
     applyEditorTheme();
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     const QList<std::pair<QString, void (*)()>> all{
-        {"bake", benchBake},       {"paths", benchPaths},     {"crowd", benchCrowd},
-        {"drawing", benchDrawing}, {"loading", benchLoading}, {"editing", benchEditing},
-        {"player", benchPlayer},   {"idle", benchIdle},       {"memory", benchMemory}};
+        {"bake", benchBake},       {"paths", benchPaths},     {"crowd", benchCrowd},   {"drawing", benchDrawing},
+        {"loading", benchLoading}, {"editing", benchEditing}, {"player", benchPlayer}, {"idle", benchIdle},
+        {"memory", benchMemory},   {"pdf", benchPdf}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     int ran = 0;
     for (const auto& [name, run] : all) {
@@ -49,6 +49,6 @@ int main(int argc, char** argv) {
         run();
         ++ran;
     }
-    if (ran == 0) std::puts("Name any of: bake, paths, crowd, drawing, loading, editing, player, idle, memory.");
+    if (ran == 0) std::puts("Name any of: bake, paths, crowd, drawing, loading, editing, player, idle, memory, pdf.");
     return ran == 0 ? 2 : 0;
 }
