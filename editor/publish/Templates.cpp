@@ -3,6 +3,7 @@
 #include "editor/bake/ProjectBake.h"
 #include "editor/document/Clippings.h"
 #include "editor/document/Edits.h"
+#include "runtime/assets/RoomModel.h"
 #include "runtime/assets/kit/Kit.h"
 
 namespace quad {
@@ -47,6 +48,7 @@ SceneId addStudio(Project& project, Template kind, CollegeId college) {
     constexpr int studiosToAFloor = 6;
     const SceneId id = addScene(project, SceneKind::Studio);
     Scene& scene = *project.scene(id);
+    scene.environment = indoorLight();
     if (college) scene.college = college;
     while (std::ranges::count(project.studiosOf(scene.college), scene.floor, &Scene::floor) > studiosToAFloor)
         ++scene.floor;

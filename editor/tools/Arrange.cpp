@@ -1,7 +1,9 @@
 #include "editor/tools/Arrange.h"
 
+#include "editor/document/Clippings.h"
 #include "editor/document/Edits.h"
 #include "editor/tools/Handles.h"
+#include "editor/tools/Riders.h"
 
 namespace quad {
 
@@ -32,11 +34,17 @@ std::vector<Block> blocksOf(const ToolContext& context) {
     return blocks;
 }
 
-void shiftBlocks(Document& document, const QString& label, const std::vector<Block>& blocks, int axis) {
+void shiftBlocks(const ToolContext& context, const QString& label, const std::vector<Block>& blocks, int axis) {
     QHash<ObjectId, float> shifts;
     for (const Block& block : blocks)
         for (const ObjectId id : block.objects) shifts[id] = block.shift;
-    document.edit(label, [&](Project& project, Selection& selection) {
+    const QHash<ObjectId, ObjectId> riders = ridersOf(context);
+    context.document.edit(label, [&](Project& project, Selection& selection) {
+        changeObjects(project, selection.scene, riders.keys(), [&](Object& object) {
+            const QVector3D by = axisVector(axis) * shifts.value(riders.value(object.id));
+            object.position = tidy(object.position + by);
+            carryAlong(object, [by](QVector3D point) { return tidy(point + by); });
+        });
         changeObjects(project, selection.scene, selection.objects(), [&](Object& object) {
             if (!object.locked) object.position = tidy(object.position + axisVector(axis) * shifts.value(object.id));
         });
@@ -51,7 +59,7 @@ void alignSelection(const ToolContext& context, int axis, Side side) {
     for (const Block& block : blocks) all.add(block.bounds);
     const auto edge = [&](const Box& box) { return lerp(box.low, box.high, float(side) / 2)[axis]; };
     for (Block& block : blocks) block.shift = edge(all) - edge(block.bounds);
-    shiftBlocks(context.document, Tr::tr("Align"), blocks, axis);
+    shiftBlocks(context, Tr::tr("Align"), blocks, axis);
 }
 
 void distributeSelection(const ToolContext& context, int axis) {
@@ -64,7 +72,7 @@ void distributeSelection(const ToolContext& context, int axis) {
         block.shift = at - block.bounds.low[axis];
         at += block.bounds.size()[axis] + room / float(blocks.size() - 1);
     }
-    shiftBlocks(context.document, Tr::tr("Distribute"), blocks, axis);
+    shiftBlocks(context, Tr::tr("Distribute"), blocks, axis);
 }
 
 } // namespace quad

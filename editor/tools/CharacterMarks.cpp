@@ -6,17 +6,16 @@
 namespace quad {
 
 void drawRanges(const Character& character, CharacterMode mode, QVector3D position, Overlay& overlay) {
-    const auto range = [&](float radius, const QColor& colour, const QString& label, float side) {
+    const auto range = [&](float radius, const QColor& colour, const QString& label) {
         if (radius <= 0) return;
         overlay.ring(position + up * 0.02F, radius, colour, 2);
-        overlay.markers.push_back(
-            {position + facing(side) * radius, colour, Overlay::Symbol::Tag, label.arg(metresInWords(radius))});
+        overlay.markers.push_back({position, colour, Overlay::Symbol::Tag, label.arg(metresInWords(radius)), radius});
     };
-    range(character.stoppingDistance, ink::stopping, Tr::tr("stop %1"), 20);
-    if (mode == CharacterMode::Follow) range(character.triggerDistance, ink::trigger, Tr::tr("trigger %1"), 70);
+    range(character.stoppingDistance, ink::stopping, Tr::tr("stop %1"));
+    if (mode == CharacterMode::Follow) range(character.triggerDistance, ink::trigger, Tr::tr("trigger %1"));
     if (mode != CharacterMode::Combined) return;
-    range(character.aggroDistance, ink::aggro, Tr::tr("aggro %1"), 70);
-    range(character.maxFollowDistance, ink::maxFollow, Tr::tr("max follow %1"), -40);
+    range(character.aggroDistance, ink::aggro, Tr::tr("aggro %1"));
+    range(character.maxFollowDistance, ink::maxFollow, Tr::tr("max follow %1"));
 }
 
 void drawPatrol(const Character& character, QVector3D position, const NavMesh* mesh, int currentPoint,

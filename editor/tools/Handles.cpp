@@ -146,13 +146,18 @@ void drawHandles(const ToolContext& context, Overlay& overlay) {
         case Slide: mark(axis, Symbol::Diamond); break;
         case Stretch: mark(axis, Symbol::Square); break;
         case Ring: mark(axis, Symbol::Dot); break;
-        case Move:
+        case Move: mark(ink::selected, Symbol::Arrows); break;
+        case Turn: mark(ink::selected, Symbol::Turn); break;
+        case RoomCorner: mark(Qt::white, Symbol::Square); break;
         case Grow:
-        case RoomCorner:
         case BoxCorner: mark(ink::selected, Symbol::Square); break;
-        case Turn:
         case LinkEnd: mark(ink::selected, Symbol::Dot); break;
-        case Handle::Kind::Opening: mark(ink::spawn, Symbol::Diamond); break;
+        case Handle::Kind::Opening:
+            if (selected->as<Room>()->openings[handle.index].kind == OpeningKind::Door)
+                mark(ink::anchor, Symbol::Door);
+            else
+                mark(ink::spawn, Symbol::Window);
+            break;
         case Handle::Kind::PatrolPoint: mark(ink::route, Symbol::Dot, QString::number(handle.index + 1)); break;
         case ZoneCorner: mark(ink::route, Symbol::Square); break;
         case ZoneMove: mark(ink::route, Symbol::Diamond); break;

@@ -59,7 +59,8 @@ std::optional<QVector3D> OutlineTool::pointAt(const ToolInput& input) const {
         hit && hit->normal.y() > 0.9F && hit->position.y() > (m_makes == Makes::Room ? 1.3F : 0.11F))
         point = hit->position;
     if (!point) return {};
-    return flat(tidy(*point, wallStep(input))) + up * tidy(*point).y();
+    const QVector3D onGrid = flat(tidy(*point, wallStep(input))) + up * tidy(*point).y();
+    return m_makes == Makes::Room && !input.control ? squaredCorner(m_corners, onGrid) : onGrid;
 }
 
 Document::Change OutlineTool::make(const QList<QVector3D>& corners, bool closed, bool box) const {

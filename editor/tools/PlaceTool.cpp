@@ -5,6 +5,27 @@
 
 namespace quad {
 
+namespace {
+
+Character characterFor(const KitPiece& piece) {
+    const std::string_view name = piece.name;
+    const Preset preset = name == "person-guard"                                        ? Preset::Guard
+                          : name == "person-guide"                                      ? Preset::Guide
+                          : name == "person-receptionist" || name == "person-librarian" ? Preset::Receptionist
+                                                                                        : Preset::Classmate;
+    Character character = characterPreset(preset, {kitModel(piece.name)});
+    if (name == "person-librarian" || name == "person-professor") character.title = Tr::tr(piece.label);
+    return character;
+}
+
+} // namespace
+
+bool isLand(const Project& project, const SceneModel& model) {
+    const KitPiece* piece = findKitPiece(model.model.kit);
+    return !project.collegeAt(model.object) &&
+           (!piece || model.model.kit == "island" || piece->group == KitGroup::Rooms);
+}
+
 void fitCollege(ModelLibrary& library, const QString& projectPath, Project& project, ObjectId anchor, float largest) {
     const ProjectFile file{projectPath, project};
     const College* college = file.project.collegeAt(anchor);
@@ -47,7 +68,7 @@ Object objectFor(const KitPiece& piece) {
     if (model.kit == "bookshelf") object.data = Bookshelf{{model}};
     if (model.kit == "practice-table") object.data = PracticeTable{{model}};
     if (model.kit.startsWith("sign")) object.as<Prop>()->style.text = Tr::tr("Welcome");
-    if (piece.group == KitGroup::People) object.data = characterPreset(Preset::Classmate, {model});
+    if (piece.isPerson()) object.data = characterFor(piece);
     if (piece.group == KitGroup::Colleges) object = {.data = Anchor()};
     return object;
 }
@@ -59,7 +80,8 @@ QString PlaceTool::hint() const {
 
 void PlaceTool::hover(const ToolInput& input) {
     const Scene* scene = m_context.document.scene();
-    const auto solid = [](const SceneModel& model) {
+    const auto solid = [this](const SceneModel& model) {
+        if (m_prototype.as<Anchor>()) return isLand(m_context.document.project(), model);
         return !model.character && (model.solid || !model.model.kit.startsWith("rug"));
     };
     const auto hit = m_context.raycast(input.ray, solid);

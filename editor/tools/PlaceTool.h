@@ -16,6 +16,9 @@ inline bool isWall(const SceneHit& hit) {
     return std::abs(hit.normal.y()) < 0.2F;
 }
 
+/// Whether a college can stand on it, which rules out trees, scenery and other colleges.
+bool isLand(const Project& project, const SceneModel& model);
+
 /// What placing a kit piece makes: a bookshelf is a station, a person a character, a college an anchor.
 Object objectFor(const KitPiece& piece);
 

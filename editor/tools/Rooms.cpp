@@ -4,6 +4,23 @@
 
 namespace quad {
 
+QVector3D squaredCorner(const QList<QVector3D>& corners, QVector3D wanted) {
+    constexpr float pull = 0.14F; // the tangent of 8°
+    if (corners.isEmpty()) return wanted;
+    const QVector3D last = corners.last(),
+                    before = corners.size() > 1 ? unit(last - corners[corners.size() - 2]) : facing(0);
+    for (const QVector3D along : {facing(0), QVector3D(1, 0, 0), before, cross(up, before)}) {
+        const QVector3D across = cross(up, along), wall = wanted - last;
+        if (std::abs(dot(wall, across)) > pull * std::abs(dot(wall, along))) continue;
+        wanted = last + along * dot(wall, along);
+        const QVector3D closing = corners.first() - wanted;
+        if (corners.size() > 1 && std::abs(dot(closing, along)) <= pull * std::abs(dot(closing, across)))
+            wanted += along * dot(closing, along);
+        break;
+    }
+    return tidy(wanted);
+}
+
 float placeOpening(const Room& room, Opening& opening, QVector3D point) {
     float least = infinity;
     for (int wall = 0; wall < room.wallCount(); ++wall) {

@@ -11,6 +11,10 @@ inline float wallStep(const ToolInput& input) {
     return input.control ? 0.01F : 0.25F;
 }
 
+/// Where the next corner goes: a wall that is nearly square to the grid or to the wall before is made so, and so is
+/// the wall that would close the room.
+QVector3D squaredCorner(const QList<QVector3D>& corners, QVector3D wanted);
+
 /// Puts an opening into the wall nearest to `point`, clear of its ends. Returns how far that wall is.
 float placeOpening(const Room& room, Opening& opening, QVector3D point);
 /// Doors and windows stay as near as they can to where they were.

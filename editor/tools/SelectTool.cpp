@@ -60,11 +60,15 @@ QString SelectTool::hint() const {
     if (m_context.settings->gizmo == GizmoMode::Scale)
         return Tr::tr("Drag an arm to stretch, or the middle ■ to the right to enlarge.");
     if (selected->as<Room>())
-        return Tr::tr("Drag a ■ corner or a ◆ door or window; drag + to add a corner; double-click one to remove it.");
+        return Tr::tr(
+            "Drag a white corner, a door or a window; drag + to add a corner; double-click one to remove it.");
+    if (m_context.document.project().collegeAt(selected->id) && m_context.document.project().colleges.size() > 1)
+        return Tr::tr("Drag the college to move it, or onto another college to swap the two. R turns it by 45°.");
     if (const auto* character = selected->as<Character>();
         character && (character->usesZone() || !character->points.isEmpty()))
         return Tr::tr("Drag a green point to move it; drag + to insert one; double-click one to remove it.");
-    return Tr::tr("Drag it or an arrow to move, ● to turn. R turns it by 45°. Shift-click adds to the selection.");
+    return Tr::tr(
+        "Drag it or an arrow to move, the round arrow to turn. R turns it by 45°. Shift-click adds to the selection.");
 }
 
 std::optional<SelectTool::Pick> SelectTool::pick(const ToolInput& input) const {

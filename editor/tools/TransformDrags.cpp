@@ -2,6 +2,7 @@
 #include "editor/document/Edits.h"
 #include "editor/tools/HandleDrags.h"
 #include "editor/tools/PlaceTool.h"
+#include "editor/tools/Riders.h"
 
 namespace quad {
 
@@ -9,20 +10,31 @@ namespace {
 
 /// Locked objects stay. A character or link moved alone leaves its route or other end where it is.
 Document::Change transforming(const std::function<QVector3D(QVector3D)>& place,
-                              const std::function<void(Object&)>& more = {}) {
+                              const std::function<void(Object&)>& more = {}, const QList<ObjectId>& riders = {}) {
     return [=](Project& project, Selection& selection) {
-        changeObjects(project, selection.scene, selection.objects(), [&](Object& object) {
+        changeObjects(project, selection.scene, selection.objects() + riders, [&](Object& object) {
             if (object.locked) return;
             const auto moved = [&](QVector3D p) { return tidy(place(p)); };
             object.position = moved(object.position);
-            if (!selection.others.isEmpty()) carryAlong(object, moved);
+            if (!selection.others.isEmpty() || object.id != selection.object) carryAlong(object, moved);
             if (more) more(object);
         });
     };
 }
 
-Document::Change shifting(QVector3D by) {
-    return transforming([by](QVector3D p) { return p + by; });
+Document::Change shifting(QVector3D by, const QList<ObjectId>& riders) {
+    return transforming([by](QVector3D p) { return p + by; }, {}, riders);
+}
+
+/// The anchor of another college, on whose plot a dragged college has arrived.
+ObjectId plotUnder(const QList<ObjectPtr>& plots, QVector3D from, QVector3D to) {
+    for (const ObjectPtr& plot : plots) {
+        const QVector3D off = plot->uprightTransform().inverted().map(to);
+        if (std::max(std::abs(off.x()), std::abs(off.z())) < plot->as<Anchor>()->plot / 2 &&
+            flat(off).length() < flat(to - from).length())
+            return plot.id();
+    }
+    return {};
 }
 
 QString labelFor(const Document& document, const QString& verb) {
@@ -64,7 +76,7 @@ Document::Change scaling(QVector3D pivot, QVector3D factors) {
 
 } // namespace
 
-Document::Change turnSelection(QVector3D pivot, int axis, float degrees) {
+Document::Change turnSelection(QVector3D pivot, int axis, float degrees, const QList<ObjectId>& riders) {
     const QQuaternion turn = QQuaternion::fromAxisAndAngle(axisVector(axis), degrees);
     return transforming([=](QVector3D p) { return pivot + turn * (p - pivot); },
                         [=](Object& object) {
@@ -74,16 +86,25 @@ Document::Change turnSelection(QVector3D pivot, int axis, float degrees) {
                                 object.rotation =
                                     (turn * QQuaternion::fromEulerAngles(object.rotation)).toEulerAngles();
                             object.rotation = tidy(object.rotation, 0.01F);
-                        });
+                        },
+                        riders);
 }
 
 std::unique_ptr<Drag> slideSelection(const ToolContext& context, QVector3D grabbed) {
     const Document& document = context.document;
     const Object object = *document.selected();
     const QList<ObjectId> ids = document.selection().objects();
-    const auto underfoot = [moving = QSet<ObjectId>(ids.begin(), ids.end())](const SceneModel& model) {
-        return model.solid && !moving.contains(model.object);
+    const QList<ObjectId> riders = ridersOf(context).keys(), all = ids + riders;
+    const auto underfoot = [moving = QSet<ObjectId>(all.begin(), all.end()), &document,
+                            college = object.as<Anchor>() != nullptr](const SceneModel& model) {
+        return model.solid && !moving.contains(model.object) && (!college || isLand(document.project(), model));
     };
+    const College* standing = ids.size() == 1 && !object.locked ? document.project().collegeAt(object.id) : nullptr;
+    QList<ObjectPtr> plots;
+    for (const ObjectPtr& other : standing ? document.scene()->objects : QList<ObjectPtr>())
+        if (other->as<Anchor>() && other.id() != object.id && !other->locked && !other->hidden &&
+            document.project().collegeAt(other.id()))
+            plots << other;
     const Mount mount = ids.size() == 1 ? mountOf(object) : Mount::Standing;
     // Small things climb onto desks; furniture only onto steps.
     const float step = !document.scene()->walkable()                                    ? 30
@@ -97,7 +118,8 @@ std::unique_ptr<Drag> slideSelection(const ToolContext& context, QVector3D grabb
     const bool grounded = context.settings->snapToSurface &&
                           std::abs(floorUnder(object.position).value_or(infinity) - object.position.y()) < 0.03F;
     return editingDrag(context.document, labelFor(document, Tr::tr("Move %1")),
-                       [=, from = object.position](const ToolInput& input) -> Document::Change {
+                       [=, from = object.position,
+                        college = standing ? standing->id : CollegeId()](const ToolInput& input) -> Document::Change {
                            if (mount == Mount::Wall && context.settings->snapToSurface) {
                                const auto wall = context.raycast(input.ray, underfoot);
                                if (!wall || !isWall(*wall)) return {};
@@ -111,7 +133,12 @@ std::unique_ptr<Drag> slideSelection(const ToolContext& context, QVector3D grabb
                            if (!under) return {};
                            QVector3D to = flat(tidy(from + *under - grabbed, context.gridStep(input))) + up * from.y();
                            if (grounded) to.setY(floorUnder(to).value_or(from.y()));
-                           return shifting(to - from);
+                           if (const ObjectId plot = plotUnder(plots, from, to))
+                               return [=](Project& project, Selection& selection) {
+                                   assignCollege(project, plot, college);
+                                   selection.pick({plot});
+                               };
+                           return shifting(to - from, riders);
                        });
 }
 
@@ -123,26 +150,29 @@ std::unique_ptr<Drag> transformSelection(const ToolContext& context, const Handl
         return editingDrag(context.document, labelFor(context.document, verb), change);
     };
     if (handle.kind == Kind::Move) return slideSelection(context, start.ray.onLevel(pivot.y()).value_or(pivot));
+    const QList<ObjectId> riders = ridersOf(context).keys();
     if (handle.kind == Kind::Turn || handle.kind == Kind::Ring)
         return drag(
             Tr::tr("Turn %1"),
             [=, before = context.document.selected()->rotation[axis]](const ToolInput& input) -> Document::Change {
                 const auto from = angleAbout(start.ray, pivot, axis), to = angleAbout(input.ray, pivot, axis);
                 const float step = context.angleStep(input);
-                return from && to
-                           ? turnSelection(pivot, axis, std::round((before + *to - *from) / step) * step - before)
-                           : Document::Change();
+                return from && to ? turnSelection(pivot, axis,
+                                                  std::round((before + *to - *from) / step) * step - before, riders)
+                                  : Document::Change();
             });
     if (handle.kind == Kind::Slide || handle.kind == Kind::Lift)
-        return drag(
-            handle.kind == Kind::Lift ? Tr::tr("Lift %1") : Tr::tr("Move %1"),
-            [=](const ToolInput& input) -> Document::Change {
-                const auto from = alongLine(start.ray, pivot, direction), to = alongLine(input.ray, pivot, direction);
-                return from && to
-                           ? shifting(axisVector(axis) *
-                                      (tidy(pivot + direction * (*to - *from), context.gridStep(input)) - pivot)[axis])
-                           : Document::Change();
-            });
+        return drag(handle.kind == Kind::Lift ? Tr::tr("Lift %1") : Tr::tr("Move %1"),
+                    [=](const ToolInput& input) -> Document::Change {
+                        const auto from = alongLine(start.ray, pivot, direction),
+                                   to = alongLine(input.ray, pivot, direction);
+                        return from && to
+                                   ? shifting(axisVector(axis) *
+                                                  (tidy(pivot + direction * (*to - *from), context.gridStep(input)) -
+                                                   pivot)[axis],
+                                              riders)
+                                   : Document::Change();
+                    });
     return drag(
         Tr::tr("Scale %1"), [=, uniform = handle.kind == Kind::Grow](const ToolInput& input) -> Document::Change {
             const QPointF travel = input.pixel - start.pixel;

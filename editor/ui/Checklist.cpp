@@ -23,7 +23,8 @@ Checklist::Checklist(const std::function<void(Step)>& begin) : m_done(editorSett
     layout->addWidget(sideBySide(
         {plainLabel(Tr::tr("First steps"), "note"),
          iconButton("close", Tr::tr("Close. The Help menu brings it back."), this, [this] { store(everyStep); })}));
-    const std::array labels{Tr::tr("Place something"), Tr::tr("Bake a studio"), Tr::tr("Play"), Tr::tr("Export")};
+    const std::array labels{Tr::tr("Place something"), Tr::tr("See where people can walk"), Tr::tr("Play"),
+                            Tr::tr("Export")};
     for (size_t i = 0; i < StepCount; ++i) {
         m_steps[i] =
             makeButton(labels[i] + ' ', qPrintable(QString("step%1").arg(i + 1)), this, [begin, i] { begin(Step(i)); });

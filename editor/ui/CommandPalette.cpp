@@ -1,6 +1,7 @@
 #include "editor/ui/CommandPalette.h"
 
 #include "runtime/base/Tr.h"
+#include "runtime/player/Hud.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -32,6 +33,7 @@ struct PaletteField : QLineEdit {
 void showCommandPalette(QWidget* window, const std::vector<PaletteEntry>& entries) {
     auto* popup = new QDialog(window, Qt::Popup);
     popup->setAttribute(Qt::WA_DeleteOnClose);
+    popup->setObjectName("commandPalette");
     auto* field = new PaletteField;
     auto* list = field->list = new QTreeWidget;
     field->setObjectName("command");
@@ -43,7 +45,11 @@ void showCommandPalette(QWidget* window, const std::vector<PaletteEntry>& entrie
     list->header()->resizeSection(0, 330);
     auto* layout = new QVBoxLayout(popup);
     layout->addWidget(field);
-    layout->addWidget(list);
+    QLabel* nothing = plainLabel({}, "note");
+    nothing->setWordWrap(true);
+    nothing->setAlignment(Qt::AlignCenter);
+    layout->addWidget(list, 1);
+    layout->addWidget(nothing, 1);
 
     const auto fill = [=] {
         const QString typed = field->text().simplified();
@@ -60,6 +66,10 @@ void showCommandPalette(QWidget* window, const std::vector<PaletteEntry>& entrie
                 item->setForeground(1, list->palette().placeholderText());
             }
         list->setCurrentItem(list->topLevelItem(0));
+        nothing->setText(
+            Tr::tr("Nothing matches “%1”. Try fewer words; some commands need a selection.").arg(typed.left(60)));
+        list->setVisible(list->currentItem() != nullptr);
+        nothing->setVisible(!list->currentItem());
     };
     const auto run = [=] {
         if (!list->currentItem()) return;

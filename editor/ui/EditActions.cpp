@@ -2,6 +2,7 @@
 #include "editor/document/Edits.h"
 #include "editor/tools/Arrange.h"
 #include "editor/tools/HandleDrags.h"
+#include "editor/tools/Riders.h"
 #include "editor/ui/EditorWindow.h"
 #include "runtime/model/ProjectJson.h"
 #include "runtime/player/Hud.h"
@@ -38,6 +39,26 @@ void pasteInto(Document& document) {
         shift += step;
     document.edit(Tr::tr("Paste"),
                   [&](Project& project, Selection& at) { at.pick(pasteObjects(project, at.scene, *clipping, shift)); });
+}
+
+/// One entry for each other college; or, with none selected, for each pair.
+void listSwaps(QMenu& menu, Document& document) {
+    QList<College> placed = document.project().colleges;
+    placed.removeIf([&](const College& college) { return !document.scene()->find(college.anchor); });
+    const College* selected = document.project().collegeAt(document.selection().object);
+    for (const College& one : std::as_const(placed)) {
+        if (selected && selected->id != one.id) continue;
+        QMenu* list = selected ? &menu : menu.addMenu(buttonText(one.name));
+        for (const College& other : std::as_const(placed))
+            if (other.id != one.id)
+                list->addAction(buttonText(Tr::tr("Swap with %1").arg(other.name)), &document,
+                                [&document, id = one.id, plot = other.anchor] {
+                                    document.edit(Tr::tr("Swap colleges"), [&](Project& project, Selection& at) {
+                                        assignCollege(project, plot, id);
+                                        at.pick({plot});
+                                    });
+                                });
+    }
 }
 
 QString selectionName(const Document& document) {
@@ -130,11 +151,22 @@ void EditorWindow::makeArrangeActions(QMenu* menu) {
                 m_view->drawMarks();
             else if (document().selected())
                 document().edit(Tr::tr("Turn %1").arg(selectionName(document())),
-                                turnSelection(pivotOf(document()), 1, degrees));
+                                turnSelection(pivotOf(document()), 1, degrees, ridersOf(m_view->toolContext()).keys()));
         };
     };
     action(menu, "turnRight", Tr::tr("Turn right by 45°"), Qt::Key_R, turner(-45));
     action(menu, "turnLeft", Tr::tr("Turn left by 45°"), Qt::SHIFT | Qt::Key_R, turner(45));
+    action(
+        menu, "swapColleges", Tr::tr("Swap two colleges…"), {},
+        [this] {
+            auto* swaps = new QMenu(this);
+            swaps->setAttribute(Qt::WA_DeleteOnClose);
+            listSwaps(*swaps, document());
+            swaps->popup(m_view->mapToGlobal(m_view->rect().center() / 2));
+        },
+        [this] {
+            return document().scene() && !document().scene()->walkable() && document().project().colleges.size() > 1;
+        });
     menu->addSeparator();
     const std::array<std::array<QString, 3>, 3> sides{
         {{Tr::tr("Left"), Tr::tr("Middle, left to right"), Tr::tr("Right")},
@@ -166,7 +198,7 @@ void EditorWindow::makeArrangeActions(QMenu* menu) {
     }
     menu->addSeparator();
     const auto changer = [&](const char* name, const QString& text, const QKeySequence& keys, bool everything,
-                             void (*change)(Object&)) {
+                             void (*change)(Object&), const Condition& available = {}) {
         action(
             menu, name, text, keys,
             [=, this] {
@@ -177,7 +209,9 @@ void EditorWindow::makeArrangeActions(QMenu* menu) {
                     changeObjects(project, at.scene, objects, change);
                 });
             },
-            everything ? [this] { return document().scene() != nullptr; } : atLeast(1));
+            available    ? available
+            : everything ? [this] { return document().scene() != nullptr; }
+                         : atLeast(1));
     };
     action(
         menu, "group", Tr::tr("Group"), Qt::CTRL | Qt::Key_G,
@@ -186,8 +220,13 @@ void EditorWindow::makeArrangeActions(QMenu* menu) {
                             [](Project& project, Selection& at) { groupObjects(project, at.scene, at.objects()); });
         },
         atLeast(2));
-    changer("ungroup", Tr::tr("Ungroup"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, false,
-            [](Object& object) { object.group.clear(); });
+    changer(
+        "ungroup", Tr::tr("Ungroup"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, false,
+        [](Object& object) { object.group.clear(); },
+        [this] {
+            return std::ranges::any_of(document().selectedObjects(),
+                                       [](const ObjectPtr& object) { return !object->group.isEmpty(); });
+        });
     menu->addSeparator();
     changer("lock", Tr::tr("Lock"), Qt::CTRL | Qt::Key_L, false, [](Object& object) { object.locked = true; });
     changer("unlock", Tr::tr("Unlock all"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, true,

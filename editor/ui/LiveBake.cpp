@@ -77,6 +77,7 @@ void LiveBake::request() {
         [this](const Result<State>& state) {
             if (!state && state.error().cancelled) return setEnabled(false);
             m_state = state ? *state : State{.problems = {state.error().message()}};
+            if (const Scene* now = m_workspace.document.scene(); now && now->objects.isEmpty()) m_state = {};
             emit changed();
             if (m_stale)
                 request();

@@ -2,6 +2,22 @@
 
 namespace quad {
 
+namespace {
+
+/// That nobody can walk in a studio not yet begun is the next thing to do, not a fault.
+void softenEmptyStudios(const Project& project, QList<Problem>& problems) {
+    for (Problem& problem : problems)
+        if (const Scene* scene = project.scene(problem.scene);
+            scene && scene->objects.isEmpty() && problem.severity == Severity::Error)
+            problem = {Severity::Warning,
+                       Tr::tr("“%1” is still empty. Choose Room and drag a rectangle to begin.").arg(scene->name),
+                       scene->id};
+    std::stable_partition(problems.begin(), problems.end(),
+                          [](const Problem& problem) { return problem.severity == Severity::Error; });
+}
+
+} // namespace
+
 LiveCheck::LiveCheck(Workspace& workspace) : m_workspace(workspace) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);
@@ -25,6 +41,7 @@ void LiveCheck::start() {
                     // Saving bakes, so unsaved changes need no reminder.
                     if (m_workspace.document.modified())
                         m_result.problems.removeIf([](const Problem& problem) { return problem.staleBake; });
+                    softenEmptyStudios(m_workspace.document.project(), m_result.problems);
                     m_workspace.meshes = m_result.meshes;
                     emit checked();
                 });

@@ -7,6 +7,7 @@
 #include "editor/ui/Theme.h"
 #include "runtime/assets/Thumbnail.h"
 #include "runtime/assets/kit/Kit.h"
+#include "runtime/player/Hud.h"
 
 #include <QMenu>
 #include <QMouseEvent>
@@ -17,13 +18,16 @@ namespace {
 constexpr int everyGroup = -1, importedGroup = -2;
 }
 
-ModelShelf::ModelShelf(Workspace& workspace) : m_workspace(workspace), m_list(new QListWidget) {
+ModelShelf::ModelShelf(Workspace& workspace)
+    : m_workspace(workspace), m_list(new QListWidget), m_nothing(plainLabel({}, "note")) {
+    m_nothing->setWordWrap(true);
+    m_nothing->setAlignment(Qt::AlignCenter);
     m_list->setObjectName("models");
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setIconSize({64, 60});
-    m_list->setGridSize({88, 100});
+
     m_list->setDragEnabled(false);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->viewport()->installEventFilter(this);
@@ -40,6 +44,8 @@ ModelShelf::ModelShelf(Workspace& workspace) : m_workspace(workspace), m_list(ne
     connect(m_group, &QComboBox::activated, this, &ModelShelf::sync);
     m_list->setWordWrap(true);
     m_list->setStyleSheet("font-size: 11px");
+    m_list->ensurePolished();
+    m_list->setGridSize({104, m_list->iconSize().height() + 2 * m_list->fontMetrics().lineSpacing() + 16});
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     m_update = makeButton({}, "updateModels", this, [this] {
         for (const Asset& asset : m_workspace.document.project().assets)
@@ -58,7 +64,8 @@ ModelShelf::ModelShelf(Workspace& workspace) : m_workspace(workspace), m_list(ne
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 6, 8, 6);
     layout->addWidget(side);
-    layout->addWidget(m_list);
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_nothing, 1);
     connect(m_list, &QListWidget::itemActivated, this,
             [this](QListWidgetItem* item) { choose(m_models[m_list->row(item)]); });
     connect(m_list, &QWidget::customContextMenuRequested, this, &ModelShelf::showMenu);
@@ -99,11 +106,13 @@ void ModelShelf::sync() {
     m_list->clear();
     m_models.clear();
     m_keys.clear();
-    const auto add = [&](const ModelRef& model, const QString& label, const QString& key, int group) {
+    const auto add = [&](const ModelRef& model, const QString& label, const QString& key, int group,
+                         const QString& alias = {}) {
         const int wanted = m_group->currentData().toInt();
         const QString typed = m_search->text().trimmed();
-        if (typed.isEmpty() ? wanted != everyGroup && wanted != group
-                            : !(label + ' ' + key).contains(typed, Qt::CaseInsensitive))
+        if (typed.isEmpty() ? wanted != everyGroup && wanted != group &&
+                                  !(wanted == int(KitGroup::People) && group == int(KitGroup::Staff))
+                            : !(label + ' ' + key + ' ' + alias).contains(typed, Qt::CaseInsensitive))
             return;
         auto* item = new QListWidgetItem(m_thumbnails.value(key, swatch(palette().window().color())), label, m_list);
         item->setToolTip(
@@ -118,10 +127,20 @@ void ModelShelf::sync() {
         if (asset.kind == AssetKind::Model) add({asset.id, {}}, asset.name, asset.path, importedGroup);
     const bool outdoors = m_workspace.document.scene() && !m_workspace.document.scene()->walkable();
     using enum KitGroup;
-    for (const KitGroup group : outdoors ? std::array{Colleges, Landscape, Decor, People, Rooms, Furniture, Devices}
-                                         : std::array{Furniture, Devices, Decor, People, Rooms, Landscape, Colleges})
+    for (const KitGroup group : outdoors
+                                    ? std::array{Colleges, Landscape, Decor, Staff, People, Rooms, Furniture, Devices}
+                                    : std::array{Furniture, Devices, Decor, Staff, People, Rooms, Landscape, Colleges})
         for (const KitPiece& piece : kitPieces())
-            if (piece.group == group) add(kitModel(piece.name), Tr::tr(piece.label), piece.name, int(group));
+            if (piece.group == group)
+                add(kitModel(piece.name), Tr::tr(piece.label), piece.name, int(group),
+                    piece.isPerson() ? std::get<Character>(objectFor(piece).data).title : QString());
+    const QString sought = m_search->text().trimmed();
+    m_nothing->setText(
+        sought.isEmpty()
+            ? Tr::tr("No models have been imported yet. Press “Import models…” to add your own.")
+            : Tr::tr("Nothing matches “%1”. Try another word, or import a model of your own.").arg(sought.left(60)));
+    m_list->setHidden(m_models.isEmpty());
+    m_nothing->setHidden(!m_models.isEmpty());
     checkSources();
     makeThumbnails();
 }

@@ -3,6 +3,7 @@
 #include "editor/ui/Workspace.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -45,6 +46,7 @@ private:
     Workspace& m_workspace;
     QListWidget* m_list;
     QPushButton* m_update;
+    QLabel* m_nothing;
     QLineEdit* m_search = new QLineEdit;
     QComboBox* m_group = new QComboBox;
     bool m_carrying = false;

@@ -62,14 +62,24 @@ QVariant ObjectRows::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || m_rows[size_t(index.row())].object >= m_objects.size()) return {};
     const Row row = m_rows[size_t(index.row())];
     const Object& object = *m_objects.at(row.object);
+    // A group's members follow its row.
+    const auto wholly = [&](bool Object::*flag) {
+        for (size_t i = size_t(index.row()) + 1; row.group && i < m_rows.size() && m_rows[i].object < m_objects.size();
+             ++i) {
+            const Object& member = *m_objects.at(m_rows[i].object);
+            if (member.group != object.group) break;
+            if (!(member.*flag)) return false;
+        }
+        return object.*flag;
+    };
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole: return row.group ? object.group : nameOf(object);
     // Each kind's icon is named after its key.
     case Qt::DecorationRole:
         return icon(row.group ? "group" : std::visit([](const auto& kind) { return kind.kind.key; }, object.data));
-    case Locked: return object.locked;
-    case Hidden: return object.hidden;
+    case Locked: return wholly(&Object::locked);
+    case Hidden: return wholly(&Object::hidden);
     case Member: return !row.group && !object.group.isEmpty();
     default: return {};
     }

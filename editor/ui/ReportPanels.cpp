@@ -9,9 +9,33 @@
 #include <QHeaderView>
 #include <QProgressBar>
 #include <QStyle>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace quad {
+
+namespace {
+
+/// A tree sizes its rows as if their text never wrapped.
+class WrappingRows : public QStyledItemDelegate {
+public:
+    explicit WrappingRows(QTreeWidget* list) : QStyledItemDelegate(list), m_list(list) {
+        connect(list->header(), &QHeaderView::sectionResized, this, [this] { emit sizeHintChanged({}); });
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int iconAndPadding = 44;
+        const int width = m_list->columnWidth(index.column());
+        const QRect text = option.fontMetrics.boundingRect(0, 0, std::max(40, width - iconAndPadding), 0,
+                                                           Qt::TextWordWrap, index.data().toString());
+        return {width, text.height() + 10};
+    }
+
+private:
+    QTreeWidget* m_list;
+};
+
+} // namespace
 
 QWidget* makeProblemsPanel(Workspace& workspace, LiveCheck& check, const std::function<void()>& reveal,
                            const std::function<void()>& bake) {
@@ -24,7 +48,8 @@ QWidget* makeProblemsPanel(Workspace& workspace, LiveCheck& check, const std::fu
     list->setWordWrap(true);
     list->header()->setStretchLastSection(false);
     list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list->header()->resizeSection(1, 170);
+    list->header()->setMinimumSectionSize(0);
+    list->setItemDelegate(new WrappingRows(list));
     Document& document = workspace.document;
     const auto addRow = [list](const char* iconName, const QString& text) {
         auto* item = new QTreeWidgetItem(list, {text});
@@ -36,11 +61,12 @@ QWidget* makeProblemsPanel(Workspace& workspace, LiveCheck& check, const std::fu
     QObject::connect(&check, &LiveCheck::checked, list, [=, &check, &document] {
         const QList<Problem>& problems = check.result().problems;
         list->clear();
+        int buttonWidth = 0;
         for (const Problem& problem : problems.mid(0, mostRows)) {
             QTreeWidgetItem* item = addRow(problem.severity == Severity::Error ? "error" : "warning", problem.message);
             if (problem.fixLabel.isEmpty()) continue;
             QPushButton* button = makeButton(
-                buttonText(list->fontMetrics().elidedText(problem.fixLabel, Qt::ElideRight, 145)), "fix", list,
+                buttonText(list->fontMetrics().elidedText(problem.fixLabel, Qt::ElideRight, 240)), "fix", list,
                 [=, &document] {
                     list->itemWidget(item, 1)->setEnabled(false);
                     if (problem.staleBake)
@@ -50,7 +76,9 @@ QWidget* makeProblemsPanel(Workspace& workspace, LiveCheck& check, const std::fu
                 });
             button->setProperty("role", "small");
             list->setItemWidget(item, 1, button);
+            buttonWidth = std::max(buttonWidth, button->sizeHint().width() + 8);
         }
+        list->header()->resizeSection(1, buttonWidth);
         if (problems.size() > mostRows) addRow("warning", Tr::tr("And %1 more.").arg(problems.size() - mostRows));
         if (problems.isEmpty()) addRow("done", Tr::tr("No problems. Press Play to try the campus as a student."));
     });

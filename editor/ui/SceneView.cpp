@@ -148,11 +148,13 @@ void SceneView::drawGrid() {
     const int lines = std::clamp(int(std::max(land.size().x(), land.size().z()) / step / 2) + 3, 12, 100);
     const QVector3D middle =
         QVector3D(std::round(land.centre().x() / step), 0, std::round(land.centre().z() / step)) * step + up * level;
+    const QColor gridInk =
+        scene && scene->environment.horizon.lightness() < 128 ? QColor(220, 230, 240) : QColor(60, 80, 100);
     for (int i = -lines; scene && (m_gridShown || land.empty() || m_tool->wantsGrid()) && i <= lines; ++i)
         for (const auto& [across, along] : {std::pair(facing(0), facing(90)), std::pair(facing(90), facing(0))}) {
             const QVector3D centre = middle + across * step * float(i), half = along * step * float(lines);
             grid.lines.push_back({centre - half, centre + half,
-                                  QColor(60, 80, 100, std::lround(dot(centre, across) / step) % 5 == 0 ? 110 : 45), 1});
+                                  withAlpha(gridInk, std::lround(dot(centre, across) / step) % 5 == 0 ? 110 : 45), 1});
         }
     setOverlay(GridLayer, grid);
 }

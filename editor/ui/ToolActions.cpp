@@ -101,6 +101,31 @@ void EditorWindow::makeToolActions(QMenu* menu, QToolBar* bar) {
     const auto outlining = [&](OutlineTool::Makes makes) { return making(std::type_identity<OutlineTool>(), makes); };
     const auto opening = [&](OpeningKind kind) { return making(std::type_identity<OpeningTool>(), kind); };
 
+    // The bar must fit a window 1366 pixels wide, so the rarer tools share one button.
+    auto* zones = new QMenu(bar);
+    auto* zonesButton = new QAction(icon("zones"), Tr::tr("Zones"), this);
+    zonesButton->setObjectName("zones");
+    zonesButton->setCheckable(true);
+    const auto showZoneTool = [=, this] {
+        zonesButton->setChecked(zones->actions().contains(m_tools->checkedAction()));
+    };
+    connect(zonesButton, &QAction::triggered, this, [=] {
+        showZoneTool();
+        const QWidget* button = bar->widgetForAction(zonesButton);
+        zones->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    const auto amongZones = [&](QAction* made) {
+        bar->removeAction(made);
+        zones->addAction(made);
+        connect(made, &QAction::toggled, this, showZoneTool, Qt::QueuedConnection);
+    };
+    const auto besideView = [&](QAction* made) {
+        bar->removeAction(made);
+        m_viewBar->insertAction(m_viewBar->findChild<QAction*>("viewGap"), made);
+        m_shownWhile.back().second = [=] { return inStudio() && forCharacter(); };
+    };
+    zones->setToolTipsVisible(true);
+
     QAction* select = tool("select", Tr::tr("Select"), Tr::tr("Select and move things (Esc)"), [] { return nullptr; });
     select->setChecked(true);
     shown = onMap;
@@ -138,17 +163,18 @@ void EditorWindow::makeToolActions(QMenu* menu, QToolBar* bar) {
          placing(Bookshelf{{kitModel("bookshelf")}}));
     tool("practice-table", Tr::tr("Table"), Tr::tr("Place a practice table for PDFs and videos"),
          placing(PracticeTable{{kitModel("practice-table")}}));
-    tool("camera-zone", Tr::tr("Camera"), Tr::tr("Drag a zone in which the student's camera turns"),
-         spanning(SpanTool::Makes::CameraView));
-    separate();
+
     tool("character", Tr::tr("Character"), Tr::tr("Place a character"), placing(characterPreset(Preset::Standard)));
-    tool(
+    besideView(tool(
         "route", Tr::tr("Route"), Tr::tr("Click patrol points for the selected character"),
-        [this] { return std::make_unique<RouteTool>(m_view->toolContext()); }, forCharacter);
-    tool("zone", Tr::tr("Zone"), Tr::tr("Draw a patrol zone for the selected character"),
-         outlining(OutlineTool::Makes::PatrolZone), forCharacter);
-    tool("trigger-zone", Tr::tr("Trigger"), Tr::tr("Drag a zone for characters to react to"),
-         spanning(SpanTool::Makes::Trigger));
+        [this] { return std::make_unique<RouteTool>(m_view->toolContext()); }, forCharacter));
+    besideView(tool("zone", Tr::tr("Zone"), Tr::tr("Draw a patrol zone for the selected character"),
+                    outlining(OutlineTool::Makes::PatrolZone), forCharacter));
+    inBar(zonesButton, Tr::tr("Camera zones, trigger zones, walking areas and links"));
+    amongZones(tool("camera-zone", Tr::tr("Camera zone"), Tr::tr("Drag a zone in which the student's camera turns"),
+                    spanning(SpanTool::Makes::CameraView)));
+    amongZones(tool("trigger-zone", Tr::tr("Trigger zone"), Tr::tr("Drag a zone for characters to react to"),
+                    spanning(SpanTool::Makes::Trigger)));
     separate();
     m_bakeAction = inBar(action(
                              menu, "bake", Tr::tr("Bake"), Qt::CTRL | Qt::Key_B,
@@ -168,10 +194,11 @@ void EditorWindow::makeToolActions(QMenu* menu, QToolBar* bar) {
             m_pathLab->setEnds(ends);
         });
     });
-    tool("nav-volume", Tr::tr("Area"), Tr::tr("Drag an area that is blocked, avoided or for staff only"),
-         spanning(SpanTool::Makes::WalkingArea));
-    tool("nav-link", Tr::tr("Link"), Tr::tr("Drag a lift or a jump between two floors"),
-         spanning(SpanTool::Makes::Link));
+    amongZones(tool("nav-volume", Tr::tr("Walking area"),
+                    Tr::tr("Drag an area that is blocked, avoided or for staff only"),
+                    spanning(SpanTool::Makes::WalkingArea)));
+    amongZones(tool("nav-link", Tr::tr("Link"), Tr::tr("Drag a lift or a jump between two floors"),
+                    spanning(SpanTool::Makes::Link)));
 
     QAction* simulate = m_tools->addAction(action(
         menu, "simulate", Tr::tr("Simulate"), Qt::Key_F6,

@@ -54,7 +54,7 @@ void EditorWindow::makeViewActions(QMenu* menu) {
     makeBrushOptions();
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    m_viewBar->addWidget(gap);
+    m_viewBar->addWidget(gap)->setObjectName("viewGap");
 
     menu->addSeparator();
     QMenu* look = menu->addMenu(Tr::tr("Look"));

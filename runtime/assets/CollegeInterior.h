@@ -21,7 +21,9 @@ struct CollegeInterior {
 
     std::vector<Floor> floors; ///< From the bottom up.
     std::vector<Suite> suites;
-    ShapePtr grounds; ///< Null for a model of the staff's own.
+    ShapePtr grounds; ///< Null for a model of the staff's own, as the roof is.
+    ShapePtr roof;
+    QVector3D roofOffset;
 };
 
 /// From the college's own floor model if it has one, or else from its list of studios.

@@ -22,13 +22,15 @@ struct Overlay {
         float width = 2;
     };
 
-    enum class Symbol { None, Dot, Diamond, Square, Cross, Plus, Tag }; ///< A tag is a small label in its colour.
+    /// A tag is a small label in its colour.
+    enum class Symbol { None, Dot, Diamond, Square, Cross, Plus, Tag, Arrows, Turn, Door, Window };
 
     struct Marker {
         QVector3D position;
         QColor colour;
         Symbol symbol = Symbol::Dot;
         QString label;
+        float ring = 0; ///< Metres. A tag hangs from the near side of a ring this wide, clear of what stands in it.
     };
 
     std::vector<Corner> triangles; ///< Three at a time. Hidden by what is in front, as `lines` are.

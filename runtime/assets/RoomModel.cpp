@@ -10,6 +10,7 @@ namespace {
 using namespace palette;
 
 constexpr float doorHeight = 2.2F, kerbWidth = 0.16F, kerbHeight = 0.1F;
+constexpr QRgb dusk = 0x4A3548;
 
 void layFloor(Builder& b, const Room& room, const std::vector<QVector3D>& outline) {
     Box bounds;
@@ -21,6 +22,12 @@ void layFloor(Builder& b, const Room& room, const std::vector<QVector3D>& outlin
                                  : room.flooring == Flooring::Tiles ? 1
                                                                     : 2),
                 width = planks ? grow * 0.5F : length;
+    // Light pools in the middle of the floor, and falls off towards the walls.
+    b.shade = [&](QVector3D corner, QRgb colour) {
+        const QVector3D off = (corner - bounds.centre()) * 2 / (bounds.size() + QVector3D(0.01F, 1, 0.01F));
+        const float out = std::min(1.0F, flat(off).lengthSquared() / 1.6F);
+        return kit::mixed(kit::mixed(colour, lamplight, 0.12F * (1 - out)), dusk, 0.3F * out);
+    };
     const std::vector<quint32> triangles = triangulate(outline);
     const auto cell = [](float at, float size) { return int(std::floor(at / size)); };
     for (size_t t = 0; t < triangles.size(); t += 3) {
@@ -44,6 +51,7 @@ void layFloor(Builder& b, const Room& room, const std::vector<QVector3D>& outlin
             }
         }
     }
+    b.shade = nullptr;
 }
 
 /// A stretch of wall along X, between two heights, facing +Z.
@@ -53,12 +61,16 @@ void plaster(Builder& b, const Room& room, float from, float to, float bottom) {
                                                        {1.01F, white},
                                                        {room.height - 0.12F, room.wall.rgb()},
                                                        {room.height, white}}};
+    b.shade = [](QVector3D corner, QRgb colour) {
+        return kit::mixed(colour, dusk, 0.2F * std::clamp(1 - corner.y() / 3, 0.0F, 1.0F));
+    };
     for (const auto& [edge, colour] : bands) {
         const float top = std::min(edge, room.height);
         if (top <= bottom || to - from < 1e-3F) continue;
         b.panel({(from + to) / 2, bottom, 0}, to - from, top - bottom, colour);
         bottom = top;
     }
+    b.shade = nullptr;
 }
 
 void glaze(Builder& b, float x, float width, float wallHeight) {
@@ -125,6 +137,11 @@ void wallFace(Builder& b, const Room& room, float length, std::vector<Opening> o
 }
 
 } // namespace
+
+Environment indoorLight() {
+    return {
+        .sunElevation = 44, .sky = QColor(0x14, 0x1C, 0x30), .horizon = QColor(0x4A, 0x63, 0x80), .fillLight = 0.8F};
+}
 
 Model roomModel(const Room& drawn) {
     Room room = drawn;

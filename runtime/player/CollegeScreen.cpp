@@ -20,7 +20,12 @@ CollegeScreen::CollegeScreen(Player& player, const College& college, CollegeInte
         connect(callout, &QPushButton::clicked, this, [this, id = suite.studio] { m_player.enter(id); });
         m_volumes.push_back({callout});
     }
-    player.setEnvironment({.sunHeading = 20, .sunElevation = 38, .hazeDistance = 4000, .fillLight = 1});
+    player.setEnvironment({.sunHeading = 38,
+                           .sunElevation = 27,
+                           .sky = QColor(0x1F, 0x6F, 0xB0),
+                           .horizon = QColor(0xB4, 0xDC, 0xF0),
+                           .hazeDistance = 4000,
+                           .fillLight = 1});
     chooseFloor({});
 }
 
@@ -34,7 +39,7 @@ QFrame* CollegeScreen::makeDirectory() {
     if (!m_college.description.isEmpty()) content->addWidget(wrappedText(m_college.description, "note"));
     auto* floors = new QGridLayout;
     floors->setSpacing(4);
-    for (size_t i = 0; i <= m_interior.floors.size(); ++i) {
+    for (size_t i = 0; m_interior.floors.size() > 1 && i <= m_interior.floors.size(); ++i) {
         QPushButton* button = m_floorButtons.emplaceBack(
             hudButton(i ? QString::number(m_interior.floors[i - 1].number) : Tr::tr("All"), "segment"));
         button->setObjectName("floor" + (i ? button->text() : QString()));
@@ -81,7 +86,7 @@ void CollegeScreen::resized() {
 }
 
 void CollegeScreen::chooseFloor(std::optional<size_t> floor) {
-    m_floor = floor;
+    m_floor = m_lifts.size() > 1 ? floor : std::nullopt;
     point({});
     for (qsizetype i = 0; i < m_floorButtons.size(); ++i)
         m_floorButtons[i]->setChecked(size_t(i) == (floor ? *floor + 1 : 0));
@@ -92,6 +97,11 @@ void CollegeScreen::chooseFloor(std::optional<size_t> floor) {
     m_player.setHint(m_interior.suites.empty()                ? Tr::tr("Press Backspace to return to the map.")
                      : floor || m_interior.floors.size() == 1 ? Tr::tr("Click a studio to go in, or walk the corridor.")
                                                               : Tr::tr("Choose a floor, or click a studio to go in."));
+}
+
+void CollegeScreen::chooseFloorNumbered(int number) {
+    for (size_t floor = 0; floor < m_lifts.size(); ++floor)
+        if (m_interior.floors[floor].number == number) chooseFloor(floor);
 }
 
 QVector3D CollegeScreen::offsetOf(size_t floor) const {
@@ -117,17 +127,15 @@ void CollegeScreen::moveCamera(float share) {
     for (size_t floor = 0; floor < m_lifts.size(); ++floor)
         if (!m_floor || floor == *m_floor)
             bounds.add(m_interior.floors[floor].shape->bounds().mapped(Trs{m_interior.floors[floor].offset}.matrix()));
+    if (m_interior.roof && !m_floor) bounds.add(m_interior.roof->bounds().mapped(Trs{m_interior.roofOffset}.matrix()));
+    const float pitch = m_floor ? 32.0F : m_interior.roof ? 13.0F : m_lifts.size() == 1 ? 36.0F : 21.0F;
     // Framed in the part of the window that the directory leaves free.
     const int covered = m_player.width() > 2 * directoryWidth ? directoryWidth + panelMargin : 0;
-    Camera wanted{{},
-                  m_heading,
-                  std::clamp((m_floor || m_lifts.size() == 1 ? 36.0F : 21.0F) + m_tilt, 5.0F, 80.0F),
-                  1,
-                  m_camera.fieldOfView};
+    Camera wanted{{}, m_heading, std::clamp(pitch + m_tilt, 5.0F, 80.0F), 1, m_camera.fieldOfView};
     wanted.frame(bounds, m_player.size() - QSize(covered, 0));
-    wanted.distance *= 1.2F * m_zoom;
+    wanted.distance *= 1.14F * m_zoom;
     wanted.target -= wanted.right() * wanted.metresPerPixel(wanted.target, m_player.size()) * float(covered) / 2 +
-                     up * bounds.size().y() * 0.2F;
+                     up * bounds.size().y() * 0.08F;
     if (m_camera.distance == 0)
         m_camera = {wanted.target, wanted.heading + 14, wanted.pitch, wanted.distance * 1.2F, wanted.fieldOfView};
     const float turn = turnBetween(m_camera.heading, wanted.heading);
@@ -151,6 +159,11 @@ void CollegeScreen::advance(float seconds) {
                 {quint64(quintptr(shape.get())), shape, Trs{at}.matrix(), Pose::rest(shape->model()), false});
     };
     if (m_interior.grounds) show(m_interior.grounds, {}, true);
+    approach(m_roofLift, m_floor.has_value(), 0.45F);
+    if (m_interior.roof && m_roofLift < 1)
+        show(m_interior.roof,
+             m_interior.roofOffset + up * m_roofLift * m_roofLift * m_interior.roof->bounds().size().length() * 1.4F,
+             m_roofLift == 0);
     for (size_t floor = 0; floor < m_lifts.size(); ++floor) {
         approach(m_lifts[floor], m_floor && floor > *m_floor, 0.45F);
         if (m_lifts[floor] < 1) show(m_interior.floors[floor].shape, offsetOf(floor), m_lifts[floor] == 0);
@@ -203,6 +216,7 @@ void CollegeScreen::point(std::optional<size_t> suite) {
     if (!suite) return;
     m_card = adopt(makeStudioCard(m_player, *m_player.course().file.project.scene(m_interior.suites[*suite].studio)));
     m_card->setGeometry(m_player.width() - 320 - panelMargin, 64, 320, m_card->layout()->totalHeightForWidth(320));
+    makeWayFor(m_card);
 }
 
 void CollegeScreen::click(QPointF pixel) {
@@ -222,9 +236,7 @@ void CollegeScreen::key(int key, bool down) {
     if (!down) return;
     stepFocus(key);
     if (key == Qt::Key_0 || key == Qt::Key_A) chooseFloor({});
-    for (size_t floor = 0; floor < m_lifts.size(); ++floor)
-        if (key > Qt::Key_0 && key <= Qt::Key_9 && m_interior.floors[floor].number == key - Qt::Key_0)
-            chooseFloor(floor);
+    if (key > Qt::Key_0 && key <= Qt::Key_9) chooseFloorNumbered(key - Qt::Key_0);
 }
 
 } // namespace quad

@@ -30,6 +30,11 @@ public:
     /// An index into the interior's floors; nothing shows all.
     void chooseFloor(std::optional<size_t> floor);
 
+    /// By the number on its button.
+    void chooseFloorNumbered(int number);
+
+    std::optional<size_t> chosenFloor() const { return m_floor; }
+
     /// From 0 in place to 1 out of sight.
     float lifted(size_t floor) const { return m_lifts[floor]; }
 
@@ -65,7 +70,7 @@ private:
     QFrame* m_directory;
     QPointer<QFrame> m_card;
     Camera m_camera{{}, 40, 30, 0, 30};
-    float m_heading = 24, m_tilt = 0, m_zoom = 1;
+    float m_heading = 24, m_tilt = 0, m_zoom = 1, m_roofLift = 0;
 };
 
 } // namespace quad

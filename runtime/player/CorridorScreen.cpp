@@ -2,6 +2,7 @@
 
 #include "runtime/assets/kit/Builder.h"
 #include "runtime/player/Cards.h"
+#include "runtime/player/CollegeScreen.h"
 
 #include <QLayout>
 
@@ -49,7 +50,14 @@ CorridorScreen::CorridorScreen(Player& player, const Hallway& hallway)
     }
     addPlace(
         *hallway.scene.find(hallway.lift), Tr::tr("Press E to choose another floor."),
-        [this, id = hallway.college] { m_player.enterCollege(id); }, false);
+        [&player, id = hallway.college, floor = hallway.floor] {
+            const auto showFloor = [&player, floor] {
+                if (auto* college = dynamic_cast<CollegeScreen*>(player.screen())) college->chooseFloorNumbered(floor);
+            };
+            connect(&player, &Player::entered, &player, showFloor, Qt::SingleShotConnection);
+            player.enterCollege(id);
+        },
+        false);
     m_camera.setView(15, 9.5F, 0.9F);
 }
 

@@ -2,11 +2,16 @@
 
 namespace quad {
 
+namespace {
+/// Fields of view in degrees, and the tilt of the far view.
+constexpr float nearLens = 42, farLens = 30, farPitch = 37;
+} // namespace
+
 FollowCamera::FollowCamera(const Scene& scene, const Body& student, const Box& room)
     : m_room(room),
       m_far(std::clamp(std::max(room.size().x() * 1.05F, room.size().z() * 1.4F) + room.size().y(), 12.0F, 21.0F)),
-      m_camera{student.position + up, student.heading + 180, 40, m_far * 1.15F, 42}, m_wanted(m_camera) {
-    setView(34, m_far);
+      m_camera{student.position + up, student.heading + 180, 40, m_far * 1.15F, nearLens}, m_wanted(m_camera) {
+    setView(farPitch, m_far);
     for (const ObjectPtr& object : scene.objects)
         if (object->as<CameraZone>()) m_zones << object;
 }
@@ -29,7 +34,7 @@ void FollowCamera::zoom(float factor) {
 }
 
 void FollowCamera::toggleNearAndFar() {
-    m_wanted.distance > (nearDistance + m_far) / 2 ? setView(20, nearDistance) : setView(34, m_far);
+    m_wanted.distance > (nearDistance + m_far) / 2 ? setView(20, nearDistance) : setView(farPitch, m_far);
 }
 
 Camera FollowCamera::advance(QVector3D student, const SceneIndex& index, float seconds) {
@@ -51,10 +56,16 @@ Camera FollowCamera::advance(QVector3D student, const SceneIndex& index, float s
     lean = unit(lean) * std::min(lean.length(), m_far * 0.24F) * far;
     m_camera.target = lerp(m_camera.target, student + up * (1.2F + (m_raised - 0.5F) * far) + lean, eased(6));
 
+    // From afar the lens is longer, and the camera stands back to show nearly as much.
+    Camera shown = m_camera;
+    shown.fieldOfView = std::lerp(nearLens, farLens, far);
+    shown.distance *=
+        std::lerp(1.0F, 0.93F, far) * std::tan(radians(nearLens) / 2) / std::tan(radians(shown.fieldOfView) / 2);
+
     // Walls seen from behind are not drawn, so only what the camera would really see in front of the head counts.
     const QVector3D head = student + up * 1.6F;
-    const Ray sight{m_camera.eye(), unit(head - m_camera.eye())};
-    const float apart = (head - m_camera.eye()).length();
+    const Ray sight{shown.eye(), unit(head - shown.eye())};
+    const float apart = (head - shown.eye()).length();
     const auto solid = [](const SceneIndex::Entry& entry) { return entry.shown.solid; };
     float nearest = 0;
     for (int layers = 0; layers < 12; ++layers) {
@@ -67,7 +78,7 @@ Camera FollowCamera::advance(QVector3D student, const SceneIndex& index, float s
         nearest = std::max(nearest, apart - back->distance);
     const float clear = nearest > 0 ? std::clamp((apart - nearest - 0.15F) / apart, 0.03F, 1.0F) : 1;
     m_clear = std::min(clear, std::lerp(m_clear, clear, eased(3)));
-    Camera shown = m_camera;
+    shown.fieldOfView = std::lerp(nearLens, shown.fieldOfView, m_clear);
     shown.target = lerp(head, shown.target, m_clear);
     shown.distance *= m_clear;
     return shown;

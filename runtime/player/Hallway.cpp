@@ -1,6 +1,7 @@
 #include "runtime/player/Hallway.h"
 
 #include "runtime/assets/CollegeInterior.h"
+#include "runtime/assets/RoomModel.h"
 
 namespace quad {
 
@@ -31,7 +32,9 @@ Hallway hallwayOf(const Project& project, const College& college, int floor, Sce
     studios.resize(std::min(studios.size(), mostDoors));
     const float length = lobbyLength + bayLength * float(studios.size()) + 3;
     Hallway hallway{college.id, {.id = {college.id.value + quint64(floor + 100)}}, hallMesh(length)};
-    hallway.scene.environment = {.sunHeading = 15, .fillLight = 1};
+    hallway.floor = floor;
+    hallway.scene.environment = indoorLight();
+    hallway.scene.environment.sunHeading = 15;
     const auto add = [&](const QString& name, QVector3D position, const ObjectData& data, float heading = 0,
                          QVector3D scale = {1, 1, 1}) {
         const ObjectId id{quint64(hallway.scene.objects.size() + 1)};

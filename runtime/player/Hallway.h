@@ -20,6 +20,7 @@ struct Hallway {
     NavMeshPtr mesh;
     std::vector<Door> doors;
     ObjectId lift;
+    int floor = 1;
 };
 
 /// The student starts at the door of `from`, or else by the lift.

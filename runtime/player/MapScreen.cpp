@@ -44,6 +44,18 @@ void MapScreen::resized() {
         bounds = {lerp(bounds.low, land.low, share), lerp(bounds.high, land.high, share)};
     m_camera.frame(bounds, m_player.size());
     m_camera.target -= up * bounds.size().y() * 0.2F;
+    // What stands on the near shore, such as a pier, is brought in above the hint.
+    const auto cropped = [&](const SceneIndex::Entry& entry) {
+        if (!entry.shape || entry.object->as<Terrain>()) return false;
+        const auto at = m_camera.project(flat(entry.bounds.centre()) + facing(0) * entry.bounds.size().z() / 2 +
+                                             up * entry.bounds.low.y(),
+                                         m_player.size());
+        return !at || at->y() > m_player.height() * 0.9;
+    };
+    for (int step = 0; step < 8 && std::ranges::any_of(m_player.mirror().index().entries(), cropped); ++step) {
+        m_camera.target -= up * m_camera.distance * 0.009F;
+        m_camera.distance *= 1.015F;
+    }
     m_homeDistance = m_camera.distance;
     advance(0);
 }
@@ -97,6 +109,7 @@ void MapScreen::point(Plot* plot, QPointF pointer) {
     plot->card->setGeometry(pointer.x() < m_player.width() / 2.0 ? m_player.width() - width - margin : margin,
                             std::max(64, (m_player.height() - height) / 2 - 16), width, height);
     plot->card->show();
+    makeWayFor(plot->card);
 }
 
 void MapScreen::click(QPointF pixel) {
@@ -111,7 +124,9 @@ void MapScreen::openCollege(CollegeId id) {
 }
 
 void MapScreen::key(int key, bool down) {
-    if (down) stepFocus(key);
+    if (!down) return;
+    if (m_hovered && (key == Qt::Key_Return || key == Qt::Key_Enter)) return openCollege(m_hovered->college->id);
+    stepFocus(key);
 }
 
 void MapScreen::orbit(QPointF pixels) {

@@ -7,6 +7,28 @@
 
 namespace quad {
 
+namespace {
+
+QRect withCalloutGap(const QRect& place) {
+    return place.adjusted(-2, -2, 2, 2);
+}
+
+/// Takes the nearest free place above or below; failing that, in the columns beside.
+std::optional<QRect> claimPlace(const QRect& wanted, const QRect& room, std::vector<QRect>& taken) {
+    const auto swing = [](int n) { return n % 2 ? -(n + 1) / 2 : n / 2; };
+    for (int attempt = 0; attempt < 600; ++attempt) {
+        const QRect tried = wanted.translated(swing(attempt / 120) * (wanted.width() + 4), swing(attempt % 120) * 4);
+        if (!room.contains(tried) ||
+            std::ranges::any_of(taken, [&](const QRect& other) { return other.intersects(tried); }))
+            continue;
+        taken.push_back(withCalloutGap(tried));
+        return tried;
+    }
+    return {};
+}
+
+} // namespace
+
 Screen::~Screen() {
     for (const auto& [button, position] : m_callouts) m_panels.emplace_back(button);
     for (const QPointer<QWidget>& widget : m_panels)
@@ -48,15 +70,28 @@ void Screen::setActive(QPushButton* callout, bool active) {
 }
 
 void Screen::stepFocus(int key) {
-    const int step = key == Qt::Key_Right || key == Qt::Key_Down ? 1
-                     : key == Qt::Key_Left || key == Qt::Key_Up  ? -1
-                                                                 : 0;
-    QList<QPushButton*> shown;
+    const QPointF way((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    // By the places they stand for, since the callouts themselves make way for one another.
+    std::vector<std::pair<QPushButton*, QPointF>> shown;
     for (const auto& [button, position] : m_callouts)
-        if (button->isVisible()) shown << button;
-    if (step == 0 || shown.isEmpty()) return;
-    const qsizetype now = shown.indexOf(qobject_cast<QPushButton*>(m_player.focusWidget()));
-    shown[now < 0 ? 0 : (now + step + shown.size()) % shown.size()]->setFocus(Qt::TabFocusReason);
+        if (const auto at = position ? m_player.shownCamera().project(*position, m_player.size()) : std::nullopt;
+            at && button->isVisible())
+            shown.emplace_back(button, *at);
+    if (way.isNull() || shown.empty()) return;
+    auto from = std::ranges::find_if(shown, [](const auto& one) { return one.first->property("active").toBool(); });
+    if (from == shown.end()) from = std::ranges::find_if(shown, [](const auto& one) { return one.first->hasFocus(); });
+    if (from == shown.end()) return shown.front().first->setFocus(Qt::TabFocusReason);
+    QPushButton* next = from->first;
+    double least = infinity;
+    for (const auto& [button, at] : shown) {
+        const QPointF off = at - from->second;
+        const double ahead = QPointF::dotProduct(off, way), aside = off.manhattanLength() - ahead;
+        if (ahead <= 0 || ahead + aside / 2 >= least) continue;
+        least = ahead + aside / 2;
+        next = button;
+    }
+    next->setFocus(Qt::TabFocusReason);
+    calloutPointed(next);
 }
 
 bool Screen::eventFilter(QObject* watched, QEvent* event) {
@@ -75,6 +110,14 @@ void Screen::placeCallouts() {
         if (panel && panel->isVisible() && !panel->testAttribute(Qt::WA_TransparentForMouseEvents))
             taken.push_back(panel->geometry());
     const QRect room = m_player.rect().adjusted(8, 64, -8, -8);
+    const QRect card =
+        m_hoverCard && m_hoverCard->isVisible() ? m_hoverCard->geometry().adjusted(-4, -4, 4, 4) : QRect();
+    const auto put = [](QPushButton* button, const std::optional<QRect>& place) {
+        if (place) button->setGeometry(*place);
+        button->setVisible(place.has_value());
+    };
+    // The card displaces others only afterwards, so that the callout under the pointer never moves.
+    std::vector<std::pair<QPushButton*, QRect>> covered;
     for (const auto& [button, position] : m_callouts) {
         const auto at = position ? m_player.shownCamera().project(*position, m_player.size()) : std::nullopt;
         std::optional<QRect> place;
@@ -83,21 +126,21 @@ void Screen::placeCallouts() {
             wanted.moveCenter(at->toPoint() - QPoint(0, wanted.height() / 2));
             wanted.moveTopLeft({std::max(room.left(), std::min(wanted.left(), room.right() - wanted.width())),
                                 std::max(room.top(), wanted.top())});
-            // The nearest free place above or below; failing that, in the columns beside.
-            for (int attempt = 0; attempt < 600 && !place; ++attempt) {
-                const auto swing = [](int n) { return n % 2 ? -(n + 1) / 2 : n / 2; };
-                const QRect tried =
-                    wanted.translated(swing(attempt / 120) * (wanted.width() + 4), swing(attempt % 120) * 4);
-                if (room.contains(tried) &&
-                    std::ranges::none_of(taken, [&](const QRect& other) { return other.intersects(tried); }))
-                    place = tried;
-            }
+            place = claimPlace(wanted, room, taken);
         }
-        if (place) {
-            taken.push_back(place->adjusted(-2, -2, 2, 2));
-            button->setGeometry(*place);
-        }
-        button->setVisible(place.has_value());
+        if (place && place->intersects(card) && !button->property("active").toBool())
+            covered.emplace_back(button, *place);
+        else
+            put(button, place);
+    }
+    for (const auto& [button, place] : covered) std::erase(taken, withCalloutGap(place));
+    taken.push_back(card);
+    for (auto [button, place] : covered) {
+        if (card.center().x() < room.center().x())
+            place.moveLeft(card.right() + 1);
+        else
+            place.moveRight(card.left() - 1);
+        put(button, claimPlace(place, room, taken));
     }
 }
 

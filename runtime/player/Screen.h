@@ -52,8 +52,11 @@ protected:
     /// A callout has been pointed at or given the focus; or, with null, has lost that.
     virtual void calloutPointed(QPushButton* /*callout*/) {}
 
-    /// The arrow keys move the focus from one callout to the next.
+    /// The arrow keys move the focus from the active callout to the nearest one in their direction on screen.
     void stepFocus(int key);
+
+    /// Callouts move aside for this card, although the pointer passes through it.
+    void makeWayFor(QWidget* card) { m_hoverCard = card; }
 
     /// Shows a widget over the scene for as long as this screen lasts.
     template <class Widget>
@@ -71,6 +74,7 @@ private:
 
     std::vector<std::pair<QPointer<QPushButton>, std::optional<QVector3D>>> m_callouts;
     std::vector<QPointer<QWidget>> m_panels;
+    QPointer<QWidget> m_hoverCard;
 };
 
 } // namespace quad

@@ -13,10 +13,10 @@ ShapePtr cloudRing(int count, float radius) {
     Builder b;
     for (int i = 0; i < count; ++i) {
         const float heading = 360 * (float(i) + 0.3F * Builder::noise(i)) / float(count),
-                    size = radius / 110 * (1 + 0.3F * Builder::noise(i + 50));
+                    size = radius / 62 * (1 + 0.3F * Builder::noise(i + 50));
         b.transform = Trs{
-            facing(heading) * radius * (1.45F + 0.25F * Builder::noise(i + 100)) +
-                up * radius * (0.2F + 0.04F * Builder::noise(i + 150)),
+            facing(heading) * radius * (2.7F + 0.3F * Builder::noise(i + 100)) +
+                up * radius * (0.58F + 0.07F * Builder::noise(i + 150)),
             QQuaternion::fromAxisAndAngle(up, heading),
             {size, size,
              size}}.matrix();

@@ -11,7 +11,8 @@ constexpr int outlineWidth = 2;
 /// Beyond this many triangles in all, boxes stand in for the models.
 constexpr size_t mostOutlinedTriangles = 30'000;
 
-void fillTriangle(std::array<QPointF, 3> p, QImage& mask) {
+template <class Pixel>
+void fillTriangle(std::array<QPointF, 3> p, QImage& mask, Pixel value) {
     std::ranges::sort(p, {}, &QPointF::y);
     const auto across = [](QPointF a, QPointF b, double y) {
         return a.x() + (b.x() - a.x()) * (y - a.y()) / (b.y() - a.y());
@@ -21,7 +22,8 @@ void fillTriangle(std::array<QPointF, 3> p, QImage& mask) {
         const double at = y + 0.5;
         const int a = pixel(across(p[0], p[2], at), mask.width()),
                   b = pixel(at < p[1].y() ? across(p[0], p[1], at) : across(p[1], p[2], at), mask.width());
-        std::fill(mask.scanLine(y) + std::min(a, b), mask.scanLine(y) + std::max(a, b), 1);
+        auto* row = reinterpret_cast<Pixel*>(mask.scanLine(y));
+        std::fill(row + std::min(a, b), row + std::max(a, b), value);
     }
 }
 
@@ -38,11 +40,60 @@ bool Silhouette::set(std::vector<Placement> placements, const QColor& colour) {
     return true;
 }
 
-void Silhouette::paint(QPainter& painter, const Camera& camera, QSize size) {
+void Silhouette::paint(QPainter& painter, const Camera& camera, QSize size, const std::vector<Actor>& people) {
     if (m_placements.empty()) return;
     const bool moved = std::exchange(m_camera, camera) != camera;
     if (std::exchange(m_size, size) != size || moved) trace();
-    painter.drawImage(m_corner, m_outline);
+    QImage shown = m_outline;
+    for (const Actor& person : people)
+        if (!shown.isNull() && standsInFront(person)) cover(person, shown);
+    painter.drawImage(m_corner, shown);
+}
+
+bool Silhouette::standsInFront(const Actor& person) const {
+    const Box body = person.shape->bounds().mapped(person.transform);
+    const auto middle = m_camera.project(body.centre(), m_size);
+    const int reach =
+        middle ? int(std::min(1e5F, body.size().length() / 2 / m_camera.metresPerPixel(body.centre(), m_size))) : 0;
+    if (!middle || !QRectF(m_corner, m_outline.size()).adjusted(-reach, -reach, reach, reach).contains(*middle))
+        return false;
+    const QVector3D knees = flat(body.centre()) + up * (body.low.y() + body.size().y() / 5);
+    return std::ranges::none_of(m_placements, [&](const Placement& placement) {
+        const QMatrix4x4 local = placement.transform.inverted();
+        const QVector3D eye = local.map(m_camera.eye());
+        return placement.shape->bounds().hit({eye, local.map(knees) - eye}).value_or(infinity) < 1;
+    });
+}
+
+void Silhouette::cover(const Actor& person, QImage& outline) const {
+    const Model& model = person.shape->model();
+    const std::vector<QMatrix4x4> world = person.pose.worldMatrices(model);
+    const QMatrix4x4 view = m_camera.viewProjection(m_size) * person.transform;
+    size_t total = 0;
+    for (size_t n = 0; n < model.nodes.size(); ++n) {
+        const Node& node = model.nodes[n];
+        if (node.mesh < 0 || !isDrawn(node.role)) continue;
+        const auto joints =
+            node.skin < 0 ? std::vector<QMatrix4x4>() : jointMatrices(model.skins[size_t(node.skin)], world);
+        for (const Primitive& p : model.meshes[size_t(node.mesh)].primitives) {
+            total += p.triangles();
+            if (total > mostOutlinedTriangles) return;
+            const bool skinned = !joints.empty() && !p.joints.empty();
+            std::vector<QPointF> pixels(p.positions.size());
+            for (size_t i = 0; i < pixels.size(); ++i) {
+                const QVector4D at =
+                    view * QVector4D((skinned ? skinMatrix(p, i, joints) : world[n]).map(p.positions[i]), 1);
+                if (at.w() <= 0) return;
+                pixels[i] = QPointF((1 + at.x() / at.w()) * float(m_size.width()),
+                                    (1 - at.y() / at.w()) * float(m_size.height())) /
+                                2 -
+                            m_corner;
+            }
+            for (size_t i = 0; i < p.indices.size(); i += 3)
+                fillTriangle({pixels[p.indices[i]], pixels[p.indices[i + 1]], pixels[p.indices[i + 2]]}, outline,
+                             QRgb(0));
+        }
+    }
 }
 
 void Silhouette::trace() {
@@ -94,7 +145,7 @@ void Silhouette::trace() {
     m_corner = area.topLeft();
     QImage mask(area.size(), QImage::Format_Grayscale8);
     mask.fill(0);
-    for (const auto& p : triangles) fillTriangle({p[0] - m_corner, p[1] - m_corner, p[2] - m_corner}, mask);
+    for (const auto& p : triangles) fillTriangle({p[0] - m_corner, p[1] - m_corner, p[2] - m_corner}, mask, uchar(1));
     m_outline = QImage(area.size(), QImage::Format_ARGB32_Premultiplied);
     m_outline.fill(0);
     const QRgb colour = m_colour.rgb();

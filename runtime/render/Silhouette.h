@@ -13,10 +13,14 @@ class Silhouette {
 public:
     /// True if anything is or was outlined.
     bool set(std::vector<Placement> placements, const QColor& colour);
-    void paint(QPainter& painter, const Camera& camera, QSize size);
+    /// The outline is left out where one of `people` stands in front of it.
+    void paint(QPainter& painter, const Camera& camera, QSize size, const std::vector<Actor>& people = {});
 
 private:
     void trace();
+    bool standsInFront(const Actor& person) const;
+    /// Clears the pixels of `outline` that a person covers.
+    void cover(const Actor& person, QImage& outline) const;
 
     std::vector<Placement> m_placements;
     QColor m_colour;

@@ -37,6 +37,7 @@ struct Viewport::Content {
     OceanMesh ocean{engine.root()};
     FenceMesh fence{engine.root()};
     std::map<quint64, std::unique_ptr<ActorMeshes>> actors;
+    std::vector<Actor> people;
     Governor governor{graphicsAreSoftware()};
     QMatrix4x4 shadowProjection;
     float shadowTexel = 0;
@@ -110,6 +111,7 @@ void Viewport::setActors(const std::vector<Actor>& actors) {
     if (!m_content || (actors.empty() && m_content->actors.empty())) return;
     std::map<quint64, std::unique_ptr<ActorMeshes>> kept;
     Overlay shadows;
+    m_content->people.clear();
     for (const Actor& actor : actors) {
         auto& meshes = kept[actor.key] = std::move(m_content->actors[actor.key]);
         if (!meshes || !meshes->shows(actor)) {
@@ -117,7 +119,9 @@ void Viewport::setActors(const std::vector<Actor>& actors) {
             changed(framesForNewMaterial);
         }
         meshes->pose(actor);
-        if (actor.contactShadow) addContactShadow(shadows, actor);
+        if (!actor.contactShadow) continue;
+        addContactShadow(shadows, actor);
+        m_content->people.push_back(actor);
     }
     m_content->actors = std::move(kept);
     m_content->overlays.set(contactShadowLayer, shadows);
@@ -220,7 +224,7 @@ void Viewport::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform, image.size() != size() * devicePixelRatioF());
     painter.drawImage(
         rect(), QImage(image.constBits(), image.width(), image.height(), image.bytesPerLine(), QImage::Format_RGB32));
-    m_silhouette.paint(painter, shownCamera(), size());
+    m_silhouette.paint(painter, shownCamera(), size(), m_content->people);
     std::vector<const Overlay::Marker*> markers;
     for (auto layer = m_markers.rbegin(); layer != m_markers.rend(); ++layer)
         for (const Overlay::Marker& marker : layer->second) markers.push_back(&marker);

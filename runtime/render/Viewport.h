@@ -37,7 +37,7 @@ public:
     /// What the sea is shallow over. It is drawn wherever the environment has one.
     void setSeabed(const Seabed& seabed);
     void setFence(const std::optional<Fence>& fence);
-    /// Traces the outline of these models, over whatever hides them.
+    /// Traces the outline of these models, over whatever hides them except people.
     void setOutlined(std::vector<Placement> placements, const QColor& colour);
     /// Layers from 0 up; higher ones are drawn later.
     void setOverlay(int layer, const Overlay& overlay);

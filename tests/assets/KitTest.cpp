@@ -27,8 +27,7 @@ private slots:
             const ModelFacts facts = shape->measure();
             QVERIFY2(facts.area > 0 && std::isfinite(facts.area), piece.name);
             small += facts.triangles < 1000;
-            if (piece.group == KitGroup::People)
-                QCOMPARE(facts.clips, (QStringList{"idle", "walk", "run", "turn", "wave", "talk"}));
+            if (piece.isPerson()) QCOMPARE(facts.clips, (QStringList{"idle", "walk", "run", "turn", "wave", "talk"}));
             if (piece.group != KitGroup::Colleges) continue;
             ++colleges;
             shapes << shape->bakeHash();
@@ -137,6 +136,23 @@ private slots:
                         (other.position - suite.position).length() >= suite.shape->bounds().size().x());
         }
     }
+
+
+void aCutawayHasItsCollegesColoursAndRoof() {
+    const QColor walls(10, 200, 30);
+    QSet<quint64> roofs;
+    ModelLibrary library;
+    for (const char* building : {"college-hall", "college-dome", "college-tower", "college-workshop", "sofa"}) {
+        const College college{.id = {1}, .model = kitModel(building), .style = {.colour = walls}};
+        const CollegeInterior interior = interiorOf(library, {{}, {.colleges = {college}}}, college);
+        const Shape& floor = *interior.floors.at(0).shape;
+        QVERIFY(std::ranges::count(floor.model().meshes[0].primitives[0].colours, QVector4D(linearColour(walls.rgb()), 1)) > 0);
+        interior.roof->model().validate();
+        VERIFY_NEAR(interior.roofOffset.y() + interior.roof->bounds().low.y(), floor.bounds().high.y(), 0.01);
+        roofs << interior.roof->bakeHash();
+    }
+    QCOMPARE(roofs.size(), 5);
+}
 
     void aFloorModelIsCutAtItsAnchors() {
         const QTemporaryDir folder;

@@ -45,7 +45,7 @@ void drawKit() {
     view.setEnvironment(backdrop);
     for (int i = 0; i < int(pieces.size()); ++i) {
         const KitPiece& piece = pieces[size_t(i)];
-        Camera camera{{}, 28, piece.group == KitGroup::People ? 10.0F : 24.0F, 1, 24};
+        Camera camera{{}, 28, piece.isPerson() ? 10.0F : 24.0F, 1, 24};
         camera.frame(kitShape(piece.name)->bounds(), view.size());
         camera.distance *= 1.08F;
         view.setCamera(camera);

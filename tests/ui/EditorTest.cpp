@@ -64,11 +64,13 @@ private slots:
         drive::press("back");
         QCOMPARE(drive::find<QLabel>("sentence")->text(), first);
 
-        drive::press("nav-volume");
+        drive::press("zones");
+        drive::pick("Walking area");
         drive::drag(view(), {-1, 0, -4.95F}, {0, 0, 5.1F});
         drive::press("paths");
         labelSaying("verdict", "cannot be reached. Likely cause: a walking area");
-        drive::press("nav-link");
+        drive::press("zones");
+        drive::pick("Link");
         drive::drag(view(), {2, 0, 1}, {-3, 0, 1});
         drive::press("paths");
         labelSaying("verdict", "falls back to weighted A*");

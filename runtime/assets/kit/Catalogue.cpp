@@ -12,8 +12,8 @@ constexpr KitPiece collegePiece(const char* name, const char* label, QRgb walls,
 }
 
 template <kit::Looks Looks>
-constexpr KitPiece personPiece(const char* name, const char* label) {
-    return {name, label, KitGroup::People, [] { return kit::person(Looks); }, Looks.top, Looks.trousers};
+constexpr KitPiece personPiece(const char* name, const char* label, KitGroup group = KitGroup::People) {
+    return {name, label, group, [] { return kit::person(Looks); }, Looks.top, Looks.trousers};
 }
 
 } // namespace
@@ -50,12 +50,17 @@ std::span<const KitPiece> kitPieces() {
          Standing,
          {{0, 0.84F, 0.032F}, 1.78F, 1.02F, white}},
         {"cooler", Tr::later("Water cooler"), Furniture, waterCooler},
+        {"seat-theatre", Tr::later("Theatre seat"), Furniture, theatreSeat, lips},
+        {"workbench", Tr::later("Workbench"), Furniture, workbench, pineWood, teal},
+        {"tea-trolley", Tr::later("Tea trolley"), Furniture, teaTrolley, pineWood},
+        {"fireplace", Tr::later("Fireplace"), Furniture, fireplace, brick},
         {"monitor", Tr::later("Monitor"), Devices, screenOnStand, 0, 0, Loose, {{0, 0.14F, 0.03F}, 0.56F, 0.33F, navy}},
         {"laptop", Tr::later("Laptop"), Devices, laptop, stone, 0, Loose},
         {"keyboard", Tr::later("Keyboard"), Devices, keyboard, white, 0, Loose},
         {"mouse", Tr::later("Mouse"), Devices, mouse, white, 0, Loose},
         {"server", Tr::later("Server rack"), Devices, serverRack, ink},
         {"printer", Tr::later("Printer"), Devices, printer},
+        {"robot-arm", Tr::later("Robot arm"), Devices, robotArm, gold},
         {"tv", Tr::later("TV"), Devices, television, 0, 0, Wall, {{0, 0.04F, 0.075F}, 1.92F, 1.08F, navy}},
         {"plant", Tr::later("Plant"), Decor, plant, brick},
         {"plant-palm", Tr::later("Potted palm"), Decor, pottedPalm, white},
@@ -67,6 +72,12 @@ std::span<const KitPiece> kitPieces() {
         {"rug-long", Tr::later("Long rug"), Decor, longRug, navy, cream, Loose},
         {"books", Tr::later("Pile of books"), Decor, bookPile, 0, 0, Loose},
         {"globe", Tr::later("Globe"), Decor, globe},
+        {"telescope", Tr::later("Telescope"), Decor, telescope, white, gold},
+        {"orrery", Tr::later("Orrery"), Decor, orrery, walnut},
+        {"maze-table", Tr::later("Maze table"), Decor, mazeTable, navy},
+        {"sculpture", Tr::later("Sculpture"), Decor, sculpture, coral, white},
+        {"easel", Tr::later("Easel"), Decor, easel, walnut},
+        {"curtain", Tr::later("Curtain"), Decor, curtain, lips, gold, Wall},
         {"clock", Tr::later("Wall clock"), Decor, wallClock, coral, 0, Wall},
         {"noticeboard", Tr::later("Noticeboard"), Decor, noticeboard, oak, walnut, Wall},
         {"poster",
@@ -106,6 +117,10 @@ std::span<const KitPiece> kitPieces() {
         {"bench", Tr::later("Bench"), Landscape, bench, pineWood},
         {"street-lamp", Tr::later("Street lamp"), Landscape, streetLamp, slate},
         {"plaza", Tr::later("Plaza"), Landscape, plaza, cream},
+        {"flower-bed", Tr::later("Flower bed"), Landscape, flowerBed, coral, blossom},
+        {"pond", Tr::later("Pond"), Landscape, pond},
+        {"tennis-court", Tr::later("Tennis court"), Landscape, tennisCourt, teal, brick},
+        {"parasol", Tr::later("Parasol"), Landscape, parasolTable, coral},
         {"path", Tr::later("Path"), Landscape, path, cream},
         {"pier", Tr::later("Pier"), Landscape, pier, pineWood},
         {"boat", Tr::later("Sailing boat"), Landscape, boat, coral, white},
@@ -130,6 +145,10 @@ std::span<const KitPiece> kitPieces() {
             "person-green", Tr::later("Person in green")),
         personPiece<Looks{skinMid, navy, palette::sea, stone, false, Scarf | Sleeves}>("person-blue",
                                                                                        Tr::later("Person in blue")),
+        personPiece<Looks{skinMid, walnut, lips, ink, true, Skirt | Sleeves}>("person-receptionist",
+                                                                              Tr::later("Receptionist"), Staff),
+        personPiece<Looks{skinDark, ink, coral, sand, false, Cap | Backpack}>("person-guide", Tr::later("Guide"),
+                                                                              Staff),
     });
     return pieces;
 }

@@ -9,7 +9,8 @@
 
 namespace quad {
 
-enum class KitGroup { Rooms, Furniture, Landscape, Colleges, People, Devices, Decor };
+/// Students choose their avatar from People; Staff are figures that only characters use.
+enum class KitGroup { Rooms, Furniture, Landscape, Colleges, People, Devices, Decor, Staff };
 
 constexpr auto choices(KitGroup) {
     return std::to_array<Choice>({{"rooms", Tr::later("Structure")},
@@ -18,7 +19,8 @@ constexpr auto choices(KitGroup) {
                                   {"colleges", Tr::later("Colleges")},
                                   {"people", Tr::later("People")},
                                   {"devices", Tr::later("Computers")},
-                                  {"decor", Tr::later("Plants, signs and decor")}});
+                                  {"decor", Tr::later("Plants, signs and decor")},
+                                  {"staff", Tr::later("Receptionists and guides")}});
 }
 
 enum class Mount {
@@ -46,6 +48,8 @@ struct KitPiece {
 
     /// Whether the Style field with this key has an effect.
     bool takes(std::string_view key) const;
+
+    bool isPerson() const { return group == KitGroup::People || group == KitGroup::Staff; }
 };
 
 /// The built-in models. Projects store their names, so a piece is never renamed or removed.

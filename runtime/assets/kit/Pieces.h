@@ -57,6 +57,22 @@ Model poster();
 Model wallSign();
 Model standingSign();
 
+Model telescope();
+Model orrery();
+Model workbench();
+Model robotArm();
+Model mazeTable();
+Model sculpture();
+Model easel();
+Model fireplace();
+Model teaTrolley();
+Model theatreSeat();
+Model curtain();
+Model flowerBed();
+Model pond();
+Model tennisCourt();
+Model parasolTable();
+
 /// The mezzanine's height, to which the stairs, the ramp and the lift rise towards -Z.
 constexpr float levelHeight = 1.44F;
 Model mezzanine();

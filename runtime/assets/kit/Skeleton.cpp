@@ -74,6 +74,25 @@ Stance standing(float phase) {
     return stance;
 }
 
+/// The weight is on the left leg, the right knee is loose and the arms hang unevenly.
+Stance atEase(float phase) {
+    const float tilt = 3 + 0.8F * std::sin(phase), breath = std::sin(2 * phase);
+    Stance stance;
+    stance.drop = 0.006F;
+    stance.angles[Hips].setZ(tilt);
+    stance.angles[Chest] = {1 + breath, -5, -1.8F * tilt};
+    stance.angles[Head] = {1, 5 + 9 * std::sin(phase), 1.6F * tilt};
+    stance.angles[ThighL].setZ(-tilt - 1);
+    stance.angles[ThighR] = {-13, -12, -tilt - 6};
+    stance.angles[ShinR].setX(15);
+    stance.angles[FootR].setZ(6);
+    stance.angles[ArmL] = {7 + breath, 0, 10};
+    stance.angles[ForearmL] = {-22, -15, 0};
+    stance.angles[ArmR] = {3 - breath, 0, -5};
+    stance.angles[ForearmR] = {-34 - 2 * breath, 22, 0};
+    return stance;
+}
+
 Stance turning(float phase) {
     Stance stance = standing(0);
     stance.drop = 0.01F;
@@ -90,7 +109,7 @@ Stance waving(float phase) {
 }
 
 Stance talking(float phase) {
-    Stance stance = standing(phase);
+    Stance stance = atEase(phase);
     stance.angles[ForearmR] = {-70 + 16 * std::sin(3 * phase), -20 * std::sin(phase), 0};
     stance.angles[ForearmL].setX(-38 - 24 * std::sin(2 * phase));
     stance.angles[Head].setX(4 * std::sin(4 * phase));
@@ -130,7 +149,7 @@ void addSkeleton(Model& model) {
                                root ? -1 : bone.parent + 1,
                                {root ? bone.position : bone.position - bones[bone.parent].position}});
     }
-    model.clips = {sampledClip("idle", 4, standing),
+    model.clips = {sampledClip("idle", 4, atEase),
                    sampledClip("walk", walkSeconds,
                                [](float phase) { return stride(phase, walkClipSpeed * walkSeconds, 0.5F, 0.09F, 2); }),
                    sampledClip("run", runSeconds,
