@@ -6,6 +6,10 @@ target_precompile_headers(quadrangle REUSE_FROM pch_core)
 add_executable(quadrangle-player PlayerMain.cpp)
 target_link_libraries(quadrangle-player PRIVATE quad_player)
 target_precompile_headers(quadrangle-player REUSE_FROM pch_widgets)
+# Every export holds a copy, within a limit of 130 MB.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_link_options(quadrangle-player PRIVATE $<$<CONFIG:Release>:-s LINKER:--gc-sections>)
+endif()
 
 add_executable(quadrangle-editor WIN32 EditorMain.cpp)
 target_link_libraries(quadrangle-editor PRIVATE quad_ui)

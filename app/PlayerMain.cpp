@@ -1,16 +1,16 @@
 #include "runtime/assets/Textures.h"
 #include "runtime/base/Locale.h"
+#include "runtime/course/RecentCourses.h"
+#include "runtime/player/Launcher.h"
 #include "runtime/player/SelfTest.h"
 #include "runtime/player/Startup.h"
 #include "runtime/render/Graphics.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QFileDialog>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QMessageBox>
 
 #include <cstdio>
 
@@ -43,6 +43,18 @@ int printSelfTest(const SelfTestReport& report) {
     return problems.isEmpty() ? 0 : 1;
 }
 
+int playUnattended(const QCommandLineParser& parser, const ProjectFile& file, const Launcher::Options& options) {
+    Player player({.file = file});
+    player.setQuality(options.quality.value_or(Quality::Auto));
+    player.setAttribute(Qt::WA_DontShowOnScreen);
+    player.resize(options.size);
+    player.show();
+    if (parser.isSet("self-test")) return printSelfTest(selfTest(player));
+    const auto picture = photograph(player, options.scene);
+    const Status saved = picture ? writeFile(parser.value("screenshot"), encodePng(*picture)) : picture.error();
+    return saved ? 0 : complain(saved.error().message(), 1);
+}
+
 int play(const QCommandLineParser& parser, const QString& bundle) {
     const bool unattended = parser.isSet("screenshot") || parser.isSet("self-test");
     const auto qualities = choices(Quality());
@@ -56,40 +68,36 @@ int play(const QCommandLineParser& parser, const QString& bundle) {
     if (size.expandedTo({480, 360}).boundedTo({8192, 8192}) != size)
         return complain(Tr::tr("--size must be from 480x360 to 8192x8192."), 2);
 
-    QString path = parser.positionalArguments().value(0, bundle.isEmpty() ? QString() : bundle + "/course");
-    if (path.isEmpty() && unattended) return complain(Tr::tr("Name the project to play."), 2);
-    if (path.isEmpty())
-        path = QFileDialog::getOpenFileName(nullptr, Tr::tr("Open a course"), {},
-                                            Tr::tr("Quadrangle projects (*.quadrangle)"));
-    if (path.isEmpty()) return 0;
-    const auto file = openProject(path);
-    if (!file && parser.isSet("self-test")) return printSelfTest({.problems = {file.error()}});
-    if (!file) {
-        complain(file.error().message(), 1);
-        QMessageBox box(QMessageBox::Critical, Tr::tr("This cannot be opened"), file.error().message());
-        box.setTextFormat(Qt::PlainText);
-        if (!unattended) box.exec();
-        return 1;
-    }
-    const SceneId scene{parseIdValue(parser.value("scene")).value_or(0)};
-    if (parser.isSet("scene") && !file->project.scene(scene) && !file->project.college({scene.value}))
-        return complain(
-            Error{file->path, Tr::tr("There is no scene with the id %1.").arg(parser.value("scene"))}.message(), 1);
+    const QString source = parser.positionalArguments().value(0, bundle.isEmpty() ? QString() : bundle + "/course");
+    Launcher::Options options{size, {}, {parseIdValue(parser.value("scene")).value_or(0)}};
+    if (unattended || parser.isSet("quality")) options.quality = Quality(quality - qualities.begin());
+    if (source.isEmpty() && (unattended || parser.isSet("scene")))
+        return complain(Tr::tr("Name the project to play."), 2);
 
-    Player player({.file = *file, .remembers = !unattended});
-    player.setWindowTitle(file->project.name);
-    if (unattended || parser.isSet("quality")) player.setQuality(Quality(quality - qualities.begin()));
-    player.setAttribute(Qt::WA_DontShowOnScreen, unattended);
-    player.resize(size);
-    player.preferences().fullScreen ? player.showFullScreen() : player.show();
-    if (parser.isSet("self-test")) return printSelfTest(selfTest(player));
-    if (!parser.isSet("screenshot")) {
-        player.enter(scene);
-        return QApplication::exec();
+    // A file or an address may take a while to open, so the start screen shows its progress.
+    std::optional<OpenedCourse> course;
+    if (unattended || parser.isSet("scene") || QFileInfo(source).isDir()) {
+        Progress unwatched;
+        const auto opened = Courses().open(source, unwatched);
+        if (!opened && parser.isSet("self-test")) return printSelfTest({.problems = {opened.error()}});
+        if (!opened && unattended) return complain(opened.error().message(), 1);
+        if (opened) course = unattended ? *opened : Courses().newest(*opened);
     }
-    const auto picture = photograph(player, scene);
-    const Status saved = picture ? writeFile(parser.value("screenshot"), encodePng(*picture)) : picture.error();
-    return saved ? 0 : complain(saved.error().message(), 1);
+    if (course) {
+        const ProjectFile& file = course->file;
+        for (const QString& warning : file.warnings) complain(warning, 0);
+        if (parser.isSet("scene") && !file.project.scene(options.scene) && !file.project.college({options.scene.value}))
+            return complain(
+                Error{source, Tr::tr("There is no scene with the id %1.").arg(parser.value("scene"))}.message(), 1);
+        if (unattended) return playUnattended(parser, file, options);
+    }
+    Launcher launcher(options);
+    bool failed = false;
+    launcher.startScreen().failed = [&](const Error& error) { failed = complain(error.message(), 1); };
+    if (course && bundle.isEmpty()) rememberCourse({source, course->file.project.name});
+    course ? launcher.play(*course) : launcher.start(source);
+    const int status = QApplication::exec();
+    return failed && !launcher.player() ? 1 : status;
 }
 } // namespace
 
@@ -107,7 +115,8 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(
-        "PROJECT", Tr::tr("A project's folder or file. An exported player opens its own course."), "[PROJECT]");
+        "COURSE", Tr::tr("A .qcourse file, its web address, or a project. An exported player opens its own course."),
+        "[COURSE]");
     parser.addOptions(
         {{"scene", Tr::tr("Starts in this scene instead of on the map."), "ID"},
          {"screenshot", Tr::tr("Saves a picture of the scene and exits."), "FILE.png"},

@@ -1,5 +1,7 @@
 # Each *Test.cpp holds one class of the same name, and is one CTest test. They share two programs, to link quickly.
 add_library(test_support STATIC support/Fixtures.cpp support/Worlds.cpp support/RandomEdits.cpp support/Test.cpp)
+target_sources(test_support PRIVATE support/WebServer.cpp)
+target_link_libraries(test_support PUBLIC Qt6::Network)
 target_link_libraries(test_support PUBLIC quad_publish quad_tools quad_import Qt6::Test)
 target_precompile_headers(test_support REUSE_FROM pch_core)
 

@@ -1,8 +1,34 @@
 #include "app/cli/Command.h"
 #include "editor/publish/Export.h"
+#include "editor/publish/Sizes.h"
 #include "editor/publish/Templates.h"
 
 namespace quad {
+
+namespace {
+Report exportProject(const Arguments& arguments, Progress& progress) {
+    const QString output = arguments.text("output");
+    if (output.endsWith(".zip")) throw UsageError{Tr::tr("Name a .qcourse file, a .tar.gz file or a folder with -o.")};
+    const int version = arguments.has("course-version") ? arguments.whole("course-version", 1, 1000000) : 0;
+    ProjectFile file = openProject(arguments.operand()).orThrow();
+    if (version) file.project.edition.version = version;
+    if (arguments.has("exam")) file.project.edition.exam = true;
+    const Exported result = exportCourse(file, output, exportKindOf(output), progress).orThrow();
+    QStringList lines = describeExport(result);
+    QJsonObject sizes;
+    for (const auto& [part, bytes] : result.sizes) {
+        sizes[keyOf(part)] = bytes;
+        lines << "  " + labelOf(part).leftJustified(30) + sizeInWords(bytes).rightJustified(10);
+    }
+    return {{{"path", result.path},
+             {"bytes", result.bytes},
+             {"courseBytes", result.courseBytes},
+             {"version", result.version},
+             {"sizes", sizes}},
+            lines,
+            file.warnings + result.warnings};
+}
+} // namespace
 
 Command newCommand() {
     return {"new",
@@ -23,18 +49,13 @@ Command newCommand() {
 Command exportCommand() {
     return {"export",
             "PROJECT",
-            Tr::tr("Writes a folder with the course and a player, started by ./play."),
-            {{{"o", "output"}, Tr::tr("The folder: new, empty or an earlier export."), "DIR"}},
-            [](const Arguments& arguments, Progress& progress) {
-                const QString output = arguments.text("output");
-                if (output.endsWith(".tar.gz") || output.endsWith(".zip") || output.endsWith(".qcourse"))
-                    throw UsageError{Tr::tr("This version exports folders only. Name a folder with -o.")};
-                const ProjectFile file = openProject(arguments.operand()).orThrow();
-                const Exported result = exportPlayer(file, output, progress).orThrow();
-                return Report{{{"path", result.path}, {"bytes", result.bytes}, {"courseBytes", result.courseBytes}},
-                              describeExport(result),
-                              file.warnings + result.warnings};
-            }};
+            Tr::tr("Checks the project, then writes a course file, or a folder or archive with a player."),
+            {{{"o", "output"},
+              Tr::tr("NAME.qcourse, NAME.tar.gz or a folder. It must be new, empty or an earlier export."),
+              "PATH"},
+             {"course-version", Tr::tr("Exports as this version instead of the project's."), "N"},
+             {"exam", Tr::tr("Leaves the answer keys out, whatever the project says.")}},
+            exportProject};
 }
 
 } // namespace quad

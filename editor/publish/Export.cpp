@@ -1,133 +1,139 @@
 #include "editor/publish/Export.h"
 
-#include "editor/bake/ProjectBake.h"
+#include "editor/publish/Checker.h"
+#include "editor/publish/ExportContent.h"
+#include "editor/publish/ExportNotes.h"
+#include "editor/publish/ExportTarget.h"
 #include "editor/publish/PlayerBundle.h"
-#include "editor/publish/Problems.h"
 #include "editor/publish/Sizes.h"
-#include "runtime/assets/Compression.h"
-#include "runtime/nav/NavFile.h"
-
-#include <QTemporaryDir>
+#include "runtime/course/Archive.h"
+#include "runtime/course/CourseFile.h"
 
 namespace quad {
 
 namespace {
-constexpr const char* exportMarker = ".quadrangle-export";
-
-void checkDestination(const ProjectFile& file, const QDir& target) {
-    if (!QFileInfo::exists(target.path())) return;
-    if (!target.exists()) refuse(Tr::tr("It is a file, not a folder. Choose another name."));
-    const QStringList entries = target.entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
-    if (entries.isEmpty()) return;
-    if (!entries.contains(exportMarker))
-        refuse(Tr::tr("The folder is not an earlier export, so it is left alone. Choose a new or empty folder."));
-    static const QStringList ours{exportMarker, "play",     "bin",    "lib",       "plugins",   "gstreamer",
-                                  "fonts",      "licences", "course", ".DS_Store", ".directory"};
-    for (const QString& entry : entries)
-        if (!ours.contains(entry))
-            refuse(
-                Tr::tr(
-                    "“%1” has been added to this earlier export, and would be lost. Move it, or choose another folder.")
-                    .arg(entry));
-    if (staysInside(QDir(target.canonicalPath()).relativeFilePath(file.folder().canonicalPath())))
-        refuse(Tr::tr("The project itself is inside this folder."));
-}
-
-void takeProblems(const QList<Problem>& problems, Exported& result) {
+/// All that must hold before a course is handed out. Bakes what is stale, refuses on errors and passes on warnings.
+Checked checkForExport(ModelLibrary& library, const ProjectFile& file, Progress& progress, QStringList& warnings) {
+    Checked checked = Checker().check(library, file, progress).orThrow();
     QStringList errors;
-    for (const Problem& problem : problems)
-        (problem.severity == Severity::Error ? errors : result.warnings) << problem.message;
+    for (const Problem& problem : std::as_const(checked.problems))
+        if (!problem.staleBake) (problem.severity == Severity::Error ? errors : warnings) << problem.message;
     if (!errors.isEmpty()) refuse(Tr::tr("Nothing was exported.") + '\n' + errors.join('\n'));
+    return checked;
 }
 
-/// Only what is in use, and nothing about the machine it was made on.
-void writeCourse(const ProjectFile& file, const QDir& folder, ModelLibrary& library, Progress& progress,
-                 Exported& result) {
-    ProjectFile course{folder.filePath("course.quadrangle"), file.project};
-    const QList<AssetId> used = file.project.usedAssets();
-    course.project.assets.removeIf([&](const Asset& asset) { return !used.contains(asset.id); });
-    const auto steps = float(course.project.assets.size() + course.project.scenes.size());
-    float done = 0;
-    for (Asset& asset : course.project.assets) {
-        Progress step(progress, done / steps, (done + 1) / steps);
-        ++done;
-        if (asset.kind == AssetKind::Model) {
-            const QByteArray glb =
-                compressModel(library.load(file, {asset.id, {}}).orThrow()->model(), defaultDracoLevel, step)
-                    .orThrow()
-                    .glb;
-            result.modelBytesBefore += QFileInfo(file.pathOf(asset)).size();
-            result.modelBytesAfter += glb.size();
-            writeFile(course.pathOf(asset), glb).orThrow();
-        } else {
-            step.report(0, Tr::tr("Copying media"));
-            copyFile(file.pathOf(asset), course.pathOf(asset), step).orThrow();
-        }
-        asset.source = asset.sourceHash = {};
-        asset.settings.textureFolders.clear();
+void compareWithEarlier(const std::optional<Manifest>& earlier, const Manifest& now, Exported& result) {
+    if (!earlier || *earlier == now) return;
+    if (earlier->course != now.course) {
+        result.warnings << Tr::tr("The export that was here held another course, “%1”. Students' progress in that one "
+                                  "does not carry over.")
+                               .arg(earlier->name);
+    } else if (earlier->version >= now.version) {
+        result.rivalVersion = earlier->version;
+        result.warnings << Tr::tr("This is version %1, and replaces a version %2 with other content. Players offer an "
+                                  "update only if its version is higher.")
+                               .arg(now.version)
+                               .arg(earlier->version);
     }
-    for (const Scene& scene : file.project.scenes) {
-        Progress step(progress, done / steps, (done + 1) / steps);
-        ++done;
-        if (!scene.walkable()) continue;
-        const Baked baked = loadOrBake(library, file, scene, step).orThrow();
-        for (const QString& warning : baked.warnings)
-            if (!baked.mesh->warnings().contains(warning))
-                result.warnings << Tr::tr("In “%1”: %2").arg(scene.name, warning);
-        SceneIndex index;
-        index.of(library, file, scene);
-        // The rest of the course is still of use, so these do not stop an export.
-        for (const Problem& problem : findWalkingProblems(scene, *baked.mesh, &index))
-            result.warnings << problem.message;
-        writeFile(course.navPath(scene.id), navToBytes(baked.mesh->data())).orThrow();
-    }
-    saveProject(course).orThrow();
-    result.courseBytes = folderBytes(folder.path());
+}
+
+void addPlayer(const ProjectFile& course, const QDir& package, Progress& progress, Exported& result) {
+    bundlePlayer(package, progress).orThrow();
+    const qint64 fonts = folderBytes(package.filePath("fonts"));
+    const qint64 player =
+        folderBytes(package.path()) - result.courseBytes - fonts - folderBytes(package.filePath("licences"));
+    writeExportNotes(course, package).orThrow();
+    writeFile(package.filePath(exportMarker), "Exporting again replaces this whole folder.\n").orThrow();
+    result.sizes[ExportPart::Player] = player;
+    result.sizes[ExportPart::Fonts] = fonts;
+    result.sizes[ExportPart::Notices] = folderBytes(package.path()) - result.courseBytes - fonts - player;
+}
+
+/// Everything lies in one folder named `top`. The manifest comes first, so that a later export finds it quickly.
+Status packFolder(const QDir& package, const QString& top, const QString& path, Progress& progress) {
+    QStringList names = filesBelow(package);
+    names.move(names.indexOf(QString("course/") + manifestName), 0);
+    QList<ArchiveMember> members;
+    for (const QString& name : std::as_const(names))
+        members.append({top + '/' + name, package.filePath(name),
+                        name == "play" || name == "play.desktop" || name == "bin/quadrangle-player"});
+    return writeArchive(path, ArchiveFormat::TarGz, members, progress);
 }
 } // namespace
 
+ExportKind exportKindOf(const QString& path) {
+    const QString name = path.toLower();
+    return name.endsWith(".qcourse")                           ? ExportKind::CourseFile
+           : name.endsWith(".tar.gz") || name.endsWith(".tgz") ? ExportKind::Archive
+                                                               : ExportKind::Folder;
+}
+
+QString withEndingOf(ExportKind kind, QString path) {
+    if (exportKindOf(path) == kind) return path;
+    while (path.size() > 1 && (path.endsWith('/') || path.endsWith(QDir::separator()))) path.chop(1);
+    for (const QString ending : {".qcourse", ".tar.gz", ".tgz"})
+        if (path.endsWith(ending, Qt::CaseInsensitive)) path.chop(ending.size());
+    return path + (kind == ExportKind::CourseFile ? ".qcourse" : kind == ExportKind::Archive ? ".tar.gz" : "");
+}
+
 QStringList describeExport(const Exported& result) {
-    QStringList lines{
-        Tr::tr("Exported to %1: %2, of which the course is %3.")
-            .arg(QDir::toNativeSeparators(result.path), sizeInWords(result.bytes), sizeInWords(result.courseBytes))};
+    const QString place = QDir::toNativeSeparators(result.path);
+    qint64 unpacked = 0;
+    for (const auto& [part, bytes] : result.sizes) unpacked += bytes;
+    QStringList lines{unpacked == 0 || unpacked == result.bytes
+                          ? Tr::tr("Exported to %1: %2, of which the course is %3.")
+                                .arg(place, sizeInWords(result.bytes), sizeInWords(result.courseBytes))
+                          : Tr::tr("Exported to %1: %2, or %3 unpacked.")
+                                .arg(place, sizeInWords(result.bytes), sizeInWords(unpacked))};
     if (result.modelBytesBefore > 0)
         lines << Tr::tr("Models: %1 before compression, %2 after.")
                      .arg(sizeInWords(result.modelBytesBefore), sizeInWords(result.modelBytesAfter));
     return lines;
 }
 
-Result<Exported> exportPlayer(const ProjectFile& file, const QString& folder, Progress& progress) {
-    return guarded(folder, [&] {
-        const QFileInfo named(QDir::cleanPath(QDir(folder).absolutePath()));
-        const QDir target(named.exists() ? named.canonicalFilePath() : named.filePath());
-        checkDestination(file, target);
-        Exported result{target.path()};
+Result<Exported> exportCourse(const ProjectFile& file, const QString& path, ExportKind kind, Progress& progress,
+                              OnRival onRival) {
+    return guarded(path, [&] {
+        ExportTarget target(file, path, kind);
+        Exported result{.path = target.path(), .version = file.project.edition.version};
         ModelLibrary library;
-        progress.report(0, Tr::tr("Checking the project"));
-        takeProblems(findProblems(library, file), result);
+        Progress checking(progress, 0, 0.25F), writing(progress, 0.25F, 0.45F), summing(progress, 0.45F, 0.5F);
+        const Checked checked = checkForExport(library, file, checking, result.warnings);
 
-        const QDir parent = QFileInfo(target.path()).dir();
-        parent.mkpath(".");
-        QTemporaryDir staging(parent.filePath(".quadrangle-staging-XXXXXX"));
-        if (!staging.isValid()) refuse(Tr::tr("Its folder cannot be written: %1.").arg(staging.errorString()));
-        const QDir package(staging.filePath("new"));
-        Progress courseStep(progress, 0, 0.5F), playerStep(progress, 0.5F, 1);
-        writeCourse(file, QDir(package.filePath("course")), library, courseStep, result);
-        bundlePlayer(package, playerStep).orThrow();
-        writeFile(package.filePath(exportMarker), "Exporting again replaces this whole folder.\n").orThrow();
-        result.bytes = folderBytes(package.path());
-
-        progress.throwIfCancelled();
-        checkDestination(file, target);
-        const QString earlier = staging.filePath("earlier");
-        const QString stuck = Tr::tr("The folder cannot be replaced. Is it in use?");
-        if (target.exists() && !QDir().rename(target.path(), earlier)) refuse(stuck);
-        if (!QDir().rename(package.path(), target.path())) {
-            staging.setAutoRemove(!QFileInfo::exists(earlier) || QDir().rename(earlier, target.path()));
-            refuse(stuck);
+        const QDir staging = target.staging(), package(staging.filePath("new"));
+        const ProjectFile course =
+            writeCourse(file, checked.meshes, QDir(package.filePath("course")), library, writing, result);
+        compareWithEarlier(target.earlier(), writeManifest(course, summing).orThrow(), result);
+        if (result.rivalVersion && onRival == OnRival::Stop) {
+            result.written = false;
+            return result;
         }
+        result.courseBytes = folderBytes(course.folder().path());
+        result.sizes[ExportPart::Campus] += QFileInfo(course.folder(), manifestName).size();
+
+        const QString made = kind == ExportKind::Folder ? package.path() : staging.filePath("packed");
+        const float split = kind == ExportKind::Folder ? 1 : 0.65F;
+        Progress first(progress, 0.5F, split), second(progress, split, 1);
+        if (kind == ExportKind::CourseFile) {
+            packCourse(course.folder(), made, first).orThrow();
+            if (const auto sound = verifyCourse(made, second); !sound)
+                throw Error{{}, sound.error().cause, sound.error().cancelled};
+        } else {
+            addPlayer(course, package, first, result);
+        }
+        if (kind == ExportKind::Archive)
+            packFolder(package, safeFileName(withEndingOf(ExportKind::Folder, QFileInfo(result.path).fileName())), made,
+                       second)
+                .orThrow();
+        result.bytes = kind == ExportKind::Folder ? folderBytes(made) : QFileInfo(made).size();
+        progress.throwIfCancelled();
+        target.replaceWith(made);
         return result;
     });
+}
+
+Result<Exported> exportPlayer(const ProjectFile& file, const QString& folder, Progress& progress) {
+    return exportCourse(file, folder, ExportKind::Folder, progress);
 }
 
 } // namespace quad

@@ -19,11 +19,15 @@ QString outputOf(const QString& program, const QStringList& arguments) {
 }
 
 /// Where a library goes in the package; nowhere if every Linux has it. Those that must match the computer's drivers
-/// and font set-up each get a folder of their own, which `play` uses only if the computer lacks that library.
+/// and font set-up, or get its security fixes, each have a folder of their own, which `play` uses only if the computer
+/// lacks that library.
 QString placeOfLibrary(const QString& name) {
-    static const QRegularExpression everywhere(R"(^(ld-linux|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|z)\.so))");
+    // Besides the C and C++ libraries: what coreutils, grep, mount and the package manager link, and Xlib, without
+    // which there is no OpenGL driver for X11.
+    static const QRegularExpression everywhere(
+        R"(^(ld-linux|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|z|zstd|lzma|acl|pcre2-8|mount|blkid|X11)\.so))");
     static const QRegularExpression spare(
-        R"(^lib(GL|GLX|EGL|OpenGL|GLdispatch|gbm|drm|X11|X11-xcb|xcb|Xau|Xdmcp|Xext|fontconfig|freetype|expat|bsd|md|wayland-client|wayland-server)\.so)");
+        R"(^lib(GL|GLX|EGL|OpenGL|GLdispatch|gbm|drm|X11-xcb|xcb|Xau|Xdmcp|Xext|fontconfig|freetype|expat|bsd|md|wayland-client|wayland-server|ssl|crypto)\.so)");
     return name.contains(everywhere) ? QString()
            : name.contains(spare)    ? "lib/spare/" + name + '/' + name
                                      : "lib/" + name;
@@ -60,7 +64,8 @@ std::map<QString, QString> filesToBundle() {
     const QString qt = QLibraryInfo::path(QLibraryInfo::PluginsPath) + '/';
     for (const QString name :
          {"platforms/libqxcb.so", "xcbglintegrations/libqxcb-glx-integration.so", "renderers/libopenglrenderer.so",
-          "imageformats/libqjpeg.so", "multimedia/libgstreamermediaplugin.so"})
+          "imageformats/libqjpeg.so", "multimedia/libgstreamermediaplugin.so", "sqldrivers/libqsqlite.so",
+          "tls/libqopensslbackend.so"})
         need("plugins/" + name, qt + name);
     want("plugins/platforminputcontexts/libcomposeplatforminputcontextplugin.so",
          qt + "platforminputcontexts/libcomposeplatforminputcontextplugin.so");
@@ -90,6 +95,8 @@ std::map<QString, QString> filesToBundle() {
                                "id3demux",
                                "mpg123"})
         need("gstreamer/libgst" + name + ".so", gstreamer + "libgst" + name + ".so");
+    // The TLS plugin loads OpenSSL by name, so ldd does not list it.
+    need(placeOfLibrary("libssl.so.3"), QLibraryInfo::path(QLibraryInfo::LibrariesPath) + "/libssl.so.3");
     QStringList binaries;
     for (const auto& [place, source] : files) binaries << source;
     files.merge(librariesOf(binaries));

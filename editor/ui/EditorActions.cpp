@@ -2,6 +2,7 @@
 #include "editor/ui/CommandPalette.h"
 #include "editor/ui/Dialogs.h"
 #include "editor/ui/EditorWindow.h"
+#include "editor/ui/ExportDialog.h"
 #include "editor/ui/ModelShelf.h"
 #include "editor/ui/ProjectDialogs.h"
 #include "editor/ui/Theme.h"
@@ -60,7 +61,7 @@ void EditorWindow::makeFileActions(QMenu* menu, QToolBar* bar) {
         menu, "export", Tr::tr("Export…"), Qt::CTRL | Qt::Key_E,
         [this] {
             commitTyping();
-            askToExport(this, document().file(), [this] { m_checklist->tick(Checklist::Export); });
+            askToExport(this, m_workspace, [this] { m_checklist->tick(Checklist::Export); });
         },
         [this] { return document().scene() != nullptr; })
         ->setIconText(Tr::tr("Export"));

@@ -14,7 +14,7 @@ void askForNewProject(QWidget* parent, const ProjectOpened& opened);
 void askToOpenProject(QWidget* parent, const ProjectOpened& opened);
 /// Asks for a name and a place, and copies the project there.
 void askToSaveAs(QWidget* parent, const ProjectFile& file, const ProjectOpened& saved);
-/// Asks for a folder, exports into it with progress, and reports the result.
+/// The dialog of ExportDialog.h, on a copy of `file`: what is changed there goes into the export alone.
 void askToExport(QWidget* parent, const ProjectFile& file, const std::function<void()>& exported = {});
 /// Passes a project on, or says why it could not be opened.
 void deliverProject(QWidget* parent, const Result<ProjectFile>& file, const ProjectOpened& opened);

@@ -1,6 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg 3DCore 3DRender Pdf Multimedia Network Sql Test)
 find_package(assimp REQUIRED)
 find_package(draco REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(meshoptimizer REQUIRED)
 
 # Debian's Recast comes without a CMake package.

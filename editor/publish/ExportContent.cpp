@@ -1,0 +1,109 @@
+#include "editor/publish/ExportContent.h"
+
+#include "editor/publish/AnswerKeys.h"
+#include "runtime/assets/Compression.h"
+#include "runtime/course/Download.h"
+#include "runtime/course/Manifest.h"
+#include "runtime/nav/NavFile.h"
+
+#include <QRegularExpression>
+
+namespace quad {
+
+namespace {
+ExportPart partOf(AssetKind kind) {
+    switch (kind) {
+    case AssetKind::Model: return ExportPart::Models;
+    case AssetKind::Pdf: return ExportPart::Pdfs;
+    case AssetKind::Picture: return ExportPart::Pictures;
+    case AssetKind::Sound: return ExportPart::Sounds;
+    case AssetKind::Video:
+    case AssetKind::Captions: break;
+    }
+    return ExportPart::Videos;
+}
+
+/// A file keeps its path unless some system could not write it, or would take it for another.
+void makePathsPortable(QList<Asset>& assets) {
+    static const QRegularExpression reserved(R"(^(navmesh|files|manifest\.json|[^/]*\.quadrangle)(/|$))"),
+        unusual("[^A-Za-z0-9]");
+    QSet<QString> taken;
+    for (Asset& asset : assets) {
+        const QString folded = asset.path.toCaseFolded();
+        if (!isPortablePath(asset.path) || taken.contains(folded) || folded.contains(reserved)) {
+            const QString suffix = QFileInfo(asset.path).suffix().remove(unusual).left(8);
+            asset.path = "files/" + asset.id.toString() + (suffix.isEmpty() ? "" : '.' + suffix);
+        }
+        taken << folded;
+    }
+}
+
+void checkUpdateAddress(const QString& address) {
+    if (address.isEmpty()) return;
+    const auto url = parseAddress(address);
+    if (!url) refuse(Tr::tr("The update address “%1” must begin with https:// or http://.").arg(address));
+    if (!url->userInfo().isEmpty())
+        refuse(Tr::tr("The update address holds a user name or a password, which every student could read."));
+}
+
+/// A glTF file may name textures and data anywhere on the disk, and they would be packed into it.
+void checkSources(const ProjectFile& file, const Asset& asset, const Model& model) {
+    const QDir project(file.folder().canonicalPath());
+    for (const QString& source : model.sourceFiles)
+        if (const QString real = QFileInfo(source).canonicalFilePath(); !staysInside(project.relativeFilePath(real)))
+            throw Error{file.pathOf(asset), Tr::tr("It uses %1, which is outside the project folder. Import the model "
+                                                   "again if that file is meant to be handed out.")
+                                                .arg(QDir::toNativeSeparators(real))};
+}
+} // namespace
+
+Project projectForStudents(Project project) {
+    project.edition.course = project.courseId();
+    project.edition.updateUrl = project.edition.updateUrl.trimmed();
+    if (project.edition.exam) project = withoutAnswerKeys(std::move(project));
+    const QList<AssetId> used = project.usedAssets();
+    project.assets.removeIf(
+        [&](const Asset& asset) { return !std::binary_search(used.begin(), used.end(), asset.id); });
+    for (Asset& asset : project.assets) {
+        asset.source = asset.sourceHash = {};
+        asset.settings.textureFolders.clear();
+    }
+    makePathsPortable(project.assets);
+    return project;
+}
+
+ProjectFile writeCourse(const ProjectFile& file, const std::map<SceneId, NavMeshPtr>& meshes, const QDir& folder,
+                        ModelLibrary& library, Progress& progress, Exported& result) {
+    ProjectFile course{folder.filePath(courseProjectName), projectForStudents(file.project)};
+    checkUpdateAddress(course.project.edition.updateUrl);
+    const auto steps = float(course.project.assets.size());
+    float done = 0;
+    for (const Asset& asset : std::as_const(course.project.assets)) {
+        Progress step(progress, done / steps, (done + 1) / steps);
+        ++done;
+        const Asset& original = *file.project.asset(asset.id);
+        if (asset.kind == AssetKind::Model) {
+            const ShapePtr shape = library.load(file, {asset.id, {}}).orThrow();
+            checkSources(file, original, shape->model());
+            const QByteArray glb = compressModel(shape->model(), defaultDracoLevel, step).orThrow().glb;
+            result.modelBytesBefore += QFileInfo(file.pathOf(original)).size();
+            result.modelBytesAfter += glb.size();
+            writeFile(course.pathOf(asset), glb).orThrow();
+        } else {
+            step.report(0, Tr::tr("Copying media"));
+            copyFile(file.pathOf(original), course.pathOf(asset), step).orThrow();
+        }
+        result.sizes[partOf(asset.kind)] += QFileInfo(course.pathOf(asset)).size();
+    }
+    for (const Scene& scene : std::as_const(course.project.scenes)) {
+        if (!scene.walkable()) continue;
+        const auto mesh = meshes.find(scene.id);
+        if (mesh == meshes.end()) refuse(Tr::tr("“%1” cannot be baked.").arg(scene.name));
+        writeFile(course.navPath(scene.id), navToBytes(mesh->second->data())).orThrow();
+    }
+    saveProject(course).orThrow();
+    result.sizes[ExportPart::Campus] = QFileInfo(course.path).size() + folderBytes(folder.filePath("navmesh"));
+    return course;
+}
+
+} // namespace quad

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/publish/Export.h"
+#include "runtime/assets/ModelLibrary.h"
+#include "runtime/nav/NavMesh.h"
+
+namespace quad {
+
+/// The project as students get it: its course id fixed, only the assets in use, nothing about the machine it was made
+/// on, and in exam mode no answer keys.
+Project projectForStudents(Project project);
+
+/// Writes that project into `folder` with its files and navmeshes, and notes their sizes. It refuses on failure, so it
+/// belongs inside guarded().
+ProjectFile writeCourse(const ProjectFile& file, const std::map<SceneId, NavMeshPtr>& meshes, const QDir& folder,
+                        ModelLibrary& library, Progress& progress, Exported& result);
+
+} // namespace quad

@@ -1,0 +1,60 @@
+#include "editor/publish/ExportNotes.h"
+
+#include "runtime/assets/Textures.h"
+#include "runtime/course/CourseFile.h"
+
+namespace quad {
+
+namespace {
+QString guideFor(const Project& project) {
+    QStringList paragraphs{
+        Tr::tr("%1, version %2").arg(project.name.simplified(), QString::number(project.edition.version)),
+        Tr::tr("To start, run “play” in this folder: double-click it, or type ./play in a terminal. If the file is not "
+               "allowed to run, type sh play instead. Nothing is installed, and the folder may be on a read-only disk. "
+               "You need Linux with OpenGL 3.3."),
+        Tr::tr("Click a college on the map, then a studio. Walk with W, A, S and D or the arrow keys, or click the "
+               "floor. E uses what is in front of you, Backspace goes back, and F11 fills the screen."),
+        Tr::tr("Your progress is kept in your own account on this computer, not in this folder. You can replace the "
+               "folder with a newer version of the course and carry on."),
+        project.edition.updateUrl.isEmpty()
+            ? Tr::tr("The course does not use the network.")
+            : Tr::tr("When it starts, the player looks for a newer version at %1 and asks before downloading it. It "
+                     "makes no other use of the network, and works without it.")
+                  .arg(project.edition.updateUrl),
+        Tr::tr("If something does not work, ./play --self-test says what. CREDITS.txt names those who made the "
+               "course's files, and the licences folder holds the terms of the software.")};
+    return paragraphs.join("\n\n") + '\n';
+}
+
+QString creditsFor(const Project& project) {
+    QStringList lines;
+    for (const Asset& asset : project.assets)
+        if (!asset.credit.trimmed().isEmpty())
+            lines << Tr::tr("%1: %2").arg(asset.name.isEmpty() ? QFileInfo(asset.path).fileName() : asset.name,
+                                          asset.credit.simplified());
+    if (lines.size() < project.assets.size())
+        lines << (lines.isEmpty() ? Tr::tr("The course names no makers for its files.")
+                                  : Tr::tr("The course names no makers for its other files."));
+    return Tr::tr("Credits for %1").arg(project.name.simplified()) + "\n\n" + lines.join('\n') + "\n\n" +
+           Tr::tr("The player and its built-in models are part of Quadrangle; see licences/quadrangle.txt.") + '\n';
+}
+
+/// A desktop entry cannot name a relative path, so it finds `play` from its own place, which is %k.
+QString launcherFor(const Project& project) {
+    return "[Desktop Entry]\nType=Application\nName=" + project.name.simplified().replace('\\', "\\\\") + '\n' +
+           R"(Exec=sh -c "exec sh \\"\\${0%%/*}/play\\"" %k)" + "\nIcon=applications-education\nTerminal=false\n";
+}
+} // namespace
+
+Status writeExportNotes(const ProjectFile& course, const QDir& package) {
+    return guarded({}, [&] {
+        writeFile(package.filePath("README.txt"), guideFor(course.project).toUtf8()).orThrow();
+        writeFile(package.filePath("CREDITS.txt"), creditsFor(course.project).toUtf8()).orThrow();
+        writeFile(package.filePath("icon.png"), encodePng(courseIcon(course))).orThrow();
+        QFile launcher(package.filePath("play.desktop"));
+        writeFile(launcher.fileName(), launcherFor(course.project).toUtf8()).orThrow();
+        launcher.setPermissions(QFile::permissions(package.filePath("play")));
+    });
+}
+
+} // namespace quad

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "runtime/model/ProjectFile.h"
+
+namespace quad {
+
+/// Writes what students find beside the player: the guide, the credits, the icon and a launcher with the course's name.
+Status writeExportNotes(const ProjectFile& course, const QDir& package);
+
+} // namespace quad

@@ -1,0 +1,104 @@
+#include "editor/publish/ExportTarget.h"
+
+#include "runtime/course/Archive.h"
+#include "runtime/course/CourseFile.h"
+
+#include <filesystem>
+
+namespace quad {
+
+namespace {
+Result<Manifest> manifestOfArchive(const QString& path) {
+    return guarded(path, [&] {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly)) refuse(file.errorString());
+        ArchiveReader reader(file, ArchiveReader::Input::TarGz);
+        const auto first = reader.next();
+        const bool ours = first && first->name.section('/', 1) == QString("course/") + manifestName;
+        return manifestFromJson(ours ? reader.readAll(maxManifestBytes) : QByteArray()).orThrow();
+    });
+}
+} // namespace
+
+ExportTarget::ExportTarget(const ProjectFile& file, const QString& path, ExportKind kind)
+    : m_project(file.folder().canonicalPath()), m_kind(kind) {
+    const QFileInfo named(QDir::cleanPath(QDir(path).absolutePath()));
+    m_path = named.exists() ? named.canonicalFilePath() : named.filePath();
+    check();
+}
+
+void ExportTarget::check() const {
+    const QFileInfo existing(m_path);
+    if (!existing.exists()) return;
+    if (m_kind == ExportKind::Folder) return checkFolder();
+    if (!existing.isFile()) refuse(Tr::tr("It is a folder, not a file. Choose another name."));
+    // A course file that is damaged may be just what is being replaced.
+    QFile file(m_path);
+    const bool course = m_kind == ExportKind::CourseFile && file.open(QIODevice::ReadOnly) && file.read(2) == "PK";
+    if (existing.size() > 0 && !course && !earlier())
+        refuse(Tr::tr("The file is not an earlier export, so it is left alone. Choose another name."));
+}
+
+void ExportTarget::checkFolder() const {
+    const QDir target(m_path);
+    if (!target.exists()) refuse(Tr::tr("It is a file, not a folder. Choose another name."));
+    const QStringList entries = target.entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    if (entries.isEmpty()) return;
+    if (!entries.contains(exportMarker))
+        refuse(Tr::tr("The folder is not an earlier export, so it is left alone. Choose a new or empty folder."));
+    QStringList ours{exportMarker, "play",     "bin",    "lib",       "plugins",   "gstreamer",
+                     "fonts",      "licences", "course", ".DS_Store", ".directory"};
+    // Quadrangle 0.1 wrote neither these nor a manifest, so in its exports they are somebody's own.
+    if (target.exists(QString("course/") + manifestName))
+        ours << "README.txt"
+             << "CREDITS.txt"
+             << "icon.png"
+             << "play.desktop";
+    for (const QString& entry : entries)
+        if (!ours.contains(entry))
+            refuse(
+                Tr::tr(
+                    "“%1” has been added to this earlier export, and would be lost. Move it, or choose another folder.")
+                    .arg(entry));
+    if (staysInside(QDir(target.canonicalPath()).relativeFilePath(m_project)))
+        refuse(Tr::tr("The project itself is inside this folder."));
+}
+
+std::optional<Manifest> ExportTarget::earlier() const {
+    const auto manifest = m_kind == ExportKind::Folder       ? readFolderManifest(QDir(m_path + "/course"))
+                          : m_kind == ExportKind::CourseFile ? readCourseManifest(m_path)
+                                                             : manifestOfArchive(m_path);
+    return manifest ? std::optional(*manifest) : std::nullopt;
+}
+
+QDir ExportTarget::staging() {
+    if (!m_staging) {
+        // Folders that are still missing are made last, so that a failure leaves none.
+        QFileInfo above(QFileInfo(m_path).path());
+        while (!above.exists() && above.path() != above.filePath()) above = QFileInfo(above.path());
+        m_staging = std::make_unique<QTemporaryDir>(QDir(above.filePath()).filePath(".quadrangle-staging-XXXXXX"));
+    }
+    if (!m_staging->isValid()) refuse(Tr::tr("Its folder cannot be written: %1.").arg(m_staging->errorString()));
+    return m_staging->path();
+}
+
+void ExportTarget::replaceWith(const QString& made) {
+    check();
+    if (!QFileInfo(m_path).dir().mkpath(".")) refuse(Tr::tr("Its folder cannot be created."));
+    if (m_kind != ExportKind::Folder) {
+        // Unlike QFile's, this rename replaces a file, so a web server never finds it missing.
+        std::error_code error;
+        std::filesystem::rename(QFileInfo(made).filesystemFilePath(), QFileInfo(m_path).filesystemFilePath(), error);
+        if (error) refuse(Tr::tr("The file cannot be written: %1.").arg(QString::fromStdString(error.message())));
+        return;
+    }
+    const QString aside = staging().filePath("earlier");
+    const QString stuck = Tr::tr("The folder cannot be replaced. Is it in use?");
+    if (QFileInfo::exists(m_path) && !QDir().rename(m_path, aside)) refuse(stuck);
+    if (!QDir().rename(made, m_path)) {
+        m_staging->setAutoRemove(!QFileInfo::exists(aside) || QDir().rename(aside, m_path));
+        refuse(stuck);
+    }
+}
+
+} // namespace quad

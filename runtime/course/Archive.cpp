@@ -1,0 +1,148 @@
+#include "runtime/course/Archive.h"
+
+#include "runtime/base/Files.h"
+
+#include <QDirIterator>
+#include <QSaveFile>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace quad {
+
+namespace {
+constexpr qsizetype archivePiece = qsizetype(256) * 1024;
+/// tar warns of files dated 1970. A zip gets no date at all, since it would be written in the local time zone.
+constexpr time_t tarDate = 946684800;
+
+la_ssize_t writeToDevice(archive*, void* device, const void* bytes, size_t size) {
+    return static_cast<QSaveFile*>(device)->write(static_cast<const char*>(bytes), qint64(size));
+}
+} // namespace
+
+Status writeArchive(const QString& path, ArchiveFormat format, const QList<ArchiveMember>& members,
+                    Progress& progress) {
+    return guarded(path, [&] {
+        QSaveFile file(path);
+        const std::unique_ptr<archive, int (*)(archive*)> writer(archive_write_new(), archive_write_free);
+        archive* out = writer.get();
+        const auto check = [&](bool ok) {
+            if (!ok)
+                refuse(Tr::tr("The file cannot be written: %1.")
+                           .arg(file.error() == QFile::NoError ? QString::fromUtf8(archive_error_string(out))
+                                                               : file.errorString()));
+        };
+        const auto call = [&](int status) { check(status == ARCHIVE_OK); };
+        check(file.open(QIODevice::WriteOnly));
+        const bool zip = format == ArchiveFormat::Zip;
+        if (zip) {
+            call(archive_write_set_format_zip(out));
+            call(archive_write_set_options(out, "zip:hdrcharset=UTF-8"));
+        } else {
+            call(archive_write_set_format_pax_restricted(out));
+            call(archive_write_add_filter_gzip(out));
+            call(archive_write_set_options(out, "gzip:!timestamp"));
+        }
+        call(archive_write_set_bytes_in_last_block(out, 1));
+        call(archive_write_open(out, &file, nullptr, writeToDevice, nullptr));
+
+        qint64 total = 1, done = 0;
+        for (const ArchiveMember& member : members) total += QFileInfo(member.source).size();
+        for (const ArchiveMember& member : members) {
+            QFile source(member.source);
+            const auto unreadable = [&] {
+                return Error{member.source, Tr::tr("The file cannot be read: %1.").arg(source.errorString())};
+            };
+            if (!source.open(QIODevice::ReadOnly)) throw unreadable();
+            const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                                 archive_entry_free);
+            archive_entry_set_pathname_utf8(entry.get(), member.name.toUtf8().constData());
+            archive_entry_set_filetype(entry.get(), AE_IFREG);
+            archive_entry_set_perm(entry.get(), member.executable ? 0755 : 0644);
+            archive_entry_set_size(entry.get(), source.size());
+            if (zip)
+                call(member.deflate ? archive_write_zip_set_compression_deflate(out)
+                                    : archive_write_zip_set_compression_store(out));
+            else
+                archive_entry_set_mtime(entry.get(), tarDate, 0);
+            call(archive_write_header(out, entry.get()));
+            while (!source.atEnd()) {
+                const QByteArray piece = source.read(archivePiece);
+                if (piece.isEmpty()) throw unreadable();
+                check(archive_write_data(out, piece.constData(), size_t(piece.size())) == piece.size());
+                done += piece.size();
+                progress.report(float(done) / float(total), Tr::tr("Packing"));
+            }
+        }
+        call(archive_write_close(out));
+        check(file.commit());
+    });
+}
+
+QStringList filesBelow(const QDir& folder) {
+    QStringList paths;
+    QDirIterator files(folder.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+    while (files.hasNext()) paths << folder.relativeFilePath(files.nextFileInfo().absoluteFilePath());
+    paths.sort();
+    return paths;
+}
+
+ArchiveReader::ArchiveReader(QIODevice& device, Input input)
+    : m_device(device), m_input(archivePiece, 0), m_output(archivePiece, 0),
+      m_archive(archive_read_new(), archive_read_free) {
+    archive* in = m_archive.get();
+    archive_read_set_callback_data(in, this);
+    archive_read_set_read_callback(in, [](archive*, void* self, const void** bytes) -> la_ssize_t {
+        ArchiveReader& reader = *static_cast<ArchiveReader*>(self);
+        *bytes = reader.m_input.data();
+        return reader.m_device.read(reader.m_input.data(), reader.m_input.size());
+    });
+    switch (input) {
+    case Input::Zip:
+        archive_read_support_format_zip_seekable(in);
+        archive_read_set_seek_callback(in, [](archive*, void* self, la_int64_t offset, int whence) -> la_int64_t {
+            QIODevice& source = static_cast<ArchiveReader*>(self)->m_device;
+            const qint64 from = whence == SEEK_END ? source.size() : whence == SEEK_CUR ? source.pos() : 0;
+            const bool inside = offset >= -from && offset <= source.size() - from;
+            return inside && source.seek(from + offset) ? from + offset : ARCHIVE_FATAL;
+        });
+        break;
+    case Input::ZipStart: archive_read_support_format_zip_streamable(in); break;
+    case Input::TarGz:
+        archive_read_support_format_tar(in);
+        archive_read_support_filter_gzip(in);
+        break;
+    }
+    if (!device.seek(0) || archive_read_open1(in) != ARCHIVE_OK) fail();
+}
+
+void ArchiveReader::fail() const {
+    refuse(Tr::tr("The file is damaged or cut short. Get a new copy."));
+}
+
+std::optional<ArchiveReader::Entry> ArchiveReader::next() {
+    archive_entry* entry = nullptr;
+    const int status = archive_read_next_header(m_archive.get(), &entry);
+    if (status == ARCHIVE_EOF) return {};
+    if (status != ARCHIVE_OK) fail();
+    m_name = QString::fromUtf8(archive_entry_pathname_utf8(entry)).normalized(QString::NormalizationForm_C);
+    const auto type = archive_entry_filetype(entry);
+    return Entry{m_name, type == AE_IFREG ? Kind::File : type == AE_IFDIR ? Kind::Folder : Kind::Other};
+}
+
+void ArchiveReader::read(qint64 limit, const std::function<void(QByteArrayView)>& take) {
+    while (const la_ssize_t size = archive_read_data(m_archive.get(), m_output.data(), size_t(m_output.size()))) {
+        if (size < 0) fail();
+        limit -= size;
+        if (limit < 0) refuse(Tr::tr("The file is damaged: “%1” in it is larger than it may be.").arg(m_name));
+        take({m_output.constData(), size});
+    }
+}
+
+QByteArray ArchiveReader::readAll(qint64 limit) {
+    QByteArray bytes;
+    read(limit, [&](QByteArrayView piece) { bytes.append(piece); });
+    return bytes;
+}
+
+} // namespace quad

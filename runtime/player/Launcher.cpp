@@ -1,0 +1,40 @@
+#include "runtime/player/Launcher.h"
+
+#include "runtime/course/CourseFile.h"
+#include "runtime/player/UpdateOffer.h"
+
+#include <QGuiApplication>
+
+namespace quad {
+
+Launcher::Launcher(Options options, Courses courses)
+    : m_options(options), m_courses(std::move(courses)),
+      m_start(m_courses, [this](const OpenedCourse& course) { play(course); }) {
+    m_start.resize(m_options.size);
+}
+
+void Launcher::start(const QString& source) {
+    if (!source.isEmpty()) m_start.open(source);
+    m_start.show();
+}
+
+void Launcher::play(const OpenedCourse& course) {
+    const QWidget& before = m_player ? static_cast<QWidget&>(*m_player) : m_start;
+    const QRect place = before.isVisible() ? before.normalGeometry() : QRect();
+    // The old player goes first, so that it has stored all it has before the new one reads it.
+    const bool quits = QGuiApplication::quitOnLastWindowClosed();
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+    m_player.reset();
+    m_player = std::make_unique<Player>(Course{.file = course.file, .remembers = true});
+    m_player->setWindowTitle(course.file.project.name);
+    m_player->setWindowIcon(QPixmap::fromImage(courseIcon(course.file)));
+    if (m_options.quality) m_player->setQuality(*m_options.quality);
+    place.isValid() ? m_player->setGeometry(place) : m_player->resize(m_options.size);
+    m_player->preferences().fullScreen ? m_player->showFullScreen() : m_player->show();
+    m_start.hide();
+    QGuiApplication::setQuitOnLastWindowClosed(quits);
+    m_player->enter(std::exchange(m_options.scene, {}));
+    new UpdateOffer(*m_player, m_courses, course, [this](const OpenedCourse& newer) { play(newer); });
+}
+
+} // namespace quad

@@ -1,0 +1,122 @@
+#include "runtime/player/Launcher.h"
+
+#include "editor/publish/Templates.h"
+#include "runtime/course/RecentCourses.h"
+#include "tests/support/Packages.h"
+#include "tests/support/Test.h"
+#include "tests/support/WebServer.h"
+#include "tests/ui/Driver.h"
+
+namespace quad {
+
+class LauncherTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    WebServer m_server;
+    QByteArray m_first, m_second;
+    const Launcher::Options m_small{{800, 560}, Quality::Low};
+
+    QString at(const QString& name) const { return m_folder.filePath(name); }
+
+    static void awaitVersion(const Launcher& launcher, int version) {
+        drive::waitUntil("a player of that version", [&] {
+            return launcher.player() && launcher.player()->course().file.project.edition.version == version;
+        });
+    }
+
+    /// Whatever card the player opens with is closed first, as the offer waits for that.
+    static void awaitOffer(const Launcher& launcher) {
+        drive::waitUntil("the offer", [&] {
+            if (launcher.player()->findChild<Card*>("update")) return true;
+            launcher.player()->closeCard();
+            return false;
+        });
+    }
+
+private slots:
+
+    void initTestCase() {
+        Progress progress;
+        const ProjectFile file = createProject(at("Law & <b>Order"), Template::Starter, progress).orThrow();
+        m_first = packaged(file, at("1.qcourse"), 1, m_server.address("/c.qcourse"));
+        m_second = packaged(file, at("2.qcourse"), 2, m_server.address("/c.qcourse"));
+    }
+
+    void theStartScreenOpensFilesAddressesAndRecentCourses() {
+        const Courses courses{CourseCache(at("start"))};
+        {
+            Launcher launcher(m_small, courses);
+            launcher.start(writeFixture(at("cut.qcourse"), m_first.left(2000)));
+            drive::labelSaying("cut.qcourse: The file is damaged");
+            drive::press("openFile");
+            drive::chooseFile(at("1.qcourse"));
+            awaitVersion(launcher, 1);
+            QVERIFY(!launcher.startScreen().isVisible());
+        }
+        {
+            Launcher launcher(m_small, courses);
+            launcher.start();
+            auto* address = drive::find<QLineEdit>("address");
+            drive::type(address, m_server.serve("/linked", {.stall = true}));
+            QTest::keyClick(address, Qt::Key_Return);
+            drive::press("cancelWork");
+            m_server.serve("/linked", {m_second});
+            drive::press("openAddress");
+            awaitVersion(launcher, 2);
+        }
+        QCOMPARE(recentCourses().size(), 2);
+        m_server.serve("/linked", {.status = 503});
+        Launcher launcher(m_small, courses);
+        launcher.start();
+        drive::labelSaying("Law & <b>Order");
+        QTest::keyClick(launcher.startScreen().focusWidget(), Qt::Key_Return);
+        awaitVersion(launcher, 2);
+    }
+
+    void anUpdateIsOfferedTriedAgainAndKept() {
+        const Courses courses{CourseCache(at("updates"))};
+        m_server.serve("/c.qcourse", {m_second});
+        {
+            Launcher launcher(m_small, courses);
+            launcher.start(at("1.qcourse"));
+            awaitVersion(launcher, 1);
+            awaitOffer(launcher);
+            drive::labelSaying("Version 2 of this course");
+            m_server.serve("/c.qcourse", {.body = m_second, .stopAfter = 1000, .stall = true});
+            drive::press("Update now");
+            drive::press("cancelWork");
+            m_server.serve("/c.qcourse", {.body = m_second, .stopAfter = 1000});
+            drive::press("Update now");
+            drive::labelSaying("connection was cut");
+            m_server.serve("/c.qcourse", {m_second});
+            drive::press("Update now");
+            awaitVersion(launcher, 2);
+            QVERIFY(launcher.player()->isVisible());
+        }
+        m_server.serve("/c.qcourse", {.stall = true});
+        Launcher launcher(m_small, courses);
+        launcher.start(at("1.qcourse"));
+        awaitVersion(launcher, 2);
+    }
+
+    void unattendedRunsAskForNoUpdate() {
+        WebServer server;
+        const QString url = server.address("/c.qcourse");
+        server.serve("/c.qcourse", {packaged(*openProject(at("Law & <b>Order")), at("quiet.qcourse"), 1, url)});
+        QVERIFY(runProgram("quadrangle-player", {at("quiet.qcourse"), "--self-test"}).json()["ok"] == true);
+        QCOMPARE(server.requests(), 0);
+        QCOMPARE(runProgram("quadrangle-player", {url, "--screenshot", at("shot.png"), "--quality", "low"}).status, 0);
+        QVERIFY(server.requests() == 1 && !QImage(at("shot.png")).isNull());
+        const QString cut = writeFixture(at("cut.qcourse"), m_first.left(2000));
+        const Ran refused = runProgram("quadrangle-player", {cut, "--self-test"});
+        QVERIFY(refused.status == 1 && refused.json()["ok"] == false);
+        VERIFY_CONTAINS(refused.err, cut + ": The file is damaged");
+    }
+};
+
+QUAD_TEST(LauncherTest)
+
+} // namespace quad
+
+#include "LauncherTest.moc"

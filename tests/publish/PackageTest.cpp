@@ -1,0 +1,226 @@
+#include "editor/publish/AnswerKeys.h"
+#include "editor/publish/Templates.h"
+#include "runtime/assets/Textures.h"
+#include "runtime/course/Archive.h"
+#include "runtime/course/CourseFile.h"
+#include "runtime/nav/NavFile.h"
+#include "tests/support/Packages.h"
+#include "tests/support/Test.h"
+
+namespace quad {
+
+/// What goes into a package, and what stays out.
+class PackageTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    ProjectFile m_file;
+    Progress m_progress;
+
+    QString at(const QString& name) const { return m_folder->filePath(name); }
+
+    Result<Exported> exportTo(const QString& name, OnRival onRival = OnRival::Warn) {
+        return exportCourse(m_file, at(name), exportKindOf(name), m_progress, onRival);
+    }
+
+    ProjectFile unpacked() {
+        exportTo("c.qcourse").orThrow();
+        unpackCourse(at("c.qcourse"), QDir(at("unpacked")), m_progress).orThrow();
+        return openProject(at("unpacked")).orThrow();
+    }
+
+    AssetId addPicture(const QString& path) {
+        QImage image(8, 8, QImage::Format_RGB32);
+        image.fill(QRgb(m_file.project.assets.size()));
+        m_file.project.assets.append({.id = AssetId::generate(), .kind = AssetKind::Picture, .path = path});
+        writeFixture(m_file.pathOf(m_file.project.assets.last()), encodePng(image));
+        return m_file.project.assets.last().id;
+    }
+
+    /// One question of each type. Every part of a key says SECRET, or is a number with 777 in it.
+    static Exercise secretExercise(Dice& dice) {
+        Exercise exercise{.id = ExerciseId::generate(), .title = "Test"};
+        for (int type = 0; type <= int(QuestionType::Description); ++type) {
+            Question question{QuestionId::generate(), QuestionType(type), "SECRET name", "Asked"};
+            question.feedback = "SECRET feedback";
+            const bool pairs = question.type == QuestionType::Matching, shown = pairs || hasOptions(question.type);
+            for (int i = 0; i < (question.type == QuestionType::TrueFalse ? 2 : 5); ++i)
+                question.answers.append({AnswerId::generate(), shown ? QString("Option %1").arg(i) : "SECRET answer",
+                                         0.777, "SECRET why", pairs ? QString::number(dice.below(20)) : "SECRET match",
+                                         7.777, 1.777});
+            exercise.questions << question;
+        }
+        return exercise;
+    }
+
+private slots:
+
+    void init() {
+        m_folder = std::make_unique<QTemporaryDir>();
+        m_file = createProject(at("campus"), Template::Starter, m_progress).orThrow();
+    }
+
+    void anExamPackageHoldsNoKey() {
+        Dice dice(1);
+        Exercise exercise = secretExercise(dice);
+        const AssetId asked = addPicture("media/asked.png");
+        exercise.questions[0].prompt += pictureMarkdown("a", asked);
+        exercise.questions[0].feedback += pictureMarkdown("b", addPicture("media/SECRET-worked.png"));
+        exercise.questions[0].answers[0].feedback += pictureMarkdown("c", addPicture("media/SECRET-why.png"));
+        m_file.project.exercises << exercise;
+        for (const bool exam : {false, true}) {
+            m_file.project.edition.exam = exam;
+            QDir(at("unpacked")).removeRecursively();
+            const ProjectFile course = unpacked();
+            QByteArray all = contentsOf(at("c.qcourse"));
+            for (const QString& name : filesBelow(course.folder())) all += contentsOf(course.folder().filePath(name));
+            QCOMPARE(all.contains("SECRET"), !exam);
+            for (const char* key : {"\"credit\"", "\"tolerance\"", "7.777", "\"feedback\""})
+                QCOMPARE(all.contains(key), !exam);
+            QCOMPARE(course.project.assets.size(), exam ? 1 : 3);
+            QVERIFY(course.project.asset(asked) && course.project.edition.exam == exam);
+        }
+    }
+
+    void anExamLooksTheSameWhateverItsKeys() {
+        for (int seed = 0; seed < 50; ++seed) {
+            Dice dice(seed);
+            Project one{.exercises = {secretExercise(dice)}}, other = one;
+            for (Question& question : other.exercises[0].questions) {
+                const int a = dice.below(question.answers.size()), b = dice.below(question.answers.size());
+                question.answers[a].credit = 1;
+                std::swap(question.answers[a].match, question.answers[b].match);
+                if (question.type <= QuestionType::Multiple) question.answers.swapItemsAt(a, b);
+            }
+            const Project exam = withoutAnswerKeys(one);
+            QVERIFY(exam == withoutAnswerKeys(other) && exam == withoutAnswerKeys(exam));
+
+            one.exercises[0].shuffleAnswers = false;
+            const Project fixed = withoutAnswerKeys(one);
+            for (const QuestionType type : {QuestionType::Single, QuestionType::TrueFalse, QuestionType::Matching}) {
+                const QList<Answer>
+                    was = one.exercises[0].questions[int(type)].answers,
+                    is = (type == QuestionType::Single ? fixed : exam).exercises[0].questions[int(type)].answers;
+                QVERIFY(std::ranges::equal(was, is, {}, &Answer::id, &Answer::id));
+                QVERIFY(std::ranges::equal(was, is, {}, &Answer::text, &Answer::text));
+                QVERIFY(type != QuestionType::Matching ||
+                        std::ranges::is_permutation(was, is, {}, &Answer::match, &Answer::match));
+            }
+        }
+    }
+
+    void onlyFilesInUseShipAndAnySystemCanWriteThem() {
+        Exercise exercise{.id = ExerciseId::generate()};
+        const QStringList paths{"media/校园 图.png", "media/A.png",       "media/a.png",  "media/what?.png",
+                                "media/aux.png",     "media/e\u0301.png", "manifest.json"};
+        for (const QString& path : paths) exercise.introduction += pictureMarkdown("", addPicture(path));
+        m_file.project.exercises << exercise;
+        addPicture("media/unused.png");
+        m_file.project.assets[0].source = "../private/photo.png";
+        const ProjectFile course = unpacked();
+        QCOMPARE(course.project.assets.size(), paths.size());
+        QVERIFY(course.project.assets[0].path == paths[0] && course.project.assets[0].source.isEmpty());
+        for (const Asset& asset : course.project.assets)
+            QCOMPARE(contentsOf(course.pathOf(asset)), contentsOf(m_file.pathOf(*m_file.project.asset(asset.id))));
+    }
+
+    void nothingComesFromOutsideTheProject() {
+        m_file.project.edition.icon = addPicture("media/icon.png");
+        QVERIFY(QFile::rename(at("campus/media/icon.png"), at("private.png")));
+        QVERIFY(QFile::link(at("private.png"), at("campus/media/icon.png")));
+        VERIFY_CONTAINS(errorOf(exportTo("c.qcourse")), "outside the project folder");
+
+        m_file.project.edition.icon = {};
+        GltfFixture gltf;
+        gltf.append("images", {{"uri", "../../private.png"}});
+        gltf.append("textures", {{"source", 0}});
+        gltf.append("materials",
+                    {{"pbrMetallicRoughness", QJsonObject{{"baseColorTexture", QJsonObject{{"index", 0}}}}}});
+        gltf.set("meshes/0/primitives/0/material", 0);
+        writeFixture(at("campus/models/hall.gltf"), gltf.json());
+        m_file.project.assets.append({.id = AssetId::generate(), .path = "models/hall.gltf"});
+        m_file.project.colleges[0].model = {m_file.project.assets.last().id};
+        VERIFY_CONTAINS(errorOf(exportTo("c.qcourse")), "private.png, which is outside the project folder");
+        QCOMPARE(entriesOf(m_folder->path()), (QStringList{"campus", "private.png"}));
+    }
+
+    void errorsStopItAndStaleBakesAreMadeAgain() {
+        Scene& studio = m_file.project.scenes.last();
+        const quint64 stored = readNavFile(m_file.navPath(studio.id))->inputHash;
+        studio.navigation.agentRadius += 0.02F;
+        QCOMPARE(exportTo("c.qcourse").orThrow().warnings, QStringList());
+        QVERIFY(readNavFile(unpacked().navPath(studio.id))->inputHash != stored);
+
+        const QByteArray earlier = contentsOf(at("c.qcourse"));
+        for (const char* address : {"www.a.invalid/c", "https://staff:secret@a.invalid/c"}) {
+            m_file.project.edition.updateUrl = address;
+            VERIFY_CONTAINS(errorOf(exportTo("c.qcourse")), "update address");
+            QVERIFY(!exportTo("new/folder/c.tar.gz"));
+        }
+        Object spawn = *studio.first<Spawn>();
+        spawn.position = {300, 0, 300};
+        m_file.project.scenes.last().put(spawn);
+        VERIFY_CONTAINS(errorOf(exportTo("c.qcourse")), "off the navmesh");
+        QCOMPARE(contentsOf(at("c.qcourse")), earlier);
+        QCOMPARE(entriesOf(m_folder->path()), (QStringList{"c.qcourse", "campus", "unpacked"}));
+    }
+
+    void aRivalVersionIsNoticedAndOtherFilesAreLeftAlone() {
+        for (const char* name : {"essay.qcourse", "essay.tar.gz"}) {
+            writeFixture(at(name), "my essay");
+            VERIFY_CONTAINS(errorOf(exportTo(name)), "not an earlier export");
+            QCOMPARE(contentsOf(at(name)), "my essay");
+        }
+        const QByteArray first = packaged(m_file, at("c.qcourse"));
+        QVERIFY(exportTo("c.qcourse", OnRival::Stop).orThrow().written);
+        m_file.project.name = "Renamed";
+        const Exported stopped = exportTo("c.qcourse", OnRival::Stop).orThrow();
+        QVERIFY(!stopped.written && stopped.rivalVersion == 1 && contentsOf(at("c.qcourse")) == first);
+        VERIFY_CONTAINS(exportTo("c.qcourse").orThrow().warnings.join(' '), "only if its version is higher");
+        m_file.project.edition.version = 2;
+        QCOMPARE(exportTo("c.qcourse", OnRival::Stop).orThrow().warnings, QStringList());
+        m_file.project.edition.course = CourseId::generate();
+        VERIFY_CONTAINS(exportTo("c.qcourse").orThrow().warnings.join(' '), "another course, “Renamed”");
+    }
+
+    void anArchiveHoldsAllThatAStudentNeeds() {
+        m_file.project.name = "法律\nExec=101";
+        m_file.project.edition.icon = addPicture("media/icon.png");
+        m_file.project.assets[0].credit = "The print room, CC BY 4.0";
+        const Exported result = exportTo("法律 101.tar.gz").orThrow();
+        QCOMPARE(runProgram("/bin/tar", {"-xzf", result.path, "-C", m_folder->path()}).status, 0);
+        const QDir package(at("法律 101"));
+        qint64 parts = 0;
+        for (const auto& [part, bytes] : result.sizes) parts += bytes;
+        QCOMPARE(parts, folderBytes(package.path()));
+        QVERIFY2(parts - result.courseBytes <= 130'000'000, qPrintable(QString::number(parts - result.courseBytes)));
+        for (const char* name : {"play", "play.desktop", "bin/quadrangle-player"})
+            QVERIFY2(QFileInfo(package.filePath(name)).isExecutable(), name);
+        for (const char* name : {"licences/libarchive13.txt", "licences/libssl3.txt", "licences/libsqlite3-0.txt",
+                                 "plugins/sqldrivers/libqsqlite.so", "fonts/wqy-microhei.ttc"})
+            QVERIFY2(package.exists(name), name);
+        VERIFY_CONTAINS(contentsOf(package.filePath("CREDITS.txt")), "icon.png: The print room, CC BY 4.0");
+        VERIFY_CONTAINS(contentsOf(package.filePath("README.txt")), "法律 Exec=101, version 1");
+        VERIFY_CONTAINS(contentsOf(package.filePath("play.desktop")), "\nName=法律 Exec=101\n");
+        QCOMPARE(QImage(package.filePath("icon.png")).size(), QSize(8, 8));
+
+        m_file.project.name = "Renamed";
+        for (const char* name : {"法律 101.tar.gz", "法律 101"})
+            QVERIFY(exportTo(name, OnRival::Stop).orThrow().rivalVersion == 1);
+    }
+
+    void anExportOfTheFirstReleaseIsReplacedWithoutLoss() {
+        for (const char* name : {".quadrangle-export", "play", "bin/qt.conf", "course/course.quadrangle", "README.txt"})
+            writeFixture(at("out/") + name, "old");
+        VERIFY_CONTAINS(errorOf(exportTo("out")), "“README.txt” has been added");
+        QFile::remove(at("out/README.txt"));
+        QCOMPARE(exportTo("out", OnRival::Stop).orThrow().warnings, QStringList());
+        QVERIFY(readFolderManifest(QDir(at("out/course"))));
+    }
+};
+
+QUAD_TEST(PackageTest)
+
+} // namespace quad
+
+#include "PackageTest.moc"
