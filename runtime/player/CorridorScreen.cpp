@@ -38,18 +38,18 @@ CorridorScreen::CorridorScreen(Player& player, const Hallway& hallway)
         const Object& doorway = *hallway.scene.find(door.doorway);
         m_doors.push_back({studio, doorway.position});
         addPlace(
-            doorway, Tr::tr("Press E, or walk in, to enter “%1”.").arg(studio->name),
+            doorway, Tr::tr("Press %1, or walk in, to enter “%2”."),
             [this, studio] { m_player.enter(studio->id); }, false);
         if (const Object* screen = hallway.scene.find(door.screen)) {
             Object reachable = *screen;
             reachable.position = flat(screen->position) + facing(0) * 0.5F;
             addPlace(
-                reachable, Tr::tr("Press E to watch the trailer."),
+                reachable, Tr::tr("Press %1 to watch the trailer."),
                 [this, studio] { m_player.showMedia(studio->name, studio->trailer); }, false);
         }
     }
     addPlace(
-        *hallway.scene.find(hallway.lift), Tr::tr("Press E to choose another floor."),
+        *hallway.scene.find(hallway.lift), Tr::tr("Press %1 to choose another floor."),
         [&player, id = hallway.college, floor = hallway.floor] {
             const auto showFloor = [&player, floor] {
                 if (auto* college = dynamic_cast<CollegeScreen*>(player.screen())) college->chooseFloorNumbered(floor);
