@@ -4,6 +4,7 @@
 #include "editor/import/Simplify.h"
 #include "runtime/assets/Textures.h"
 #include "runtime/assets/gltf/GlbWriter.h"
+#include "runtime/base/Captions.h"
 #include "runtime/base/Hash.h"
 #include "runtime/base/MediaFiles.h"
 #include "runtime/base/Pictures.h"
@@ -131,6 +132,7 @@ Result<Asset> storeDraft(const ProjectFile& file, const ModelDraft& draft) {
 
 QStringList suffixesOf(AssetKind kind) {
     if (kind == AssetKind::Picture) return {"png", "jpg", "jpeg", "webp", "bmp", "gif", "tif", "tiff", "svg"};
+    if (kind == AssetKind::Captions) return {"srt", "vtt"};
     if (kind == AssetKind::Sound) return {"wav", "mp3", "ogg", "oga", "opus", "m4a"};
     return kind == AssetKind::Model ? modelSuffixes()
            : kind == AssetKind::Pdf ? QStringList{"pdf"}
@@ -138,8 +140,8 @@ QStringList suffixesOf(AssetKind kind) {
 }
 
 std::optional<AssetKind> assetKindOf(const QString& path) {
-    for (const AssetKind kind :
-         {AssetKind::Model, AssetKind::Pdf, AssetKind::Video, AssetKind::Picture, AssetKind::Sound})
+    for (const AssetKind kind : {AssetKind::Model, AssetKind::Pdf, AssetKind::Video, AssetKind::Picture,
+                                 AssetKind::Sound, AssetKind::Captions})
         if (suffixesOf(kind).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) return kind;
     return {};
 }
@@ -160,10 +162,13 @@ Result<Asset> importMedia(const ProjectFile& file, const QString& path, AssetKin
             writeFile(file.pathOf(asset), encodePng(read.colorCount() > 0 ? read : bare)).orThrow();
             return asset;
         }
-        (kind == AssetKind::Pdf     ? checkPdfFile(path)
-         : kind == AssetKind::Sound ? checkSoundFile(path)
-                                    : checkVideoFile(path))
-            .orThrow();
+        if (kind == AssetKind::Captions)
+            readCaptions(path).orThrow();
+        else
+            (kind == AssetKind::Pdf     ? checkPdfFile(path)
+             : kind == AssetKind::Sound ? checkSoundFile(path)
+                                        : checkVideoFile(path))
+                .orThrow();
         asset.path = unusedPath(file.folder(), "media", asset.name, QFileInfo(path).suffix().toLower());
         copyFile(path, file.pathOf(asset), progress).orThrow();
         return asset;

@@ -1,10 +1,10 @@
 #include "editor/publish/Export.h"
 
-#include "editor/publish/Checker.h"
 #include "editor/publish/ExportContent.h"
 #include "editor/publish/ExportNotes.h"
 #include "editor/publish/ExportTarget.h"
 #include "editor/publish/PlayerBundle.h"
+#include "editor/publish/Playthrough.h"
 #include "editor/publish/Sizes.h"
 #include "runtime/course/Archive.h"
 #include "runtime/course/CourseFile.h"
@@ -14,7 +14,10 @@ namespace quad {
 namespace {
 /// All that must hold before a course is handed out. Bakes what is stale, refuses on errors and passes on warnings.
 Checked checkForExport(ModelLibrary& library, const ProjectFile& file, Progress& progress, QStringList& warnings) {
-    Checked checked = Checker().check(library, file, progress).orThrow();
+    Progress checking(progress, 0, 0.5F), playing(progress, 0.5F, 1);
+    Checked checked = Checker().check(library, file, checking).orThrow();
+    if (std::ranges::count(checked.problems, Severity::Error, &Problem::severity) == 0)
+        checked.problems << playThrough(library, file, checked, playing).orThrow().problems;
     QStringList errors;
     for (const Problem& problem : std::as_const(checked.problems))
         if (!problem.staleBake) (problem.severity == Severity::Error ? errors : warnings) << problem.message;

@@ -1,6 +1,7 @@
 #include "editor/publish/Problems.h"
 
 #include "editor/document/Edits.h"
+#include "runtime/base/Captions.h"
 #include "runtime/base/MediaFiles.h"
 #include "runtime/base/Pictures.h"
 
@@ -22,7 +23,7 @@ Status checkAsset(ModelLibrary& library, const ProjectFile& file, AssetId id) {
     case AssetKind::Video: return checkVideoFile(path);
     case AssetKind::Sound: return checkSoundFile(path);
     case AssetKind::Picture: return status(readPicture(path, 16));
-    case AssetKind::Captions: return checkReadable(path, 16 * megabyte);
+    case AssetKind::Captions: return status(readCaptions(path));
     case AssetKind::Model: break;
     }
     return status(library.load(file, {id, {}}));
@@ -41,6 +42,10 @@ void checkFiles(ModelLibrary& library, const ProjectFile& file, QList<Problem>& 
         const Status sound = checkAsset(library, file, id);
         if (sound) continue;
         Problem& problem = problems.emplaceBack(Problem{Severity::Error, sound.error().message()});
+        for (const Exercise& exercise : file.project.exercises)
+            forEachValue<QString>(exercise, [&](const QString& text) {
+                if (picturesIn(text).contains(id)) problem.exercise = exercise.id;
+            });
         for (const College& college : file.project.colleges)
             if (usesAsset(college, id)) problem.college = college.id;
         for (const Scene& scene : file.project.scenes) {
@@ -164,7 +169,7 @@ QList<Problem> findProblems(ModelLibrary& library, const ProjectFile& file) {
     checkColleges(library, file, problems);
     for (const Scene& scene : file.project.scenes)
         if (scene.walkable()) checkStudio(file.project, scene, problems);
-    return problems;
+    return problems + findCourseProblems(file);
 }
 
 } // namespace quad

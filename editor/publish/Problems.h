@@ -16,6 +16,9 @@ struct Problem {
     QString fixLabel; ///< Empty where no fix is obvious.
     std::function<void(Project&)> fix;
     bool staleBake = false; ///< Storing a new navmesh is the fix.
+    TaskId task;
+    ExerciseId exercise;
+    QuestionId question;
 };
 
 /// A problem with an object, with an optional change to it that puts it right.
@@ -29,5 +32,7 @@ QList<Problem> findProblems(ModelLibrary& library, const ProjectFile& file);
 QList<Problem> findWalkingProblems(const Scene& scene, const NavMesh& mesh, const SceneIndex* index = nullptr);
 /// Settings and references that would keep a character from doing what it was meant to.
 QList<Problem> findCharacterProblems(const Scene& scene);
+/// Tasks that cannot be finished, questions that cannot be answered, and videos that would not play.
+QList<Problem> findCourseProblems(const ProjectFile& file);
 
 } // namespace quad

@@ -6,6 +6,7 @@
 #include "editor/ui/ModelShelf.h"
 #include "editor/ui/ProjectDialogs.h"
 #include "editor/ui/Theme.h"
+#include "editor/ui/course/CourseWindow.h"
 #include "runtime/player/Hud.h"
 #include "runtime/render/Graphics.h"
 
@@ -115,6 +116,11 @@ void EditorWindow::makeActions() {
     makeViewActions(menuBar()->addMenu(Tr::tr("&View")));
     QMenu* tools = menuBar()->addMenu(Tr::tr("&Tools"));
     makeToolActions(tools, bar);
+    QMenu* teaching = menuBar()->addMenu(Tr::tr("&Course"));
+    action(teaching, "course", Tr::tr("Tasks and exercises…"), Qt::CTRL | Qt::Key_T, [this] {
+        showCourse();
+    })->setIconText(Tr::tr("Course"));
+    action(teaching, "proof", Tr::tr("Send a simulated student"), {}, [this] { showCourse().prove(); });
 
     tools->addSeparator();
     m_play = tools->addAction(QString(), Qt::Key_F5, this, [this] { m_player ? stop() : play(); });
@@ -128,7 +134,7 @@ void EditorWindow::makeActions() {
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    bar->addActions({named("simulate"), m_play, named("export")});
+    bar->addActions({named("course"), named("simulate"), m_play, named("export")});
 
     QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
     action(help, "palette", Tr::tr("Find a command…"), {}, [this] {

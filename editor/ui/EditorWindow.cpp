@@ -12,6 +12,7 @@
 #include "editor/ui/ReportPanels.h"
 #include "editor/ui/SimulatePanel.h"
 #include "editor/ui/Theme.h"
+#include "editor/ui/course/CourseWindow.h"
 #include "runtime/player/Player.h"
 
 #include <QApplication>
@@ -149,7 +150,8 @@ void EditorWindow::makePanels() {
     QDockWidget* problems =
         dock("problemsDock", Tr::tr("Problems"),
              makeProblemsPanel(
-                 m_workspace, *m_check, [this] { m_view->frame(); }, [this] { m_keeper->storeBakes(); }),
+                 m_workspace, *m_check, [this] { m_view->frame(); }, [this] { m_keeper->storeBakes(); },
+                 [this](const Problem& problem) { showCourse().reveal(problem); }),
              below);
     for (QDockWidget* other :
          {problems, dock("historyDock", Tr::tr("History"), history, below),
@@ -220,6 +222,7 @@ void EditorWindow::syncChrome() {
 void EditorWindow::commitTyping() {
     QWidget* typing = focusWidget();
     if (typing && m_tabs->isAncestorOf(typing)) m_view->setFocus();
+    if (m_course && m_course->focusWidget()) m_course->focusWidget()->clearFocus();
     m_view->cancelDrag();
 }
 
@@ -278,7 +281,20 @@ void EditorWindow::dropEvent(QDropEvent* event) {
         m_shelf->importFiles(models.isEmpty() ? all : models);
 }
 
-void EditorWindow::play(std::optional<QVector3D> here) {
+CourseWindow& EditorWindow::showCourse() {
+    commitTyping();
+    if (!m_course) {
+        m_course = new CourseWindow(
+            m_workspace, [this](TaskId task) { play({}, task); }, this);
+        m_course->addActions({named("undo"), named("redo"), named("save")});
+    }
+    m_course->show();
+    m_course->activateWindow();
+    return *m_course;
+}
+
+void EditorWindow::play(std::optional<QVector3D> here, TaskId task) {
+    if (m_course) m_course->hide();
     const SceneId start = here ? document().selection().scene : SceneId();
     const Object arrival{.id = ObjectId::generate(),
                          .position = here.value_or(QVector3D()),
@@ -302,7 +318,7 @@ void EditorWindow::play(std::optional<QVector3D> here) {
                 return course;
             });
         },
-        [this, start](const Result<Course>& course) {
+        [this, start, task](const Result<Course>& course) {
             if (course && !m_player) {
                 m_player = new Player(*course);
                 m_player->setQuality(m_view->quality());
@@ -310,7 +326,10 @@ void EditorWindow::play(std::optional<QVector3D> here) {
                 m_checklist->tick(Checklist::Play);
                 for (QDockWidget* dock : findChildren<QDockWidget*>()) dock->hide();
                 m_centre->setCurrentIndex(m_centre->addWidget(m_player));
-                m_player->enter(start);
+                if (task) m_player->learner().skipTo(task);
+                const Site first = task ? m_player->study().next().site : Site();
+                m_player->enter(first ? first.studio->id : start);
+                activateWindow();
             }
             syncChrome();
         });

@@ -17,6 +17,7 @@
 
 namespace quad {
 
+class CourseWindow;
 class SimulatePanel;
 
 /// The editor for one project.
@@ -55,8 +56,9 @@ private:
     void syncChrome();
     void replaceWith(const ProjectFile& file);
     void commitTyping();
-    /// With `here`, the student starts at that place in the scene being edited.
-    void play(std::optional<QVector3D> here = {});
+    /// With `here`, the student starts at that place in the scene being edited; with `task`, at its first step.
+    void play(std::optional<QVector3D> here = {}, TaskId task = {});
+    CourseWindow& showCourse();
     void stop();
 
     // In EditorActions.cpp, and a file for each of the larger menus.
@@ -87,6 +89,7 @@ private:
     PathLab* m_pathLab = nullptr;
     SimulatePanel* m_simulate = nullptr;
     Checklist* m_checklist = nullptr;
+    CourseWindow* m_course = nullptr;
     QTabWidget* m_tabs = nullptr;
     QLabel* m_hint;
     QToolButton* m_problemCount;

@@ -192,15 +192,17 @@ void Form::add(const Lens<QVector3D>& lens, const Field& field) {
 
 void Form::add(const Lens<QString>& lens, const Field& field) {
     if (field.edit == Edit::Clip) return addClip(lens, field);
-    if (field.edit == Edit::Paragraph) {
+    if (field.edit == Edit::Paragraph || field.edit == Edit::Markdown) {
         auto* edit = new ParagraphEdit;
-        edit->setFixedHeight(64);
+        edit->setFixedHeight(field.key == QLatin1String("prompt") ? 110 : 64);
         edit->setTabChangesFocus(true);
         edit->finished = [=] {
             if (edit->document()->isModified()) lens.set(field, edit->toPlainText());
         };
         watch(lens, edit, [edit](const QString& text, bool mixed) { edit->setPlainText(mixed ? QString() : text); });
-        return addRow(field, edit);
+        addRow(field, edit);
+        if (field.edit == Edit::Markdown) m_layout->addRow(QString(), pictureButton(lens, field));
+        return;
     }
     auto* edit = new QLineEdit;
     connect(edit, &QLineEdit::editingFinished, this, [=] {

@@ -51,6 +51,9 @@ public:
     }
 
     void addHeading(const QString& text);
+    void addTick(const QString& label, const std::function<bool()>& ticked, const std::function<void(bool)>& tick);
+    void addAnswers(const Lens<Question>& lens);
+    void addAchievements(const Lens<QList<Achievement>>& lens);
 
     void addRow(QWidget* widget) { m_layout->addRow(widget); }
 
@@ -100,7 +103,25 @@ private:
     void add(const Lens<Style>& lens, const Field& field);
     void add(const Lens<ClipMap>& lens, const Field& field);
     void addClip(const Lens<QString>& lens, const Field& field);
+    // In FormCourse.cpp.
+    void add(const Lens<QDate>& lens, const Field& field);
+    void add(const Lens<TaskId>& lens, const Field& field);
+    void add(const Lens<ExerciseId>& lens, const Field& field);
+    void add(const Lens<SceneId>& lens, const Field& field);
+    void add(const Lens<BookId>& lens, const Field& field);
+    void add(const Lens<QList<ExerciseId>>& lens, const Field& field);
+    void add(const Lens<QList<TaskId>>& lens, const Field& field);
+    template <class IdType>
+    void addTicks(const Lens<QList<IdType>>& lens, const Field& field, const std::function<Options<IdType>()>& options,
+                  const QString& ifNone);
+    Options<ObjectId> courseObjects(const Field& field, const Step* step) const;
+    QWidget* pictureButton(const Lens<QString>& lens, const Field& field);
+    // In FormAnswers.cpp.
+    void addAnswer(const Lens<Question>& question, qsizetype index);
+    QWidget* cell(const QString& name, const QString& placeholder, const std::function<QString()>& text,
+                  const std::function<void(const QString&)>& change);
     // In FormLists.cpp.
+    void add(const Lens<QList<Step>>& lens, const Field& field);
     void add(const Lens<QList<Book>>& lens, const Field& field);
     void add(const Lens<QList<PatrolPoint>>& lens, const Field& field);
     void add(const Lens<QList<QVector3D>>& lens, const Field& field);
@@ -133,6 +154,7 @@ private:
     Workspace& m_workspace;
     QFormLayout* m_layout;
     ModelRef m_model;
+    Lens<Step> m_step; ///< The one whose rows are being added, if any.
     std::vector<std::function<void()>> m_refreshers;
     std::vector<std::pair<std::function<QString()>, QString>> m_shapes;
 };

@@ -4,6 +4,7 @@
 #include "editor/ui/Form.h"
 #include "editor/ui/MediaImport.h"
 #include "editor/ui/Theme.h"
+#include "runtime/learning/Syllabus.h"
 #include "runtime/player/Hud.h"
 
 #include <QToolButton>
@@ -37,7 +38,11 @@ QString summaryOf(const Reply& reply, qsizetype) {
 }
 
 QString summaryOf(const Reaction& reaction, qsizetype number) {
-    return QString("%1. %2: %3").arg(QString::number(number), labelOf(reaction.deed), labelOf(reaction.when).toLower());
+    return QString("%1. %2 → %3").arg(QString::number(number), labelOf(reaction.when), labelOf(reaction.deed));
+}
+
+QString summaryOf(const Achievement& achievement, qsizetype) {
+    return achievement.title;
 }
 
 } // namespace
@@ -63,8 +68,14 @@ void Form::addList(const Lens<QList<T>>& lens, const Field& field, const QString
         title->setProperty("role", "row");
         title->setIcon(icon(opened ? "down" : "right"));
         title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_refreshers.emplace_back([=] {
-            if (const T* value = item.find())
+        m_refreshers.emplace_back([=, this] {
+            const T* value = item.find();
+            if (!value) return;
+            if constexpr (std::is_same_v<T, Step>)
+                title->setText(
+                    buttonText(QString::number(i + 1) + ". " +
+                               Syllabus(m_workspace.document.project()).titleOf(*value).simplified().left(50)));
+            else
                 title->setText(buttonText(title->fontMetrics().elidedText(summaryOf(*value, i + 1).simplified(),
                                                                           Qt::ElideRight, opened ? 175 : 235)));
         });
@@ -83,7 +94,9 @@ void Form::addList(const Lens<QList<T>>& lens, const Field& field, const QString
         addRow(opened ? sideBySide({title, mover("up", Tr::tr("Move up"), i - 1),
                                     mover("down", Tr::tr("Move down"), i + 1), remove})
                       : sideBySide({title, remove}));
+        if constexpr (std::is_same_v<T, Step>) m_step = item;
         if (opened) addFields(item);
+        m_step = {};
     }
     if (adder.isEmpty() || double(size) >= field.max) return;
     QPushButton* button = makeButton(adder, qPrintable("add-" + key), this, [=] {
@@ -91,6 +104,8 @@ void Form::addList(const Lens<QList<T>>& lens, const Field& field, const QString
         lens.modify(adder, [](QList<T>& items) {
             [[maybe_unused]] T& added = items.emplaceBack();
             if constexpr (std::is_same_v<T, Line>) added = {LineId::generate(), Tr::tr("Hello!")};
+            if constexpr (std::is_same_v<T, Step>) added.id = StepId::generate();
+            if constexpr (std::is_same_v<T, Achievement>) added = {AchievementId::generate(), Tr::tr("Well done")};
             if constexpr (std::is_same_v<T, Reply>) added.text = Tr::tr("Thank you.");
         });
     });
@@ -131,6 +146,14 @@ void Form::add(const Lens<QList<Trail>>& lens, const Field& field) {
 
 void Form::add(const Lens<QList<Line>>& lens, const Field& field) {
     addList(lens, field, Tr::tr("Add a line"));
+}
+
+void Form::add(const Lens<QList<Step>>& lens, const Field& field) {
+    addList(lens, field, Tr::tr("Add a step"));
+}
+
+void Form::addAchievements(const Lens<QList<Achievement>>& lens) {
+    addList(lens, {.key = "achievements", .max = 100}, Tr::tr("Add an achievement"));
 }
 
 void Form::add(const Lens<QList<Reply>>& lens, const Field& field) {

@@ -22,9 +22,10 @@ void Form::add(const Lens<ModelRef>& lens, const Field& field) {
 }
 
 void Form::add(const Lens<AssetId>& lens, const Field& field) {
-    const AssetKind kind = field.edit == Edit::Picture ? AssetKind::Picture
-                           : field.edit == Edit::Sound ? AssetKind::Sound
-                                                       : AssetKind::Video;
+    const AssetKind kind = field.edit == Edit::Picture    ? AssetKind::Picture
+                           : field.edit == Edit::Sound    ? AssetKind::Sound
+                           : field.edit == Edit::Captions ? AssetKind::Captions
+                                                          : AssetKind::Video;
     const bool book = field.edit == Edit::Normal;
     Options<AssetId> options{{Tr::tr("None"), {}}};
     for (const Asset& asset : m_workspace.document.project().assets)
@@ -44,7 +45,8 @@ void Form::add(const Lens<AssetId>& lens, const Field& field) {
         },
         [=, &workspace = m_workspace](int index) {
             if (index < options.size()) return lens.set(field, options[index].second);
-            choosePaths(workspace.busy->window(), Tr::tr(field.label), Wanted::File, fileFilter(labelOf(kind), {kind}),
+            choosePaths(QApplication::activeWindow() ? QApplication::activeWindow() : workspace.busy->window(),
+                        Tr::tr(field.label), Wanted::File, fileFilter(labelOf(kind), {kind}),
                         [=, &workspace](const QStringList& paths) {
                             importInto(workspace, paths.first(), kind,
                                        [=](const Asset& asset) { lens.set(field, asset.id); });
@@ -77,6 +79,10 @@ Form::Options<ObjectId> objectOptions(const Document& document, bool zonesOnly) 
 } // namespace
 
 void Form::add(const Lens<ObjectId>& lens, const Field& field) {
+    if (m_step.find || field.edit == Edit::Giver)
+        return addChoice(lens, field, [this, field, step = m_step] {
+            return courseObjects(field, step.find ? step.find() : nullptr);
+        });
     addChoice(lens, field, [this, zone = field.edit == Edit::Zone] {
         return Options<ObjectId>{{zone ? Tr::tr("Its own patrol zone") : Tr::tr("Choose…"), {}}} +
                objectOptions(m_workspace.document, zone);

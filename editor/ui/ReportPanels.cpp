@@ -38,7 +38,8 @@ private:
 } // namespace
 
 QWidget* makeProblemsPanel(Workspace& workspace, LiveCheck& check, const std::function<void()>& reveal,
-                           const std::function<void()>& bake) {
+                           const std::function<void()>& bake,
+                           const std::function<void(const Problem&)>& revealInCourse) {
     constexpr qsizetype mostRows = 200;
     auto* list = new QTreeWidget;
     list->setObjectName("problems");
@@ -84,6 +85,7 @@ QWidget* makeProblemsPanel(Workspace& workspace, LiveCheck& check, const std::fu
     });
     const auto goTo = [=, &check, &document](QTreeWidgetItem* item) {
         const Problem problem = check.result().problems.value(list->indexOfTopLevelItem(item));
+        if ((problem.task || problem.exercise) && revealInCourse) return revealInCourse(problem);
         if (!problem.scene && !problem.college) return;
         document.select(problem.scene ? Selection{problem.scene, problem.object}
                                       : Selection{.scene = document.selection().scene, .college = problem.college});

@@ -6,7 +6,7 @@ namespace quad {
 
 Learner::Learner(const Project& project) : m_syllabus(project), m_clock(&QDateTime::currentSecsSinceEpoch) {}
 
-void Learner::become(const Profile& profile, std::shared_ptr<RecordStore> store) {
+void Learner::become(const StudentProfile& profile, std::shared_ptr<RecordStore> store) {
     m_profile = profile;
     m_store = std::move(store);
     m_record = m_store ? m_store->record() : Record();

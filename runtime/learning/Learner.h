@@ -16,7 +16,7 @@ public:
     explicit Learner(const Project& project);
 
     /// Goes on with that student's record. With no store, starts again as a guest.
-    void become(const Profile& profile, std::shared_ptr<RecordStore> store);
+    void become(const StudentProfile& profile, std::shared_ptr<RecordStore> store);
     /// Adds a record to this one, such as a backup.
     void absorb(const Record& record);
 
@@ -26,7 +26,7 @@ public:
 
     bool isGuest() const { return !m_store; }
 
-    const Profile& profile() const { return m_profile; }
+    const StudentProfile& profile() const { return m_profile; }
 
     const Syllabus& syllabus() const { return m_syllabus; }
 
@@ -83,7 +83,7 @@ private:
                   RecordStore::Urgency urgency = RecordStore::Urgency::Routine);
 
     Syllabus m_syllabus;
-    Profile m_profile;
+    StudentProfile m_profile;
     std::shared_ptr<RecordStore> m_store;
     Record m_record;
     std::function<Moment()> m_clock;

@@ -17,6 +17,8 @@ struct CarriedCourse {
     CourseId course;
     Record record;
 
+    bool operator==(const CarriedCourse&) const = default;
+
     static void table(auto&& row) {
         row(&CarriedCourse::course, stored("course"));
         row(&CarriedCourse::record, stored("record"));
@@ -27,7 +29,7 @@ struct CarriedProfile {
     static constexpr const char* signature = "profile";
     static constexpr int format = 1;
 
-    Profile student;
+    StudentProfile student;
     QList<CarriedCourse> courses;
 
     static void table(auto&& row) {
@@ -36,23 +38,23 @@ struct CarriedProfile {
     }
 };
 
-QByteArray stretched(const QString& password, const Profile& profile) {
+QByteArray stretched(const QString& password, const StudentProfile& profile) {
     return QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha512,
                                               password.normalized(QString::NormalizationForm_KC).toUtf8(), profile.salt,
                                               std::max(1, profile.rounds), 64);
 }
 
-Result<Profile> readProfile(const QDir& folder) {
-    return readSignedJson<Profile>(folder.filePath("student.json"), megabyte, Tr::tr("The file is damaged."));
+Result<StudentProfile> readProfile(const QDir& folder) {
+    return readSignedJson<StudentProfile>(folder.filePath("student.json"), megabyte, Tr::tr("The file is damaged."));
 }
 
 } // namespace
 
-bool Profile::opensWith(const QString& password) const {
+bool StudentProfile::opensWith(const QString& password) const {
     return !locked() || stretched(password, *this) == key;
 }
 
-void Profile::setPassword(const QString& password) {
+void StudentProfile::setPassword(const QString& password) {
     salt = key = {};
     rounds = 0;
     if (password.isEmpty()) return;
@@ -73,31 +75,31 @@ QDir Profiles::folderOf(const QString& studentId) const {
         QCryptographicHash::hash(foldedAnswer(studentId).toUtf8(), QCryptographicHash::Sha256).toHex().left(20))};
 }
 
-QList<Profile> Profiles::all() const {
-    QList<Profile> profiles;
+QList<StudentProfile> Profiles::all() const {
+    QList<StudentProfile> profiles;
     for (const QString& name : m_folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
         if (const auto profile = readProfile(m_folder.filePath(name))) profiles << *profile;
     std::sort(profiles.begin(), profiles.end(),
-              [](const Profile& a, const Profile& b) { return a.name.localeAwareCompare(b.name) < 0; });
+              [](const StudentProfile& a, const StudentProfile& b) { return a.name.localeAwareCompare(b.name) < 0; });
     return profiles;
 }
 
-std::optional<Profile> Profiles::find(const QString& studentId) const {
+std::optional<StudentProfile> Profiles::find(const QString& studentId) const {
     const auto profile = readProfile(folderOf(studentId));
     return profile ? std::optional(*profile) : std::nullopt;
 }
 
-Status Profiles::update(const Profile& profile) const {
+Status Profiles::update(const StudentProfile& profile) const {
     return writeFile(folderOf(profile.studentId).filePath("student.json"), signedJson(profile));
 }
 
-Result<Profile> Profiles::signIn(const QString& name, const QString& studentId, const QString& password) const {
+Result<StudentProfile> Profiles::signIn(const QString& name, const QString& studentId, const QString& password) const {
     return guarded({}, [&] {
         if (foldedAnswer(studentId).isEmpty()) refuse(Tr::tr("Type your student id."));
-        const std::optional<Profile> known = find(studentId);
+        const std::optional<StudentProfile> known = find(studentId);
         if (known && !known->opensWith(password))
             refuse(password.isEmpty() ? Tr::tr("This profile has a password.") : Tr::tr("That is not the password."));
-        Profile profile = known.value_or(Profile{.studentId = studentId.simplified().left(100)});
+        StudentProfile profile = known.value_or(StudentProfile{.studentId = studentId.simplified().left(100)});
         if (!name.trimmed().isEmpty()) profile.name = name.simplified().left(200);
         if (profile.name.isEmpty()) refuse(Tr::tr("Type your name."));
         if (!known) profile.setPassword(password);
@@ -106,11 +108,12 @@ Result<Profile> Profiles::signIn(const QString& name, const QString& studentId, 
     });
 }
 
-QString Profiles::storePath(const Profile& profile, CourseId course) const {
+QString Profiles::storePath(const StudentProfile& profile, CourseId course) const {
     return folderOf(profile.studentId).filePath(course.toString() + ".sqlite");
 }
 
-Status Profiles::carryOut(const Profile& profile, CourseId open, const Record& record, const QString& path) const {
+Status Profiles::carryOut(const StudentProfile& profile, CourseId open, const Record& record,
+                          const QString& path) const {
     return guarded(path, [&] {
         CarriedProfile carried{profile, {{open, record}}};
         for (const QFileInfo& file : folderOf(profile.studentId).entryInfoList({"*.sqlite"}, QDir::Files)) {
@@ -123,12 +126,12 @@ Status Profiles::carryOut(const Profile& profile, CourseId open, const Record& r
     });
 }
 
-Result<Profile> Profiles::carryIn(const QString& path) const {
+Result<StudentProfile> Profiles::carryIn(const QString& path) const {
     return guarded(path, [&] {
         const QString notOne = Tr::tr("This is not a Quadrangle profile.");
         const auto carried = readSignedJson<CarriedProfile>(path, maxProjectBytes, notOne).orThrow();
         if (foldedAnswer(carried.student.studentId).isEmpty()) refuse(notOne);
-        Profile profile = find(carried.student.studentId).value_or(carried.student);
+        StudentProfile profile = find(carried.student.studentId).value_or(carried.student);
         update(profile).orThrow();
         for (const CarriedCourse& course : carried.courses) {
             if (!course.course) continue;

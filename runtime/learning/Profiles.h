@@ -6,7 +6,7 @@
 
 namespace quad {
 
-struct Profile {
+struct StudentProfile {
     static constexpr const char* signature = "student";
     static constexpr int format = 1;
 
@@ -15,7 +15,7 @@ struct Profile {
     QByteArray salt, key; ///< PBKDF2-HMAC-SHA-512 of the password. Empty without one.
     int rounds = 0;
 
-    bool operator==(const Profile&) const = default;
+    bool operator==(const StudentProfile&) const = default;
 
     bool locked() const { return !key.isEmpty(); }
 
@@ -25,11 +25,11 @@ struct Profile {
     void setPassword(const QString& password);
 
     static void table(auto&& row) {
-        row(&Profile::name, stored("name"));
-        row(&Profile::studentId, stored("studentId"));
-        row(&Profile::salt, added({.key = "salt", .max = 16}));
-        row(&Profile::key, added({.key = "key", .max = 64}));
-        row(&Profile::rounds, added({.key = "rounds", .min = 0, .max = 5e6}));
+        row(&StudentProfile::name, stored("name"));
+        row(&StudentProfile::studentId, stored("studentId"));
+        row(&StudentProfile::salt, added({.key = "salt", .max = 16}));
+        row(&StudentProfile::key, added({.key = "key", .max = 64}));
+        row(&StudentProfile::rounds, added({.key = "rounds", .min = 0, .max = 5e6}));
     }
 };
 
@@ -40,18 +40,18 @@ public:
     explicit Profiles(const QString& folder = {});
 
     /// By name.
-    QList<Profile> all() const;
+    QList<StudentProfile> all() const;
     /// Student ids are compared without case or spaces.
-    std::optional<Profile> find(const QString& studentId) const;
+    std::optional<StudentProfile> find(const QString& studentId) const;
     /// Checks the password of a known student id, or else makes a profile with these details.
-    Result<Profile> signIn(const QString& name, const QString& studentId, const QString& password) const;
-    Status update(const Profile& profile) const;
-    QString storePath(const Profile& profile, CourseId course) const;
+    Result<StudentProfile> signIn(const QString& name, const QString& studentId, const QString& password) const;
+    Status update(const StudentProfile& profile) const;
+    QString storePath(const StudentProfile& profile, CourseId course) const;
 
     /// Writes a .qprofile with every course's record. That of the course which is open is passed in.
-    Status carryOut(const Profile& profile, CourseId open, const Record& record, const QString& path) const;
+    Status carryOut(const StudentProfile& profile, CourseId open, const Record& record, const QString& path) const;
     /// Adds a .qprofile to what this computer has. A profile that is here already keeps its password.
-    Result<Profile> carryIn(const QString& path) const;
+    Result<StudentProfile> carryIn(const QString& path) const;
 
 private:
     QDir folderOf(const QString& studentId) const;

@@ -1,6 +1,7 @@
 #include "runtime/learning/RecordStore.h"
 
 #include "runtime/base/Hash.h"
+#include "runtime/model/ProjectFile.h"
 #include "runtime/model/TableJson.h"
 
 #include <QSqlDatabase>

@@ -88,7 +88,7 @@ QAbstractButton* optionButton(const QString& text, bool exclusive) {
 }
 
 void whenClicked(QAbstractButton* button, QObject* receiver, const std::function<void()>& action) {
-    QObject::connect(button, &QAbstractButton::clicked, receiver, [action] { std::function(action)(); });
+    QObject::connect(button, &QAbstractButton::clicked, receiver, action);
 }
 
 QPushButton* actionButton(const QString& text, const char* name, const char* role, QObject* receiver,

@@ -12,7 +12,7 @@ namespace quad {
 QPushButton* rowButton(const QString& title, const QString& detail = {}, const QString& badge = {});
 /// A check box or, if `exclusive`, a radio button, whose text wraps.
 QAbstractButton* optionButton(const QString& text, bool exclusive);
-/// Named for tests and connected. `action` runs once the click has been dealt with, so it may delete the button.
+/// Named and connected.
 QPushButton* actionButton(const QString& text, const char* name, const char* role, QObject* receiver,
                           const std::function<void()>& action);
 void whenClicked(QAbstractButton* button, QObject* receiver, const std::function<void()>& action);

@@ -109,7 +109,9 @@ void Screen::placeCallouts() {
     for (const QPointer<QWidget>& panel : m_panels)
         if (panel && panel->isVisible() && !panel->testAttribute(Qt::WA_TransparentForMouseEvents))
             taken.push_back(panel->geometry());
-    const QRect room = m_player.rect().adjusted(8, 64, -8, -8);
+    for (const QWidget* other : m_player.findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if (other->isVisible() && other->property("obstacle").toBool()) taken.push_back(other->geometry());
+    const QRect room = m_player.rect().adjusted(8, m_player.barBottom(), -8, -8);
     const QRect card =
         m_hoverCard && m_hoverCard->isVisible() ? m_hoverCard->geometry().adjusted(-4, -4, 4, 4) : QRect();
     const auto put = [](QPushButton* button, const std::optional<QRect>& place) {

@@ -229,7 +229,7 @@ void StudioScreen::frameShown() {
 
 const Npc* StudioScreen::partner() const {
     const Npc* nearest = nullptr;
-    float least = 2.2F;
+    float least = Dialogue::talkingRange;
     for (const Npc& npc : simulation().characters()) {
         const float distance = (npc.body.position - simulation().student().position).length();
         if (npc.dialogue().conversing())

@@ -7,7 +7,7 @@ namespace quad {
 /// What one character is saying.
 class Dialogue {
 public:
-    static constexpr float greetingRange = 1.5F, receptionRange = 2, partingRange = 3;
+    static constexpr float greetingRange = 1.5F, receptionRange = 2, talkingRange = 2.2F, partingRange = 3;
 
     explicit Dialogue(ObjectId speaker) : m_speaker(speaker) {}
 

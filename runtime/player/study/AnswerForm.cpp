@@ -5,9 +5,9 @@
 
 #include <QCollator>
 #include <QComboBox>
-#include <QFontDatabase>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTextBlock>
 
 namespace quad {
 

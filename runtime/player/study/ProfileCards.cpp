@@ -53,7 +53,7 @@ void askForPassword(Player& player) {
             job->start(
                 [profiles = Profiles(player.course().profiles), before = player.learner().profile(),
                  password = first->text()](Progress&) {
-                    Profile profile = before;
+                    StudentProfile profile = before;
                     profile.setPassword(password);
                     return profiles.update(profile);
                 },
@@ -115,6 +115,18 @@ void addProfileActions(Page& page, Player& player) {
 
 } // namespace
 
+void listAchievements(Page& page, const Learner& learner) {
+    for (size_t group = 0; group < choices(AchievementGroup()).size(); ++group) {
+        bool headed = false;
+        for (const Achievement& achievement : learner.project().achievements) {
+            if (achievement.group != AchievementGroup(group)) continue;
+            if (!std::exchange(headed, true)) page.addText(labelOf(achievement.group), "accent");
+            page.add(achievementRow(learner, achievement));
+        }
+    }
+    if (learner.project().achievements.isEmpty()) page.addText(Tr::tr("This course has no achievements."), "note");
+}
+
 void showProfile(Player& player) {
     const Learner& learner = player.learner();
     auto* card = new Card(
@@ -128,15 +140,7 @@ void showProfile(Player& player) {
         left->addText(Tr::tr("%1: %2 of %3").arg(labelOf(Measure::TasksFinished)).arg(finished).arg(all), "name");
     }
     addProfileActions(*left, player);
-    for (size_t group = 0; group < choices(AchievementGroup()).size(); ++group) {
-        bool headed = false;
-        for (const Achievement& achievement : learner.project().achievements) {
-            if (achievement.group != AchievementGroup(group)) continue;
-            if (!std::exchange(headed, true)) right->addText(labelOf(achievement.group), "accent");
-            right->add(achievementRow(learner, achievement));
-        }
-    }
-    if (learner.project().achievements.isEmpty()) right->addText(Tr::tr("This course has no achievements."), "note");
+    listAchievements(*right, learner);
     right->setFocusPolicy(Qt::TabFocus);
     right->setAccessibleName(Tr::tr("Achievements"));
     QWidget* both = inARow({left, right});

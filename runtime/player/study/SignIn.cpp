@@ -47,9 +47,9 @@ void reportDamage(Player& player, const RecordStore& store) {
 class SignInForm : public Page {
 public:
     explicit SignInForm(Player& player) : m_player(player), m_profiles(player.course().profiles) {
-        const QList<Profile> known = m_profiles.all();
+        const QList<StudentProfile> known = m_profiles.all();
         constexpr qsizetype mostListed = 4;
-        for (const Profile& profile : known.size() <= mostListed ? known : QList<Profile>())
+        for (const StudentProfile& profile : known.size() <= mostListed ? known : QList<StudentProfile>())
             whenClicked(add(rowButton(profile.name, {}, profile.locked() ? Tr::tr("Password") : QString())), this,
                         [this, profile] {
                             m_name->setText(profile.name);
@@ -92,7 +92,7 @@ private:
 
     /// A password is chosen only along with a new profile.
     void adapt() {
-        const std::optional<Profile> known = m_profiles.find(m_id->text());
+        const std::optional<StudentProfile> known = m_profiles.find(m_id->text());
         m_password->parentWidget()->setVisible(!known || known->locked());
         m_password->setPlaceholderText(known ? QString() : Tr::tr("Optional, for a shared computer"));
         m_again->parentWidget()->setVisible(!known && !m_password->text().isEmpty());
@@ -114,13 +114,13 @@ private:
         m_signIn->setText(Tr::tr("Signing in…"));
         m_job.start([profiles = m_profiles, name = m_name->text(), id = m_id->text(),
                      password = m_password->text()](Progress&) { return profiles.signIn(name, id, password); },
-                    [this, fresh](const Result<Profile>& profile) {
+                    [this, fresh](const Result<StudentProfile>& profile) {
                         m_signIn->setText(Tr::tr("Sign in"));
                         profile ? begin(*profile, fresh) : complain(profile.error().message());
                     });
     }
 
-    void begin(const Profile& profile, bool fresh) {
+    void begin(const StudentProfile& profile, bool fresh) {
         Learner& learner = m_player.learner();
         const auto store = RecordStore::open(m_profiles.storePath(profile, learner.project().courseId()));
         if (!store) return complain(store.error().message());
@@ -133,7 +133,7 @@ private:
     }
 
     void carryIn(const QString& path) {
-        const Result<Profile> profile = m_profiles.carryIn(path);
+        const Result<StudentProfile> profile = m_profiles.carryIn(path);
         if (!profile) return complain(profile.error().message());
         m_name->setText(profile->name);
         m_id->setText(profile->studentId);

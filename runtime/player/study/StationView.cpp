@@ -9,7 +9,6 @@ namespace quad {
 
 namespace {
 
-constexpr int booksToARow = 6;
 constexpr float rowHeight = 0.49F, bookPitch = 0.295F, screenWidth = 0.9F, screenHeight = 0.52F, tablePitch = 14;
 
 float eased(float share) {

@@ -35,6 +35,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    static constexpr int booksToARow = 6;
+
     struct Shelved {
         Book book;
         BookModel model;

@@ -1,0 +1,115 @@
+#include "editor/document/CourseEdits.h"
+
+#include "editor/document/Edits.h"
+
+namespace quad {
+
+namespace {
+
+template <class T>
+QString unusedTitle(const QString& wanted, const QList<T>& items) {
+    QStringList titles;
+    for (const T& item : items) titles << item.title;
+    return unusedName(wanted, titles);
+}
+
+void changeTables(Project& project, const std::function<void(PracticeTable&)>& change) {
+    for (Scene& scene : project.scenes)
+        for (qsizetype i = 0; i < scene.objects.size(); ++i) {
+            if (!scene.objects.at(i)->as<PracticeTable>()) continue;
+            Object table = *scene.objects.at(i);
+            change(*table.as<PracticeTable>());
+            scene.objects[i] = table;
+        }
+}
+
+/// From here on students' progress hangs on the id, so it must no longer follow from the scenes.
+void beginCourse(Project& project) {
+    project.edition.course = project.courseId();
+    if (project.tasks.isEmpty() && project.exercises.isEmpty() && project.achievements.isEmpty())
+        project.achievements = standardAchievements();
+}
+
+} // namespace
+
+TaskId addTask(Project& project) {
+    beginCourse(project);
+    project.tasks.append({TaskId::generate(), unusedTitle(Tr::tr("Task"), project.tasks)});
+    return project.tasks.last().id;
+}
+
+void removeTask(Project& project, TaskId id) {
+    project.tasks.removeIf([id](const Task& task) { return task.id == id; });
+    for (Task& task : project.tasks) task.prerequisites.removeAll(id);
+}
+
+TaskId duplicateTask(Project& project, TaskId id) {
+    Task copy = *project.task(id);
+    copy.id = TaskId::generate();
+    copy.title = unusedTitle(copy.title, project.tasks);
+    for (Step& step : copy.steps) step.id = StepId::generate();
+    project.tasks << copy;
+    return copy.id;
+}
+
+ExerciseId addExercise(Project& project, SceneId studio) {
+    beginCourse(project);
+    const ExerciseId id = ExerciseId::generate();
+    project.exercises.append({id, unusedTitle(Tr::tr("Exercise"), project.exercises)});
+    const Scene* home = nullptr;
+    for (const Scene& scene : std::as_const(project.scenes))
+        if (scene.walkable() && scene.first<PracticeTable>() && (!home || scene.id == studio)) home = &scene;
+    if (home)
+        changeObject(project, home->id, home->first<PracticeTable>()->id,
+                     [id](Object& table) { table.as<PracticeTable>()->exercises << id; });
+    return id;
+}
+
+void removeExercise(Project& project, ExerciseId id) {
+    project.exercises.removeIf([id](const Exercise& exercise) { return exercise.id == id; });
+    changeTables(project, [id](PracticeTable& table) { table.exercises.removeAll(id); });
+}
+
+ExerciseId duplicateExercise(Project& project, ExerciseId id) {
+    Exercise copy = *project.exercise(id);
+    copy.id = ExerciseId::generate();
+    copy.title = unusedTitle(copy.title, project.exercises);
+    for (Question& question : copy.questions) question = withNewIds(question);
+    project.exercises << copy;
+    changeTables(project, [&](PracticeTable& table) {
+        if (table.exercises.contains(id)) table.exercises << copy.id;
+    });
+    return copy.id;
+}
+
+Question newQuestion(QuestionType type) {
+    Question question{QuestionId::generate(), QuestionType::Description};
+    changeType(question, type);
+    return question;
+}
+
+void changeType(Question& question, QuestionType type) {
+    using enum QuestionType;
+    const QuestionType before = std::exchange(question.type, type);
+    const auto worded = [](QuestionType kind) {
+        return kind == Single || kind == Multiple || kind == Short || kind == Matching;
+    };
+    if (before == type) return;
+    if (!worded(before) || !worded(type)) question.answers.clear();
+    if (type == TrueFalse) question.answers = {{AnswerId::generate(), "True", 1}, {AnswerId::generate(), "False", 0}};
+    for (Answer& answer : question.answers)
+        if (type != Matching) answer.match.clear();
+    if (!isTeacherMarked(type)) question.starter.clear();
+    const qsizetype wanted = type == Short || type == Numeric ? 1 : worded(type) ? 3 : 0;
+    if (question.answers.isEmpty())
+        for (qsizetype i = 0; i < wanted; ++i)
+            question.answers.append({AnswerId::generate(), {}, i == 0 && type != Matching ? 1.0 : 0.0});
+}
+
+Question withNewIds(Question question) {
+    question.id = QuestionId::generate();
+    for (Answer& answer : question.answers) answer.id = AnswerId::generate();
+    return question;
+}
+
+} // namespace quad

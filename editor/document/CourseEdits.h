@@ -1,0 +1,28 @@
+#pragma once
+
+#include "runtime/model/Project.h"
+
+namespace quad {
+
+/// As many as a project file may list.
+constexpr int maxTasks = 1000, maxExercises = 5000;
+
+/// The first task or exercise of a project brings the standard achievements with it.
+TaskId addTask(Project& project);
+/// Also takes it out of prerequisites.
+void removeTask(Project& project, TaskId task);
+TaskId duplicateTask(Project& project, TaskId task);
+
+/// It goes on the first practice table of `studio`, or else of the project.
+ExerciseId addExercise(Project& project, SceneId studio);
+/// Also takes it off tables. Steps that need it stay, for the check to point out.
+void removeExercise(Project& project, ExerciseId exercise);
+ExerciseId duplicateExercise(Project& project, ExerciseId exercise);
+
+/// With blank answers to fill in.
+Question newQuestion(QuestionType type);
+/// Keeps the answers that still make sense.
+void changeType(Question& question, QuestionType type);
+Question withNewIds(Question question);
+
+} // namespace quad

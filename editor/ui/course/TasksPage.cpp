@@ -1,0 +1,58 @@
+#include "editor/document/CourseEdits.h"
+#include "editor/ui/Dialogs.h"
+#include "editor/ui/course/Pages.h"
+#include "runtime/player/study/TaskCards.h"
+
+namespace quad {
+
+TasksPage::TasksPage(Workspace& workspace, std::function<void(TaskId)> play)
+    : ListPage(workspace), m_play(std::move(play)) {
+    QPushButton* add = makeButton(Tr::tr("Add a task"), "addTask", this, [this] {
+        if (project().tasks.size() < maxTasks)
+            edit(Tr::tr("Add a task"), [](Project& changed) { return addTask(changed).value; });
+    });
+    add->setProperty("role", "primary");
+    assemble("taskList", {add});
+}
+
+QList<ListPage::Row> TasksPage::rows() const {
+    QList<Row> listed;
+    for (const Task& task : project().tasks) listed.append({task.id.value, task.title});
+    return listed;
+}
+
+void TasksPage::fill(Form& form) {
+    const TaskId id{m_chosen};
+    if (!id)
+        return form.addRow(
+            wrappedLabel(Tr::tr("A task is a list of steps: watch, read, practise, talk to someone, visit a place. "
+                                "Students take tasks from a receptionist."),
+                         "note"));
+    const Lens<Task> lens =
+        projectLens(m_workspace.document).into([id](auto* whole) { return findById(whole->tasks, id); });
+    const auto isLast = [](const Field& field) { return field.key == QLatin1String("after"); };
+    form.addHeading(Tr::tr("Task"));
+    form.addFields(lens, [&](const Field& field) { return Form::isNormal(field) && !isLast(field); });
+    form.addFields(lens, isLast);
+    form.addRow(makeButton(Tr::tr("Play from this task"), "playTask", &form, [this, id] { m_play(id); }));
+}
+
+QWidget* TasksPage::preview(Learner& learner) {
+    auto* page = new Page;
+    if (const Task* task = learner.project().task({m_chosen})) describeTask(*page, learner, *task);
+    return page;
+}
+
+quint64 TasksPage::duplicate(Project& changed) const {
+    return changed.tasks.size() < maxTasks ? duplicateTask(changed, {m_chosen}).value : m_chosen;
+}
+
+void TasksPage::remove(Project& changed) const {
+    removeTask(changed, {m_chosen});
+}
+
+void TasksPage::shift(Project& changed, int by) const {
+    shiftIn(changed.tasks, TaskId{m_chosen}, by);
+}
+
+} // namespace quad
