@@ -2,6 +2,7 @@
 
 #include "runtime/base/MediaFiles.h"
 
+#include <QLoggingCategory>
 #include <QPainter>
 #include <QPdfBookmarkModel>
 #include <QPdfDocument>
@@ -67,6 +68,9 @@ Result<std::shared_ptr<Pdf>> Pdf::open(const QString& path, const QString& passw
         return Error{path, Tr::tr("The file is not a PDF, or is damaged or cut short.")};
     for (int page = 0; page < document.pageCount(); ++page)
         pdf->m_pageSizes << document.pagePointSize(page).expandedTo({1, 1});
+    // Qt warns of every heading that points to a whole page, which is ordinary.
+    static std::once_flag hushed;
+    std::call_once(hushed, [] { QLoggingCategory::setFilterRules("qt.pdf.bookmarks.warning=false"); });
     QPdfBookmarkModel bookmarks;
     bookmarks.setDocument(&document);
     collectHeadings(bookmarks, {}, 0, pdf->m_outline);

@@ -25,7 +25,8 @@ struct VideoView::Backend {
 
 VideoView::VideoView(const QString& path, Sound sound, QWidget* parent)
     : QWidget(parent), m_meter([this](qint64 from, qint64 to) {
-          emit watched(from, to, std::max(to, duration()));
+          m_unreported.append({from, to});
+          reportWatched();
           if (!m_seeking && m_wasPlaying) emit positionChanged(to);
       }) {
     setFocusPolicy(Qt::StrongFocus);
@@ -52,6 +53,7 @@ VideoView::VideoView(const QString& path, Sound sound, QWidget* parent)
     });
     connect(&player, &QMediaPlayer::positionChanged, this, &VideoView::follow);
     connect(&player, &QMediaPlayer::durationChanged, this, &VideoView::follow);
+    connect(&player, &QMediaPlayer::seekableChanged, this, &VideoView::follow);
     connect(&player, &QMediaPlayer::playbackStateChanged, this, &VideoView::follow);
     connect(&player, &QMediaPlayer::mediaStatusChanged, this, &VideoView::follow);
     connect(&m_patience, &QTimer::timeout, this, [=, this] {
@@ -77,16 +79,28 @@ void VideoView::takeFrame() {
     const QVideoFrame frame = m_backend->sink.videoFrame();
     if (!frame.isValid() || std::exchange(m_backend->newest, frame) == frame) return;
     m_patience.stop();
-    if (window()->isMinimized() && !m_frame.isNull()) return;
+    if ((window()->isMinimized() || m_wantedPosition) && !m_frame.isNull()) return;
     m_frame = imageOfFrame(frame);
     update();
     follow();
 }
 
+/// A stretch means nothing without the length, which a live recording gives away only at its end.
+void VideoView::reportWatched() {
+    if (duration() <= 0) return;
+    for (const auto& [from, to] : std::exchange(m_unreported, {})) emit watched(from, to, std::max(to, duration()));
+}
+
 void VideoView::follow() {
     if (m_seeking) return;
-    // The pipeline takes no seek until it has shown a frame.
-    if (m_wantedPosition && !m_frame.isNull() && duration() > 0) return seek(*m_wantedPosition);
+    if (duration() <= 0 && m_backend && m_backend->player.mediaStatus() == QMediaPlayer::EndOfMedia)
+        m_measuredLength = m_backend->player.position();
+    reportWatched();
+    // Some live recordings never take a seek, and play from the start instead.
+    if (m_wantedPosition && loaded() && !seekable() && m_backend->player.position() > 3000) m_wantedPosition.reset();
+    if (m_backend && m_backend->audio) m_backend->audio->setMuted(m_wantedPosition.has_value());
+    // A seek that came too early is made now.
+    if (m_wantedPosition && seekable()) return seek(*m_wantedPosition);
     if (!m_wantedPosition && !m_frame.isNull() && !m_problem) {
         const bool was = std::exchange(m_wasPlaying, playing());
         if (was || ended())
@@ -94,9 +108,17 @@ void VideoView::follow() {
         else
             m_meter.resume(m_clock.elapsed());
         if (!m_wasPlaying) m_meter.flush();
-        if (was && !m_wasPlaying) emit positionChanged(position());
+        if (std::exchange(m_wasEnded, ended()) != ended() || (was && !m_wasPlaying)) emit positionChanged(position());
     }
     emit changed();
+}
+
+bool VideoView::loaded() const {
+    return !m_frame.isNull() && m_backend->player.mediaStatus() != QMediaPlayer::LoadingMedia;
+}
+
+bool VideoView::seekable() const {
+    return loaded() && duration() > 0 && m_backend->player.isSeekable();
 }
 
 // EndOfMedia can go missing after a seek.
@@ -116,7 +138,7 @@ qint64 VideoView::position() const {
 }
 
 qint64 VideoView::duration() const {
-    return m_backend ? m_backend->player.duration() : 0;
+    return m_backend ? std::max(m_measuredLength, m_backend->player.duration()) : 0;
 }
 
 void VideoView::togglePlaying() {
@@ -132,11 +154,10 @@ void VideoView::pause() {
 
 void VideoView::seek(qint64 position) {
     position = std::max<qint64>(0, position);
-    if (m_frame.isNull()) {
-        m_wantedPosition = position;
+    if (!seekable()) {
+        if (!loaded() && (position > 0 || m_wantedPosition)) m_wantedPosition = position;
         return;
     }
-    if (duration() <= 0) return;
     const qint64 target = std::min(position, duration());
     {
         const QScopedValueRollback seeking(m_seeking, true);
@@ -174,7 +195,8 @@ void VideoView::paintCaption(QPainter& painter, const QRect& picture) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(16, 20, 28, 215));
     painter.drawRoundedRect(
-        painter.boundingRect(room, flags, m_caption).adjusted(-margin, -margin / 2, margin, margin / 2), 6, 6);
+        painter.fontMetrics().boundingRect(room, flags, m_caption).adjusted(-margin, -margin / 2, margin, margin / 2),
+        6, 6);
     painter.setPen(Qt::white);
     painter.drawText(room, flags, m_caption);
 }

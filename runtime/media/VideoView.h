@@ -60,8 +60,11 @@ protected:
 private:
     void fail(const Error& error);
     bool ended() const;
+    bool loaded() const;
+    bool seekable() const;
     void takeFrame();
     void follow();
+    void reportWatched();
     void paintCaption(QPainter& painter, const QRect& picture) const;
 
     struct Backend;
@@ -74,7 +77,9 @@ private:
     QString m_caption;
     QElapsedTimer m_clock;
     WatchMeter m_meter;
-    bool m_wasPlaying = false, m_seeking = false;
+    QList<std::pair<qint64, qint64>> m_unreported;
+    qint64 m_measuredLength = 0;
+    bool m_wasPlaying = false, m_wasEnded = false, m_seeking = false;
 };
 
 } // namespace quad
