@@ -59,6 +59,7 @@ Command compressCommand();
 Command bakeCommand();
 Command pathCommand();
 Command crowdCommand();
+Command questionsCommand();
 
 /// Floats keep their short form: 0.1, not 0.10000000149.
 double jsonNumber(float value);

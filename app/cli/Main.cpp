@@ -120,7 +120,7 @@ int dispatch(const QStringList& words) {
     if (first == convertCommand && words.size() > 2) return convert(words);
     const QList<Command> commands{newCommand(),    inspectCommand(), compressCommand(), bakeCommand(),
                                   pathCommand(),   crowdCommand(),   simulateCommand(), checkCommand(),
-                                  schemaCommand(), exportCommand()};
+                                  schemaCommand(), exportCommand(),  questionsCommand()};
     for (const Command& command : commands)
         if (command.name == first) return run(command, words);
     if (first == "--version" || first == "--help" || first == "-h" || first == "help") {

@@ -1,0 +1,79 @@
+#include "app/cli/Command.h"
+#include "editor/import/QuestionBank.h"
+#include "runtime/base/Files.h"
+
+namespace quad {
+
+namespace {
+QString shownAnswer(QuestionType type, const Answer& answer) {
+    return type == QuestionType::Numeric ? QString::number(answer.value, 'g', 15) : answer.text;
+}
+
+QJsonObject questionJson(const Question& question) {
+    QJsonArray answers;
+    for (const Answer& answer : question.answers) {
+        const bool pair = question.type == QuestionType::Matching;
+        QJsonObject entry{{"text", shownAnswer(question.type, answer)},
+                          {"credit", pair ? double(!answer.text.isEmpty()) : answer.credit}};
+        if (pair) entry["match"] = answer.match;
+        if (question.type == QuestionType::Numeric) entry["tolerance"] = answer.tolerance;
+        if (!answer.feedback.isEmpty()) entry["feedback"] = answer.feedback;
+        answers.append(entry);
+    }
+    QJsonObject json{{"type", choices(question.type)[size_t(question.type)].key},
+                     {"prompt", plainOfMarkdown(question.prompt)},
+                     {"points", jsonNumber(question.points)},
+                     {"answers", answers}};
+    if (!question.title.isEmpty()) json["title"] = question.title;
+    if (!question.feedback.isEmpty()) json["feedback"] = plainOfMarkdown(question.feedback);
+    return json;
+}
+
+QString answerLine(QuestionType type, const Answer& answer) {
+    if (type == QuestionType::Matching) return "      " + answer.text.simplified() + " -> " + answer.match.simplified();
+    const QString credit = answer.credit == 0 ? QString() : QString::number(qRound(answer.credit * 100)) + '%';
+    return credit.rightJustified(5) + ' ' + shownAnswer(type, answer).simplified() +
+           (answer.tolerance > 0 ? " ± " + QString::number(answer.tolerance) : QString());
+}
+
+Report listQuestions(const Arguments& arguments, Progress&) {
+    const QString encoding = arguments.has("encoding") ? arguments.text("encoding") : QString();
+    const QuestionBank bank = readQuestionBank(arguments.operand(), encoding).orThrow();
+    Report report;
+    QJsonArray questions;
+    for (const Question& question : bank.questions) {
+        const QJsonObject json = questionJson(question);
+        questions.append(json);
+        report.lines << QString("%1. [%2] %3")
+                            .arg(QString::number(questions.size()), json["type"].toString(),
+                                 json["prompt"].toString().replace('\n', "\n   "));
+        for (const Answer& answer : question.answers) report.lines << "   " + answerLine(question.type, answer);
+    }
+    for (const BankWarning& warning : bank.warnings) report.warnings << warning.text();
+    report.json = {
+        {"questions", questions}, {"format", bankFormatName(bank.format).toLower()}, {"encoding", bank.encoding}};
+    report.lines << Tr::tr("%n question(s), read as %1 in %2.", nullptr, int(questions.size()))
+                        .arg(bankFormatName(bank.format), bank.encoding);
+    if (encoding.isEmpty() && !bank.encoding.startsWith("UTF"))
+        report.lines << Tr::tr("The encoding is a guess. If letters look wrong, name it with --encoding.");
+    if (arguments.has("output")) {
+        const QString output = arguments.text("output");
+        checkOutput(output, arguments.operand(), giftHeading);
+        writeFile(output, toGift(bank.questions)).orThrow();
+        report.json["path"] = output;
+        report.lines << Tr::tr("Wrote %1.").arg(output);
+    }
+    return report;
+}
+} // namespace
+
+Command questionsCommand() {
+    return {"questions",
+            "FILE",
+            Tr::tr("Reads a question bank in GIFT, Aiken or CSV."),
+            {{{"o", "output"}, Tr::tr("Also writes the questions as GIFT."), "OUT.gift"},
+             {"encoding", Tr::tr("Such as GB18030 or windows-1251. The default is to tell it from the file."), "NAME"}},
+            listQuestions};
+}
+
+} // namespace quad

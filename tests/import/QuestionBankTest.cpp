@@ -1,0 +1,307 @@
+#include "editor/import/BankReading.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Test.h"
+
+#include <QStringEncoder>
+
+namespace quad {
+
+namespace {
+QuestionBank bankOf(const QString& text) {
+    return parseQuestionBank(text.toUtf8()).orThrow();
+}
+
+/// One line a question: its type, its prompt, and each answer with its credit.
+QStringList summaryOf(const QuestionBank& bank) {
+    QStringList lines;
+    for (const Question& question : bank.questions) {
+        QString line = questionTypeKey(question.type) + ": " + plainOfMarkdown(question.prompt);
+        for (const Answer& answer : question.answers) {
+            const bool pair = question.type == QuestionType::Matching;
+            line += " | " + (question.type == QuestionType::Numeric
+                                 ? QString("%1±%2").arg(answer.value).arg(answer.tolerance)
+                                 : answer.text);
+            line += pair ? " > " + answer.match : ' ' + QString::number(answer.credit);
+        }
+        lines << line;
+    }
+    return lines;
+}
+
+QList<int> warnedLines(const QuestionBank& bank) {
+    QList<int> lines;
+    for (const BankWarning& warning : bank.warnings) lines << warning.line;
+    return lines;
+}
+
+QString awkwardText(Dice& dice) {
+    static const QStringList pieces = QString("a;word;n;T;中;é; ; ; "
+                                              ";\n;\n\n;*;**;_;_____;\\;`;~;=;#;####;{;};:;::;->;%50%;//"
+                                              ";[html];[x](y);<b>;&;|;-;---;1.;2);>;+;!;$CATEGORY:;\";www.a.org/a_b")
+                                          .split(';')
+                                      << "&amp;";
+    QString text;
+    for (int count = dice.below(8); count > 0; --count) text += pieces[dice.below(pieces.size())];
+    return text.trimmed();
+}
+
+Question awkwardQuestion(Dice& dice) {
+    Question question{.type = QuestionType(dice.below(9)), .title = awkwardText(dice), .prompt = awkwardText(dice)};
+    if (question.type == QuestionType::Description) return question;
+    question.points = dice.below(2) ? 1 : dice.between(0, 1000);
+    question.feedback = awkwardText(dice);
+    if (isTeacherMarked(question.type)) question.starter = "  " + awkwardText(dice) + '\n';
+    if (question.type == QuestionType::TrueFalse)
+        question.answers = trueOrFalse(dice.below(2));
+    else if (isAutoMarked(question.type))
+        question.answers.resize(dice.below(5));
+    for (Answer& answer : question.answers) {
+        (question.type == QuestionType::Matching ? answer.match : answer.feedback) = awkwardText(dice);
+        if (question.type == QuestionType::TrueFalse) continue;
+        if (question.type != QuestionType::Matching)
+            answer.credit = dice.below(2) ? dice.below(2) : (dice.below(2001) - 1000) / 1000.0;
+        if (question.type != QuestionType::Numeric) {
+            answer.text = awkwardText(dice);
+            continue;
+        }
+        answer.value = dice.between(-1, 1) * std::pow(10.0, dice.below(40) - 20);
+        answer.tolerance = dice.between(0, 2);
+    }
+    return question;
+}
+
+void compareWithPeer(const Question& question, const QJsonObject& peer) {
+    static const QHash<QString, QList<QuestionType>> types{{"MC", {QuestionType::Single, QuestionType::Multiple}},
+                                                           {"TF", {QuestionType::TrueFalse}},
+                                                           {"Short", {QuestionType::Short}},
+                                                           {"Numerical", {QuestionType::Numeric}},
+                                                           {"Matching", {QuestionType::Matching}},
+                                                           {"Essay", {QuestionType::Essay}}};
+    const auto words = [](const QJsonValue& text) {
+        return (text["format"] == "html" ? plainOfHtml(text["text"].toString()) : text["text"].toString()).simplified();
+    };
+    QVERIFY(types[peer["type"].toString()].contains(question.type));
+    QCOMPARE(question.title, peer["title"].toString());
+    QCOMPARE(plainOfMarkdown(question.prompt).simplified().remove(' '), words(peer["stem"]).remove(' '));
+    QCOMPARE(plainOfMarkdown(question.feedback).simplified(), words(peer["globalFeedback"]));
+    if (question.type == QuestionType::TrueFalse) {
+        QCOMPARE(question.answers[0].credit == 1, peer["isTrue"].toBool());
+        return;
+    }
+    const QJsonArray listed = peer["choices"].isObject()
+                                  ? QJsonArray{QJsonObject{{"text", peer["choices"]}, {"isCorrect", true}}}
+                                  : peer[peer.contains("matchPairs") ? "matchPairs" : "choices"].toArray();
+    QCOMPARE(question.answers.size(), listed.size());
+    for (qsizetype index = 0; index < listed.size(); ++index) {
+        const Answer& answer = question.answers[index];
+        const QJsonValue theirs = listed[index], text = theirs["text"];
+        if (question.type == QuestionType::Matching) {
+            QCOMPARE(answer.text, words(theirs["subquestion"]));
+            QCOMPARE(answer.match, theirs["subanswer"].toString());
+            continue;
+        }
+        VERIFY_NEAR(answer.credit, theirs["weight"].toDouble(100 * theirs["isCorrect"].toBool()) / 100, 1e-9);
+        QCOMPARE(answer.feedback.simplified(), words(theirs["feedback"]));
+        if (question.type != QuestionType::Numeric) {
+            QCOMPARE(answer.text.simplified(), words(text));
+            continue;
+        }
+        const double value = text["number"].toDouble(), range = text["range"].toDouble();
+        VERIFY_NEAR(answer.value - answer.tolerance, text["numberLow"].toDouble(value - range), 1e-9);
+        VERIFY_NEAR(answer.value + answer.tolerance, text["numberHigh"].toDouble(value + range), 1e-9);
+    }
+}
+} // namespace
+
+class QuestionBankTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private slots:
+
+    void giftIsRead() {
+        const QuestionBank bank =
+            bankOf("// a comment\n$CATEGORY: maps\n\n"
+                   "::One::\nIs 2*3*4 <b>big</b>?\nSay\\: {=yes#good ~%50%maybe ~no ####*Well*}\n\n"
+                   "A portal is {~a door =an edge} between polygons.\n"
+                   "Grids are square.{true#no#yes}\n\n"
+                   "Pick two. {\n~%50%x = 1\n\n~%50%b\n~%-100%c\n}\n\n"
+                   "Follow it. {=p->next}\n\nHalf? {#0,5:0,1}\n\nSome. {#=1..2 =%25%5 ~}\n\n"
+                   "Pair. {=a -> 1 =b -> 2 = -> 3}\n\nDiscuss. {}\n\n[markdown]Read **this**.");
+        QCOMPARE(summaryOf(bank),
+                 QStringList({"single: Is 2*3*4 <b>big</b>?\nSay: | yes 1 | maybe 0.5 | no 0",
+                              "single: A portal is _____ between polygons. | a door 0 | an edge 1",
+                              "true-false: Grids are square. | True 1 | False 0",
+                              "multiple: Pick two. | x = 1 0.5 | b 0.5 | c -1", "short: Follow it. | p->next 1",
+                              "numeric: Half? | 0.5±0.1 1", "numeric: Some. | 1.5±0.5 1 | 5±0 0.25",
+                              "matching: Pair. | a > 1 | b > 2 |  > 3", "essay: Discuss.", "description: Read this."}));
+        QCOMPARE(warnedLines(bank), QList<int>());
+        QCOMPARE(bank.questions[0].title, "One");
+        QCOMPARE(plainOfMarkdown(bank.questions[0].feedback), "*Well*");
+        QCOMPARE(bank.questions[2].answers[0].feedback, "yes");
+        QSet<quint64> ids{0};
+        for (const Question& question : bank.questions) {
+            ids << question.id.value;
+            for (const Answer& answer : question.answers) ids << answer.id.value;
+        }
+        QCOMPARE(ids.size(), 1 + 10 + 17);
+    }
+
+    void htmlBecomesMarkdown() {
+        const QuestionBank bank = bankOf(
+            "[html]<p style\\=\"margin\\:.5em\">Is <b>x<sup>2</sup>y </b>&lt;&nbsp;2*3?<br>See <code>a_b</code></p>"
+            "<ul><li>one<li><img src\\=\"a/b.png\"></ul>{=<p>a &amp; b</p> ~<i>c</i>}");
+        QCOMPARE(bank.questions[0].prompt, "Is **x²y** \\< 2\\*3?  \nSee `a_b`\n\n- one\n\n- \\[b.png]");
+        QCOMPARE(bank.questions[0].answers[0].text, "a & b");
+        VERIFY_CONTAINS(bank.warnings.value(0).message, "pictures");
+    }
+
+    void oneBadQuestionDoesNotLoseTheRest() {
+        const QuestionBank gift = bankOf("A {=x ~y\n\nB {T}\n\nC {~x ~y}\n\nD {#many}\n\nE {=x} {=y}\n\nF {F}\n");
+        QCOMPARE(gift.questions.size(), 2);
+        QCOMPARE(warnedLines(gift), QList<int>({1, 5, 7, 9}));
+        const QuestionBank aiken =
+            bankOf("One?\nA. x\nB. y\nTwo?\nA. x\nB. y\nANSWER: C\n\nThree?\nA. x\nB. y\nANSWER: B\n");
+        QCOMPARE(summaryOf(aiken), QStringList{"single: Three? | x 0 | y 1"});
+        QCOMPARE(warnedLines(aiken), QList<int>({1, 4}));
+        const QuestionBank table =
+            bankOf("Question,Answer,Points\n\"Two\nlines\",x,many\n\"Stray,x\nA, B,x,1\nLast,\"1,250\"\n");
+        QCOMPARE(summaryOf(table), QStringList({"short: \"Stray | x 1", "numeric: Last | 1.25±0 1"}));
+        QCOMPARE(warnedLines(table), QList<int>({2, 5, 6}));
+    }
+
+    void aikenIsRead() {
+        const QuestionBank bank = bankOf("Week 1 quiz\n\nA. Turing wrote {}?\r\n a) no\r\n\r\nb) yes\r\nanswer : b\r\n"
+                                         "首都？\nA、北京\nB、上海\nC、南京\n答案：ＡＣ");
+        QCOMPARE(bank.format, BankFormat::Aiken);
+        QCOMPARE(summaryOf(bank), QStringList({"single: A. Turing wrote {}? | no 0 | yes 1",
+                                               "multiple: 首都？ | 北京 0.5 | 上海 -1 | 南京 0.5"}));
+        QCOMPARE(warnedLines(bank), QList<int>{1});
+    }
+
+    void tablesAreReadHoweverTheyAreSaved() {
+        const QString table =
+            "Quiz, week 1;;\n\nTYPE;Question ;Option A;Option B;Option C;Correct answer;Points;Tolerance\n"
+            ";Столица России?;Киев;;Москва;c;1,5\n;Which are even?;2;3;4;A, C\n;Two and two?;4;2;3;4\n"
+            "True/False;\"Grids are \"\"square\"\"\";;;;FALSE\n;Город?;;;;Москва|Moscow\n;Pi?;;;;3,142;;0,01\n"
+            ";Pair;a -> 1;b -> 2\n;;;\nopen answer;Discuss {this}\nCode;Write\ntext;Read\n";
+        const QStringList expected{"single: Столица России? | Киев 0 | Москва 1",
+                                   "multiple: Which are even? | 2 0.5 | 3 -1 | 4 0.5",
+                                   "single: Two and two? | 4 1 | 2 0 | 3 0",
+                                   "true-false: Grids are \"square\" | True 0 | False 1",
+                                   "short: Город? | Москва 1 | Moscow 1",
+                                   "numeric: Pi? | 3.142±0.01 1",
+                                   "matching: Pair | a > 1 | b > 2",
+                                   "essay: Discuss {this}",
+                                   "code: Write",
+                                   "description: Read"};
+        for (const char* encoding : {"UTF-8", "UTF-16LE", "WINDOWS-1251"})
+            for (const QChar separator : {';', '\t'}) {
+                const QuestionBank bank =
+                    parseQuestionBank(QStringEncoder(encoding)(QString(table).replace(';', separator))).orThrow();
+                QCOMPARE(summaryOf(bank), expected);
+                QCOMPARE(bank.questions[0].points, 1.5F);
+            }
+        QCOMPARE(summaryOf(bankOf("Capital?,Rome,Milan,A")), QStringList{"single: Capital? | Rome 1 | Milan 0"});
+        QCOMPARE(summaryOf(bankOf("question,answer,wrong 1\nCapital?,Rome,Milan")),
+                 QStringList{"single: Capital? | Rome 1 | Milan 0"});
+    }
+
+    void numbersAreReadAsPeopleWriteThem() {
+        for (const char* text : {"1234.5", "1234,5", "1,234.5", "1.234,5", "1 234,5", "１２３４．５", "+1,2345e3"})
+            QCOMPARE(parseBankNumber(text).value_or(0), 1234.5);
+        for (const char* text : {"", "nan", "inf", "1e999", "1,2,3", "10²", "5 m"})
+            QVERIFY2(!parseBankNumber(text), text);
+    }
+
+    void otherFilesAreRefused() {
+        VERIFY_CONTAINS(errorOf(readQuestionBank(sourcePath("LICENSE"))), "LICENSE: No questions were found");
+        VERIFY_CONTAINS(errorOf(parseQuestionBank("PK\3\4rest")), "Save it as CSV");
+        VERIFY_CONTAINS(errorOf(parseQuestionBank("<?xml version='1.0'?><quiz/>")), "XML");
+        VERIFY_CONTAINS(errorOf(parseQuestionBank("\nOnly {~a ~b}")), "Line 2: No answer is marked as right");
+        VERIFY_CONTAINS(errorOf(parseQuestionBank(QByteArray("Q {T}\n\n").repeated(maxQuestions + 1))),
+                        "more than 5000");
+    }
+
+    void plainTextShowsAsItWasWritten() {
+        Dice dice(1);
+        for (int round = 0; round < 3000; ++round) {
+            const QString text = awkwardText(dice);
+            QStringList lines;
+            for (const QString& line : text.split('\n'))
+                if (!line.trimmed().isEmpty()) lines << line.left(line.indexOf(line.trimmed())) + line.trimmed();
+            QCOMPARE(plainOfMarkdown(markdownOfPlain(text)), lines.join('\n'));
+        }
+    }
+
+    void giftRoundTrips() {
+        Dice dice(2);
+        for (int round = 0; round < 400; ++round) {
+            QList<Question> questions;
+            for (int count = 0; count < 5; ++count) questions << awkwardQuestion(dice);
+            const QByteArray gift = toGift(questions);
+            QList<Question> back = parseQuestionBank(gift).orThrow().questions;
+            for (Question& question : back) {
+                question.id = {};
+                for (Answer& answer : question.answers) answer.id = {};
+            }
+            for (qsizetype index = 0; index < questions.size(); ++index)
+                QVERIFY2(back.value(index) == questions[index],
+                         QByteArray(toGift({questions[index]}) + toGift({back.value(index)})));
+            QCOMPARE(back.size(), questions.size());
+        }
+    }
+
+    void damagedBanksAreReadOrRefused() {
+        Dice dice(3);
+        const QByteArrayList banks{"::t::[html]<b>Q</b> {=a#b ~%5%c}\n\nN {#1..2}\n\nM {=a->b =c->d}",
+                                   "Q\nA. a\nB. b\nANSWER: A\n",
+                                   "type,question,a,b,answer\n,\"Q\",x,y,b\nnumber,N,,,1±2%\n"};
+        for (int round = 0; round < 900; ++round) {
+            QByteArray bytes = banks[round % 3];
+            for (int change = 0; change < 3; ++change)
+                bytes.replace(dice.below(bytes.size()), dice.below(3),
+                              bytes.mid(dice.below(bytes.size()), dice.below(3)));
+            const auto bank = parseQuestionBank(bytes);
+            QVERIFY(bank ? !bank->questions.isEmpty() || !bank->warnings.isEmpty() : !bank.error().cause.isEmpty());
+        }
+    }
+
+    void theCommandListsAndConverts() {
+        const QString table =
+            writeFixture(m_folder.filePath("题库.txt"), "Question,Answer\n2*3*4?,24 ± 1\nPair,a->b|c->d\nBad,\n");
+        const QString gift = m_folder.filePath("out.gift");
+        const QJsonValue first = runProgram("quadrangle", {"questions", table, "--json", "-o", gift}).json();
+        QCOMPARE(first["questions"][0]["prompt"], "2*3*4?");
+        QCOMPARE(first["questions"][0]["answers"][0],
+                 QJsonValue(QJsonObject{{"text", "24"}, {"credit", 1}, {"tolerance", 1}}));
+        QCOMPARE(first["questions"][1]["answers"][1]["match"], "d");
+        VERIFY_CONTAINS(first["warnings"][0].toString(), "Line 4");
+        QCOMPARE(runProgram("quadrangle", {"questions", gift, "--json"}).json().value("questions"), first["questions"]);
+        QCOMPARE(runProgram("quadrangle", {"questions", gift, "-o", table}).status, 1);
+        VERIFY_CONTAINS(runProgram("quadrangle", {"questions", gift, "--encoding", "runes"}).err,
+                        "out.gift: The encoding");
+    }
+
+    void publicBanksAgreeWithAnotherParser() {
+        NEED_TEST_DATA();
+        const QFileInfoList files = QDir(testData("questions")).entryInfoList({"*.gift"});
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo& file : files) {
+            const QuestionBank bank = readQuestionBank(file.filePath()).orThrow();
+            qsizetype count = 0;
+            const QJsonArray peers = QJsonDocument::fromJson(contentsOf(file.filePath().chopped(4) + "json")).array();
+            for (const QJsonValue peer : peers)
+                if (peer["type"] != "Category") compareWithPeer(bank.questions.value(count++), peer.toObject());
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(file.fileName()));
+            QCOMPARE(bank.questions.size(), count);
+        }
+    }
+};
+
+QUAD_TEST(QuestionBankTest)
+
+} // namespace quad
+
+#include "QuestionBankTest.moc"
