@@ -26,7 +26,7 @@ ModelShelf::ModelShelf(Workspace& workspace)
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
-    m_list->setIconSize({64, 60});
+    m_list->setIconSize({64, 48});
 
     m_list->setDragEnabled(false);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -45,7 +45,7 @@ ModelShelf::ModelShelf(Workspace& workspace)
     m_list->setWordWrap(true);
     m_list->setStyleSheet("font-size: 11px");
     m_list->ensurePolished();
-    m_list->setGridSize({104, m_list->iconSize().height() + 2 * m_list->fontMetrics().lineSpacing() + 16});
+    m_list->setGridSize({98, m_list->iconSize().height() + 2 * m_list->fontMetrics().lineSpacing() + 14});
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     m_update = makeButton({}, "updateModels", this, [this] {
         for (const Asset& asset : m_workspace.document.project().assets)

@@ -11,7 +11,7 @@ FollowCamera::FollowCamera(const Scene& scene, const Body& student, const Box& r
     : m_room(room),
       m_far(std::clamp(std::max(room.size().x() * 1.05F, room.size().z() * 1.4F) + room.size().y(), 12.0F, 21.0F)),
       m_camera{student.position + up, student.heading + 180, 40, m_far * 1.15F, nearLens}, m_wanted(m_camera) {
-    setView(farPitch, m_far);
+    setView(farPitch, m_far, std::clamp((room.size().z() - 7) / 8, 0.0F, 0.7F));
     for (const ObjectPtr& object : scene.objects)
         if (object->as<CameraZone>()) m_zones << object;
 }
