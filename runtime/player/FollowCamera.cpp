@@ -76,7 +76,8 @@ Camera FollowCamera::advance(QVector3D student, const SceneIndex& index, float s
     // The camera must also be out of whatever that face belongs to.
     if (const auto back = nearest > 0 ? index.raycast({head, -sight.direction}, solid) : std::nullopt)
         nearest = std::max(nearest, apart - back->distance);
-    const float clear = nearest > 0 ? std::clamp((apart - nearest - 0.15F) / apart, 0.03F, 1.0F) : 1;
+    const float clear =
+        nearest > 0 ? std::clamp((apart - nearest - 0.15F) / apart, std::min(0.03F, 0.4F / apart), 1.0F) : 1;
     m_clear = std::min(clear, std::lerp(m_clear, clear, eased(3)));
     shown.fieldOfView = std::lerp(nearLens, shown.fieldOfView, m_clear);
     shown.target = lerp(head, shown.target, m_clear);

@@ -77,6 +77,11 @@ void MapScreen::advance(float seconds) {
 }
 
 MapScreen::Plot* MapScreen::plotAt(QPointF pixel) {
+    // A building that is really under the pointer wins over the empty corner of a nearer one's box.
+    const auto hit = m_player.mirror().index().raycast(
+        m_player.rayAt(pixel), [](const SceneIndex::Entry& entry) { return entry.object->as<Anchor>() != nullptr; });
+    for (Plot& plot : m_plots)
+        if (hit && plot.college->anchor == hit->object) return &plot;
     Plot* nearest = nullptr;
     float least = infinity;
     for (Plot& plot : m_plots)

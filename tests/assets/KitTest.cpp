@@ -137,22 +137,22 @@ private slots:
         }
     }
 
-
-void aCutawayHasItsCollegesColoursAndRoof() {
-    const QColor walls(10, 200, 30);
-    QSet<quint64> roofs;
-    ModelLibrary library;
-    for (const char* building : {"college-hall", "college-dome", "college-tower", "college-workshop", "sofa"}) {
-        const College college{.id = {1}, .model = kitModel(building), .style = {.colour = walls}};
-        const CollegeInterior interior = interiorOf(library, {{}, {.colleges = {college}}}, college);
-        const Shape& floor = *interior.floors.at(0).shape;
-        QVERIFY(std::ranges::count(floor.model().meshes[0].primitives[0].colours, QVector4D(linearColour(walls.rgb()), 1)) > 0);
-        interior.roof->model().validate();
-        VERIFY_NEAR(interior.roofOffset.y() + interior.roof->bounds().low.y(), floor.bounds().high.y(), 0.01);
-        roofs << interior.roof->bakeHash();
+    void aCutawayHasItsCollegesColoursAndRoof() {
+        const QColor walls(10, 200, 30);
+        QSet<quint64> roofs;
+        ModelLibrary library;
+        for (const char* building : {"college-hall", "college-dome", "college-tower", "college-workshop", "sofa"}) {
+            const College college{.id = {1}, .model = kitModel(building), .style = {.colour = walls}};
+            const CollegeInterior interior = interiorOf(library, {{}, {.colleges = {college}}}, college);
+            const Shape& floor = *interior.floors.at(0).shape;
+            QVERIFY(std::ranges::count(floor.model().meshes[0].primitives[0].colours,
+                                       QVector4D(linearColour(walls.rgb()), 1)) > 0);
+            interior.roof->model().validate();
+            VERIFY_NEAR(interior.roofOffset.y() + interior.roof->bounds().low.y(), floor.bounds().high.y(), 0.01);
+            roofs << interior.roof->bakeHash();
+        }
+        QCOMPARE(roofs.size(), 5);
     }
-    QCOMPARE(roofs.size(), 5);
-}
 
     void aFloorModelIsCutAtItsAnchors() {
         const QTemporaryDir folder;

@@ -141,52 +141,56 @@ private slots:
         drive::labelSaying("Studios visited: 1 of 2");
     }
 
-
-void arrowKeysGoTheirWayFromTheHoveredCollege() {
-    open(m_sample);
-    m_player->setAnimating(false);
-    const auto active = [&] {
-        for (const QPushButton* callout : callouts())
-            if (callout->property("active").toBool()) return callout->text();
-        return QString();
-    };
-    drive::movePointer(m_player.get(), drive::pixelOf(*m_player, m_sample.project.map()->find(m_sample.project.colleges[1].anchor)->position + up * 5));
-    QCOMPARE(active(), "Founders’ Hall");
-    for (const auto& [key, name] : {std::pair(Qt::Key_Left, "Hill Observatory"), std::pair(Qt::Key_Left, "Harbour Library"),
-                                    std::pair(Qt::Key_Left, "Harbour Library"), std::pair(Qt::Key_Right, "Hill Observatory")}) {
-        drive::shortcut(m_player.get(), key);
-        QCOMPARE(active(), name);
+    void arrowKeysGoTheirWayFromTheHoveredCollege() {
+        open(m_sample);
+        m_player->setAnimating(false);
+        const auto active = [&] {
+            for (const QPushButton* callout : callouts())
+                if (callout->property("active").toBool()) return callout->text();
+            return QString();
+        };
+        drive::movePointer(
+            m_player.get(),
+            drive::pixelOf(*m_player,
+                           m_sample.project.map()->find(m_sample.project.colleges[1].anchor)->position + up * 5));
+        QCOMPARE(active(), "Founders’ Hall");
+        for (const auto& [key, name] :
+             {std::pair(Qt::Key_Left, "Hill Observatory"), std::pair(Qt::Key_Left, "Harbour Library"),
+              std::pair(Qt::Key_Left, "Harbour Library"), std::pair(Qt::Key_Right, "Hill Observatory")}) {
+            drive::shortcut(m_player.get(), key);
+            QCOMPARE(active(), name);
+        }
     }
-}
 
-void calloutsMakeWayForTheHoverCard() {
-    open(m_sample);
-    m_player->setAnimating(false);
-    m_player->screen()->zoom(0.7F);
-    pass(0.05F);
-    m_player->renderNow();
-    const auto shown = callouts();
-    QList<QRect> before;
-    for (const QPushButton* callout : shown) before << callout->geometry();
-    const College& college = m_sample.project.colleges[0];
-    drive::movePointer(m_player.get(), drive::pixelOf(*m_player, m_sample.project.map()->find(college.anchor)->position + up * 18));
-    m_player->renderNow();
-    const QRect card = drive::labelSaying(college.location)->parentWidget()->geometry();
-    QVERIFY(std::ranges::any_of(before, [&](const QRect& place) { return place.intersects(card); }));
-    for (const QPushButton* callout : shown) QVERIFY(callout->isVisible() && !callout->geometry().intersects(card));
-}
+    void calloutsMakeWayForTheHoverCard() {
+        open(m_sample);
+        m_player->setAnimating(false);
+        m_player->screen()->zoom(0.7F);
+        pass(0.05F);
+        m_player->renderNow();
+        const auto shown = callouts();
+        QList<QRect> before;
+        for (const QPushButton* callout : shown) before << callout->geometry();
+        const College& college = m_sample.project.colleges[0];
+        drive::movePointer(m_player.get(),
+                           drive::pixelOf(*m_player, m_sample.project.map()->find(college.anchor)->position + up * 18));
+        m_player->renderNow();
+        const QRect card = drive::labelSaying(college.location)->parentWidget()->geometry();
+        QVERIFY(std::ranges::any_of(before, [&](const QRect& place) { return place.intersects(card); }));
+        for (const QPushButton* callout : shown) QVERIFY(callout->isVisible() && !callout->geometry().intersects(card));
+    }
 
-void theLiftRemembersItsFloorAndOneFloorNeedsNoButtons() {
-    open(m_sample, {m_sample.project.colleges[2].id.value});
-    QVERIFY(!m_player->findChild<QPushButton*>("floor1"));
-    m_player->visit(m_sample.project.colleges[0].id, 2);
-    reach<CorridorScreen>();
-    drive::press("Where to?");
-    drive::press("take Other floors");
-    pass(6);
-    QCOMPARE(reach<CollegeScreen>().chosenFloor(), std::optional<size_t>(1));
-    QVERIFY(drive::find<QPushButton>("floor2")->isChecked());
-}
+    void theLiftRemembersItsFloorAndOneFloorNeedsNoButtons() {
+        open(m_sample, {m_sample.project.colleges[2].id.value});
+        QVERIFY(!m_player->findChild<QPushButton*>("floor1"));
+        m_player->visit(m_sample.project.colleges[0].id, 2);
+        reach<CorridorScreen>();
+        drive::press("Where to?");
+        drive::press("take Other floors");
+        pass(6);
+        QCOMPARE(reach<CollegeScreen>().chosenFloor(), std::optional<size_t>(1));
+        QVERIFY(drive::find<QPushButton>("floor2")->isChecked());
+    }
 
     void theCorridorHasATrailerAndDoorsThatSwing() {
         open(m_sample, {m_sample.project.colleges[0].id.value});

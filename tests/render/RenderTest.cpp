@@ -274,22 +274,22 @@ private slots:
         }
     }
 
-void anOutlineIsHiddenOnlyByPeopleInFront() {
-    m_view->setOutlined({{shapeOf(quadModel({}, 1)), {}}}, Qt::magenta);
-    const ShapePtr person = shapeOf(quadModel(unlit({0, 1, 0, 1}), 0.4F));
-    const auto outlineWithPersonAt = [&](QVector3D place) {
-        m_view->setActors({{1, person, Trs{place}.matrix(), Pose::rest(person->model())}});
-        m_view->renderNow();
-        const QImage shown = m_view->grab().toImage();
-        int pixels = 0;
-        for (int y = 0; y < shown.height(); ++y)
-            for (int x = 0; x < shown.width(); ++x) pixels += shown.pixelColor(x, y) == Qt::magenta;
-        return pixels;
-    };
-    const int whole = outlineWithPersonAt({50, 0, 0}), covered = outlineWithPersonAt({0.45F, 0, 0.2F});
-    QVERIFY(covered < whole * 0.95 && covered > whole * 0.8);
-    QCOMPARE(outlineWithPersonAt({0.45F, 0, -0.2F}), whole);
-}
+    void anOutlineIsHiddenOnlyByPeopleInFront() {
+        m_view->setOutlined({{shapeOf(quadModel({}, 1)), {}}}, Qt::magenta);
+        const ShapePtr person = shapeOf(quadModel(unlit({0, 1, 0, 1}), 0.4F));
+        const auto outlineWithPersonAt = [&](QVector3D place) {
+            m_view->setActors({{1, person, Trs{place}.matrix(), Pose::rest(person->model())}});
+            m_view->renderNow();
+            const QImage shown = m_view->grab().toImage();
+            int pixels = 0;
+            for (int y = 0; y < shown.height(); ++y)
+                for (int x = 0; x < shown.width(); ++x) pixels += shown.pixelColor(x, y) == Qt::magenta;
+            return pixels;
+        };
+        const int whole = outlineWithPersonAt({50, 0, 0}), covered = outlineWithPersonAt({0.45F, 0, 0.2F});
+        QVERIFY(covered < whole * 0.95 && covered > whole * 0.8);
+        QCOMPARE(outlineWithPersonAt({0.45F, 0, -0.2F}), whole);
+    }
 };
 
 QUAD_TEST(RenderTest)

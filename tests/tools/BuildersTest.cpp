@@ -105,98 +105,112 @@ private slots:
         }
     }
 
+    void clickedWallsArePulledToRightAngles() {
+        Table table;
+        OutlineTool tool(table.context, OutlineTool::Makes::Room);
+        for (const QPointF corner : {QPointF(-4, -3), {4, -2.5}, {3.5, 3}, {-3.5, 3.5}, {-4, -3}})
+            stroke(tool, {corner});
+        QCOMPARE(table.document.selected()->as<Room>()->corners,
+                 (QList<QVector3D>{{-4, 0, -3}, {4, 0, -3}, {4, 0, 3}, {-4, 0, 3}}));
+        const QList<QVector3D> slanted{{}, {4, 0, 3}};
+        VERIFY_NEAR(dot(squaredCorner(slanted, {1.25F, 0, 7}) - slanted[1], slanted[1]), 0, 0.01);
+        QCOMPARE(squaredCorner({{}}, {4, 0, 3}), slanted[1]);
+    }
 
-void clickedWallsArePulledToRightAngles() {
-    Table table;
-    OutlineTool tool(table.context, OutlineTool::Makes::Room);
-    for (const QPointF corner : {QPointF(-4, -3), {4, -2.5}, {3.5, 3}, {-3.5, 3.5}, {-4, -3}}) stroke(tool, {corner});
-    QCOMPARE(table.document.selected()->as<Room>()->corners, (QList<QVector3D>{{-4, 0, -3}, {4, 0, -3}, {4, 0, 3}, {-4, 0, 3}}));
-    const QList<QVector3D> slanted{{}, {4, 0, 3}};
-    VERIFY_NEAR(dot(squaredCorner(slanted, {1.25F, 0, 7}) - slanted[1], slanted[1]), 0, 0.01);
-    QCOMPARE(squaredCorner({{}}, {4, 0, 3}), slanted[1]);
-}
+    void aRoomsHandlesDifferInShape() {
+        Table table;
+        table.drawRoom({-4, -3}, {4, 3});
+        OpeningTool(table.context, OpeningKind::Door).click(at({2, 2.8}));
+        OpeningTool(table.context, OpeningKind::Window).click(at({-2, -2.8}));
+        Overlay overlay;
+        drawHandles(table.context, overlay);
+        using Symbol = Overlay::Symbol;
+        const auto count = [&](Symbol symbol) {
+            return std::ranges::count(overlay.markers, symbol, &Overlay::Marker::symbol);
+        };
+        QVERIFY(count(Symbol::Square) == 4 && count(Symbol::Plus) == 4);
+        for (const Symbol symbol : {Symbol::Arrows, Symbol::Turn, Symbol::Door, Symbol::Window})
+            QCOMPARE(count(symbol), 1);
+    }
 
-void aRoomsHandlesDifferInShape() {
-    Table table;
-    table.drawRoom({-4, -3}, {4, 3});
-    OpeningTool(table.context, OpeningKind::Door).click(at({2, 2.8}));
-    OpeningTool(table.context, OpeningKind::Window).click(at({-2, -2.8}));
-    Overlay overlay;
-    drawHandles(table.context, overlay);
-    using Symbol = Overlay::Symbol;
-    const auto count = [&](Symbol symbol) { return std::ranges::count(overlay.markers, symbol, &Overlay::Marker::symbol); };
-    QVERIFY(count(Symbol::Square) == 4 && count(Symbol::Plus) == 4);
-    for (const Symbol symbol : {Symbol::Arrows, Symbol::Turn, Symbol::Door, Symbol::Window}) QCOMPARE(count(symbol), 1);
-}
+    void whatStandsOnATableGoesWithIt() {
+        Table table;
+        table.drawRoom({-6, -6}, {6, 6});
+        const ObjectId rug = table.add("rug-long", 0, 0), desk = table.add("table-long", 0, 0),
+                       stool = table.add("stool", 0.5F, 0);
+        PlaceTool(table.context, objectFor(*findKitPiece("laptop"))).click(at({1, 0}));
+        const ObjectId laptop = table.document.selection().object;
+        const float top = table[laptop].position.y();
+        QVERIFY(top > 0.7F);
+        table.document.select(rug);
+        QVERIFY(ridersOf(table.context).isEmpty());
+        stroke(table.select, {{-1, -0.2}, {-1, 2.8}});
+        QCOMPARE(table[laptop].position, QVector3D(1, top, 3));
+        stroke(table.select, {{0, 3.7}, {2, 3}});
+        QVERIFY(table[desk].rotation.y() == 90 && table[laptop].rotation.y() == 90);
+        QCOMPARE(table[laptop].position, QVector3D(0, top, 2));
+        QCOMPARE(table[stool].position, QVector3D(0.5F, 0, 0));
+        table.document.selectAll({desk, stool});
+        alignSelection(table.context, 2, Side(0));
+        QVERIFY(table[desk].position.z() < 2);
+        VERIFY_NEAR(table[laptop].position.z(), table[desk].position.z() - 1, 0.002);
+    }
 
-void whatStandsOnATableGoesWithIt() {
-    Table table;
-    table.drawRoom({-6, -6}, {6, 6});
-    const ObjectId rug = table.add("rug-long", 0, 0), desk = table.add("table-long", 0, 0), stool = table.add("stool", 0.5F, 0);
-    PlaceTool(table.context, objectFor(*findKitPiece("laptop"))).click(at({1, 0}));
-    const ObjectId laptop = table.document.selection().object;
-    const float top = table[laptop].position.y();
-    QVERIFY(top > 0.7F);
-    table.document.select(rug);
-    QVERIFY(ridersOf(table.context).isEmpty());
-    stroke(table.select, {{-1, -0.2}, {-1, 2.8}});
-    QCOMPARE(table[laptop].position, QVector3D(1, top, 3));
-    stroke(table.select, {{0, 3.7}, {2, 3}});
-    QVERIFY(table[desk].rotation.y() == 90 && table[laptop].rotation.y() == 90);
-    QCOMPARE(table[laptop].position, QVector3D(0, top, 2));
-    QCOMPARE(table[stool].position, QVector3D(0.5F, 0, 0));
-    table.document.selectAll({desk, stool});
-    alignSelection(table.context, 2, Side(0));
-    QVERIFY(table[desk].position.z() < 2);
-    VERIFY_NEAR(table[laptop].position.z(), table[desk].position.z() - 1, 0.002);
-}
-
-void aRoomCarriesWhatIsInIt() {
-    Table table;
-    table.drawRoom({-4, -3}, {4, 3});
-    const ObjectId room = table.document.selection().object, sofa = table.add("sofa", 2, 2), outside = table.add("chair", 6, 0),
-        locked = table.add({.position = {-2, 0, 2}, .data = Prop{kitModel("lamp")}, .locked = true}),
-        poster = table.add({.position = {1, 1.5F, -3}, .data = Prop{kitModel("poster")}}),
-        neighbours = table.add({.position = {-1, 1.5F, -3}, .rotation = {0, 180, 0}, .data = Prop{kitModel("poster")}});
-    Character walker;
-    walker.points = {{{-3, 0, 1}}};
-    const ObjectId person = table.add({.position = {-2, 0, -2}, .data = walker});
-    table.document.select(room);
-    const Project before = table.document.project();
-    stroke(table.select, {{0, 0}, {0, 10}});
-    QCOMPARE(table[sofa].position, QVector3D(2, 0, 12));
-    QCOMPARE(table[poster].position, QVector3D(1, 1.5F, 7));
-    QCOMPARE(table[person].as<Character>()->points[0].position, QVector3D(-3, 0, 11));
-    for (const ObjectId id : {outside, locked, neighbours}) QVERIFY(table[id] == *before.scenes[0].find(id));
-    table.document.history().undo();
-    QVERIFY(table.document.project() == before);
-}
-
-void aDraggedCollegeStaysOnTheGroundOrSwaps() {
-    Table table;
-    table.makeIsland();
-    const ObjectId west = table.add({.position = {-30, 3, 0}, .data = Anchor()}), east = table.add({.position = {10, 3, 0}, .data = Anchor{8}});
-    table.add({.position = {-10, 3, 25}, .data = Prop{kitModel("tree")}});
-    const CollegeId first = table.document.project().collegeAt(west)->id, second = table.document.project().collegeAt(east)->id;
-    for (const QPointF place : {QPointF(4, 0), QPointF(-10, 25)}) {
-        stroke(table.select, {{-30, 0}, place});
-        QCOMPARE(table[west].position, QVector3D(float(place.x()), 3, float(place.y())));
+    void aRoomCarriesWhatIsInIt() {
+        Table table;
+        table.drawRoom({-4, -3}, {4, 3});
+        const ObjectId room = table.document.selection().object, sofa = table.add("sofa", 2, 2),
+                       outside = table.add("chair", 6, 0),
+                       locked = table.add({.position = {-2, 0, 2}, .data = Prop{kitModel("lamp")}, .locked = true}),
+                       poster = table.add({.position = {1, 1.5F, -3}, .data = Prop{kitModel("poster")}}),
+                       neighbours = table.add(
+                           {.position = {-1, 1.5F, -3}, .rotation = {0, 180, 0}, .data = Prop{kitModel("poster")}});
+        Character walker;
+        walker.points = {{{-3, 0, 1}}};
+        const ObjectId person = table.add({.position = {-2, 0, -2}, .data = walker});
+        table.document.select(room);
+        const Project before = table.document.project();
+        stroke(table.select, {{0, 0}, {0, 10}});
+        QCOMPARE(table[sofa].position, QVector3D(2, 0, 12));
+        QCOMPARE(table[poster].position, QVector3D(1, 1.5F, 7));
+        QCOMPARE(table[person].as<Character>()->points[0].position, QVector3D(-3, 0, 11));
+        for (const ObjectId id : {outside, locked, neighbours}) QVERIFY(table[id] == *before.scenes[0].find(id));
         table.document.history().undo();
+        QVERIFY(table.document.project() == before);
     }
-    stroke(table.select, {{-30, 0}, {-5, 0}, {11, 1}});
-    QVERIFY(table.document.project().collegeAt(east)->id == first && table.document.project().collegeAt(west)->id == second);
-    QVERIFY(table[west].position == QVector3D(-30, 3, 0) && table[east].position == QVector3D(10, 3, 0));
-    PlaceTool(table.context, {.data = Anchor()}).click(at({10, 0}));
-    QCOMPARE(table.document.selected()->position.y(), 3.0F);
-}
 
-void peopleArePlacedInTheirOwnRoles() {
-    for (const auto& [piece, preset] : {std::pair("person-guard", Preset::Guard), std::pair("person-guide", Preset::Guide), std::pair("person-receptionist", Preset::Receptionist)}) {
-        const Object object = objectFor(*findKitPiece(piece));
-        const Character &placed = *object.as<Character>(), wanted = characterPreset(preset);
-        QVERIFY2(object.name == labelOf(preset) && placed.title == wanted.title && placed.mode == wanted.mode && placed.receptionist == wanted.receptionist && placed.model.kit == piece, piece);
+    void aDraggedCollegeStaysOnTheGroundOrSwaps() {
+        Table table;
+        table.makeIsland();
+        const ObjectId west = table.add({.position = {-30, 3, 0}, .data = Anchor()}),
+                       east = table.add({.position = {10, 3, 0}, .data = Anchor{8}});
+        table.add({.position = {-10, 3, 25}, .data = Prop{kitModel("tree")}});
+        const CollegeId first = table.document.project().collegeAt(west)->id,
+                        second = table.document.project().collegeAt(east)->id;
+        for (const QPointF place : {QPointF(4, 0), QPointF(-10, 25)}) {
+            stroke(table.select, {{-30, 0}, place});
+            QCOMPARE(table[west].position, QVector3D(float(place.x()), 3, float(place.y())));
+            table.document.history().undo();
+        }
+        stroke(table.select, {{-30, 0}, {-5, 0}, {11, 1}});
+        QVERIFY(table.document.project().collegeAt(east)->id == first &&
+                table.document.project().collegeAt(west)->id == second);
+        QVERIFY(table[west].position == QVector3D(-30, 3, 0) && table[east].position == QVector3D(10, 3, 0));
+        PlaceTool(table.context, {.data = Anchor()}).click(at({10, 0}));
+        QCOMPARE(table.document.selected()->position.y(), 3.0F);
     }
-}
+
+    void peopleArePlacedInTheirOwnRoles() {
+        for (const auto& [piece, preset] :
+             {std::pair("person-guard", Preset::Guard), std::pair("person-guide", Preset::Guide),
+              std::pair("person-receptionist", Preset::Receptionist)}) {
+            const Object object = objectFor(*findKitPiece(piece));
+            const Character &placed = *object.as<Character>(), wanted = characterPreset(preset);
+            QVERIFY2(object.name == labelOf(preset) && placed.title == wanted.title && placed.mode == wanted.mode &&
+                         placed.receptionist == wanted.receptionist && placed.model.kit == piece,
+                     piece);
+        }
+    }
 
     void cornersAreMovedAddedAndRemovedWhileDoorsStay() {
         Table table;

@@ -117,60 +117,71 @@ private slots:
         QVERIFY(!document().modified());
     }
 
+    void searchesFindRolesAndSayWhenNothingMatches() {
+        drive::type(drive::find<QLineEdit>("findModels"), "zebra");
+        drive::labelSaying("Nothing matches “zebra”");
+        drive::type(drive::find<QLineEdit>("findModels"), "guide");
+        place("Guide", {0, 0, 0});
+        QCOMPARE(document().selected()->as<Character>()->title, "Guide");
+        drive::command(m_window.get(), "xylophone");
+        drive::labelSaying("Nothing matches “xylophone”");
+    }
 
-void searchesFindRolesAndSayWhenNothingMatches() {
-    drive::type(drive::find<QLineEdit>("findModels"), "zebra");
-    drive::labelSaying("Nothing matches “zebra”");
-    drive::type(drive::find<QLineEdit>("findModels"), "guide");
-    place("Guide", {0, 0, 0});
-    QCOMPARE(document().selected()->as<Character>()->title, "Guide");
-    drive::command(m_window.get(), "xylophone");
-    drive::labelSaying("Nothing matches “xylophone”");
-}
+    void collegesAreSwappedFromThePalette() {
+        drive::clickItem("scenes", "Map");
+        place("Glass tower", {25, 3, 20});
+        const QList<College> before = document().project().colleges;
+        drive::command(m_window.get(), "swap");
+        drive::pick("Swap with College");
+        QVERIFY(document().project().colleges[0].anchor == before[1].anchor &&
+                document().project().colleges[1].anchor == before[0].anchor);
+    }
 
-void collegesAreSwappedFromThePalette() {
-    drive::clickItem("scenes", "Map");
-    place("Glass tower", {25, 3, 20});
-    const QList<College> before = document().project().colleges;
-    drive::command(m_window.get(), "swap");
-    drive::pick("Swap with College");
-    QVERIFY(document().project().colleges[0].anchor == before[1].anchor && document().project().colleges[1].anchor == before[0].anchor);
-}
+    void theToolbarFitsASmallScreenWithRoomToSpare() {
+        m_window->resize(1366, 768);
+        drive::press("character");
+        drive::clickAt(view(), {0, 0, 0});
+        drive::settle(*m_window);
+        QVERIFY(drive::find<QToolBar>("tools")->sizeHint().width() < 1366 - 60);
+        drive::press("route");
+        QVERIFY(!view().tool().selects());
+    }
 
-void theToolbarFitsASmallScreenWithRoomToSpare() {
-    m_window->resize(1366, 768);
-    drive::press("character");
-    drive::clickAt(view(), {0, 0, 0});
-    drive::settle(*m_window);
-    QVERIFY(drive::find<QToolBar>("tools")->sizeHint().width() < 1366 - 60);
-    drive::press("route");
-    QVERIFY(!view().tool().selects());
-}
+    void anEmptyStudioIsNoError() {
+        drive::press("addStudio");
+        drive::pick("Empty studio");
+        drive::settle(*m_window);
+        const QList<Problem>& problems = m_window->check().result().problems;
+        QVERIFY(problems.size() == 1 && problems[0].severity == Severity::Warning &&
+                problems[0].message.contains("Choose Room"));
 
-void anEmptyStudioIsNoError() {
-    drive::press("addStudio");
-    drive::pick("Empty studio");
-    drive::settle(*m_window);
-    const QList<Problem>& problems = m_window->check().result().problems;
-    QVERIFY(problems.size() == 1 && problems[0].severity == Severity::Warning && problems[0].message.contains("Choose Room"));
-}
+        drive::showTab("Problems");
+        const auto* list = drive::find<QTreeWidget>("problems");
+        const auto rowHeight = [&] { return list->visualItemRect(list->topLevelItem(0)).height(); };
+        const int oneLine = rowHeight();
+        document().edit("rename", [](Project& project, Selection& at) {
+            project.scene(at.scene)->name = QString("A long name ").repeated(20);
+        });
+        drive::waitUntil("the message to wrap", [&] { return rowHeight() > oneLine * 3 / 2; });
+    }
 
-void aGroupIsHiddenOnlyWhenAllOfItIs() {
-    place("Chair", {0, 0, 0});
-    const ObjectId chair = document().selection().object;
-    place("Stool", {2, 0, 1});
-    drive::clickItem("objects", "Chair", Qt::ControlModifier);
-    const auto* ungroup = m_window->findChild<QAction*>("ungroup");
-    QVERIFY(!ungroup->isEnabled());
-    view().setFocus();
-    key(Qt::Key_G, Qt::ControlModifier);
-    QVERIFY(ungroup->isEnabled());
-    document().select(chair);
-    key(Qt::Key_H);
-    drive::type(drive::find<QLineEdit>("findObjects"), "Group");
-    const QAbstractItemModel* rows = drive::find<QListView>("objects")->model();
-    QVERIFY(!rows->index(0, 0).data(ObjectRows::Hidden).toBool() && rows->index(1, 0).data(ObjectRows::Hidden).toBool());
-}
+    void aGroupIsHiddenOnlyWhenAllOfItIs() {
+        place("Chair", {0, 0, 0});
+        const ObjectId chair = document().selection().object;
+        place("Stool", {2, 0, 1});
+        drive::clickItem("objects", "Chair", Qt::ControlModifier);
+        const auto* ungroup = m_window->findChild<QAction*>("ungroup");
+        QVERIFY(!ungroup->isEnabled());
+        view().setFocus();
+        key(Qt::Key_G, Qt::ControlModifier);
+        QVERIFY(ungroup->isEnabled());
+        document().select(chair);
+        key(Qt::Key_H);
+        drive::type(drive::find<QLineEdit>("findObjects"), "Group");
+        const QAbstractItemModel* rows = drive::find<QListView>("objects")->model();
+        QVERIFY(!rows->index(0, 0).data(ObjectRows::Hidden).toBool() &&
+                rows->index(1, 0).data(ObjectRows::Hidden).toBool());
+    }
 
     void aSignTakesTextAndAPicture() {
         place("Wall sign", {0, 2, -5});
