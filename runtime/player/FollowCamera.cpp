@@ -11,7 +11,7 @@ FollowCamera::FollowCamera(const Scene& scene, const Body& student, const Box& r
     : m_room(room),
       m_far(std::clamp(std::max(room.size().x() * 1.05F, room.size().z() * 1.4F) + room.size().y(), 12.0F, 21.0F)),
       m_camera{student.position + up, student.heading + 180, 40, m_far * 1.15F, nearLens}, m_wanted(m_camera) {
-    setView(farPitch, m_far);
+    setView(farPitch, m_far, std::clamp((room.size().z() - 7) / 8, 0.0F, 0.7F));
     for (const ObjectPtr& object : scene.objects)
         if (object->as<CameraZone>()) m_zones << object;
 }
@@ -76,7 +76,8 @@ Camera FollowCamera::advance(QVector3D student, const SceneIndex& index, float s
     // The camera must also be out of whatever that face belongs to.
     if (const auto back = nearest > 0 ? index.raycast({head, -sight.direction}, solid) : std::nullopt)
         nearest = std::max(nearest, apart - back->distance);
-    const float clear = nearest > 0 ? std::clamp((apart - nearest - 0.15F) / apart, 0.03F, 1.0F) : 1;
+    const float clear =
+        nearest > 0 ? std::clamp((apart - nearest - 0.15F) / apart, std::min(0.03F, 0.4F / apart), 1.0F) : 1;
     m_clear = std::min(clear, std::lerp(m_clear, clear, eased(3)));
     shown.fieldOfView = std::lerp(nearLens, shown.fieldOfView, m_clear);
     shown.target = lerp(head, shown.target, m_clear);
