@@ -9,9 +9,8 @@ namespace {
 QString guideFor(const Project& project) {
     QStringList paragraphs{
         Tr::tr("%1, version %2").arg(project.name.simplified(), QString::number(project.edition.version)),
-        Tr::tr("To start, run “play” in this folder: double-click it, or type ./play in a terminal. If the file is not "
-               "allowed to run, type sh play instead. Nothing is installed, and the folder may be on a read-only disk. "
-               "You need Linux with OpenGL 3.3."),
+        Tr::tr("To start, run “play” in this folder: double-click it, or type ./play in a terminal. Nothing is "
+               "installed, and the folder may be on a read-only disk. You need Linux with OpenGL 3.3."),
         Tr::tr("Click a college on the map, then a studio. Walk with W, A, S and D or the arrow keys, or click the "
                "floor. E uses what is in front of you, Backspace goes back, and F11 fills the screen."),
         Tr::tr("Your progress is kept in your own account on this computer, not in this folder. You can replace the "

@@ -22,12 +22,13 @@ QString outputOf(const QString& program, const QStringList& arguments) {
 /// and font set-up, or get its security fixes, each have a folder of their own, which `play` uses only if the computer
 /// lacks that library.
 QString placeOfLibrary(const QString& name) {
-    // Besides the C and C++ libraries: what coreutils, grep, mount and the package manager link, and Xlib, without
-    // which there is no OpenGL driver for X11.
-    static const QRegularExpression everywhere(
-        R"(^(ld-linux|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|z|zstd|lzma|acl|pcre2-8|mount|blkid|X11)\.so))");
+    static const QRegularExpression everywhere(R"(^(ld-linux|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|z)"
+                                               // What coreutils, grep, mount and the package manager link.
+                                               "|zstd|lzma|acl|pcre2-8|mount|blkid"
+                                               // What comes with any OpenGL driver for X11.
+                                               R"(|GL|GLX|GLdispatch|X11|xcb|Xau|Xdmcp)\.so))");
     static const QRegularExpression spare(
-        R"(^lib(GL|GLX|EGL|OpenGL|GLdispatch|gbm|drm|X11-xcb|xcb|Xau|Xdmcp|Xext|fontconfig|freetype|expat|bsd|md|wayland-client|wayland-server|ssl|crypto)\.so)");
+        R"(^lib(EGL|OpenGL|gbm|drm|X11-xcb|Xext|fontconfig|freetype|expat|bsd|md|wayland-client|wayland-server|ssl|crypto)\.so)");
     return name.contains(everywhere) ? QString()
            : name.contains(spare)    ? "lib/spare/" + name + '/' + name
                                      : "lib/" + name;
@@ -121,6 +122,20 @@ void addLicences(std::map<QString, QString>& files) {
         files["licences/common/" + text.fileName()] = text.filePath();
     files["licences/quadrangle.txt"] = ":/LICENSE";
 }
+
+/// Qt's many packages share one long notice. Each repeat becomes a line that names the first.
+void mergeNotices(const QDir& licences) {
+    QHash<QByteArray, QString> first;
+    for (const QString& name : licences.entryList(QDir::Files, QDir::Name)) {
+        const QByteArray text = readFile(licences.filePath(name), 16 * megabyte).orThrow();
+        if (first.contains(text))
+            writeFile(licences.filePath(name),
+                      Tr::tr("The notice in %1 covers this too.").arg(first[text]).toUtf8() + '\n')
+                .orThrow();
+        else
+            first[text] = name;
+    }
+}
 } // namespace
 
 Status bundlePlayer(const QDir& package, Progress& progress) {
@@ -137,6 +152,7 @@ Status bundlePlayer(const QDir& package, Progress& progress) {
             Progress copying(progress, share, share);
             copyFile(source, package.filePath(place), copying).orThrow();
         }
+        mergeNotices(QDir(package.filePath("licences")));
         for (const char* program : {"play", "bin/quadrangle-player"}) {
             QFile file(package.filePath(program));
             if (!file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther))

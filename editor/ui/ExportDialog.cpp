@@ -126,7 +126,8 @@ public:
         QWidget* last = m_kind;
         for (QWidget* next : QList<QWidget*>{m_path, findChild<QPushButton*>("browse"), m_tabs} +
                                  m_tabs->findChildren<QWidget*>() + QList<QWidget*>{m_keep, m_raise, close, go})
-            if (next->focusPolicy() & Qt::TabFocus) setTabOrder(std::exchange(last, next), next);
+            if (next->window() == this && (next->focusPolicy() & Qt::TabFocus))
+                setTabOrder(std::exchange(last, next), next);
         m_kind->setFocus();
         action = [this] { start(OnRival::Stop); };
         open();

@@ -42,9 +42,9 @@ void Form::add(const Lens<AssetId>& lens, const Field& field) {
             listing.labels << Tr::tr("Choose a file…");
             return listing;
         },
-        [=, &workspace = m_workspace](int index) {
+        [=, this, &workspace = m_workspace](int index) {
             if (index < options.size()) return lens.set(field, options[index].second);
-            choosePaths(workspace.busy->window(), Tr::tr(field.label), Wanted::File, fileFilter(labelOf(kind), {kind}),
+            choosePaths(window(), Tr::tr(field.label), Wanted::File, fileFilter(labelOf(kind), {kind}),
                         [=, &workspace](const QStringList& paths) {
                             importInto(workspace, paths.first(), kind,
                                        [=](const Asset& asset) { lens.set(field, asset.id); });

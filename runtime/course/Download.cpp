@@ -32,6 +32,8 @@ std::optional<QUrl> receive(QNetworkReply& reply, Patience patience, Progress& p
     QObject::connect(&reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
     QElapsedTimer silence;
     silence.start();
+    qint64 received = 0;
+    const auto length = [&] { return reply.header(QNetworkRequest::ContentLengthHeader).toLongLong(); };
     while (!reply.isFinished() || reply.bytesAvailable() > 0) {
         if (reply.bytesAvailable() == 0) loop.exec();
         progress.throwIfCancelled();
@@ -43,13 +45,15 @@ std::optional<QUrl> receive(QNetworkReply& reply, Patience patience, Progress& p
                        .arg(status)
                        .arg(reply.attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString().left(80)));
         if (const QByteArray piece = reply.readAll(); !piece.isEmpty()) {
-            if (!take(piece, reply.header(QNetworkRequest::ContentLengthHeader).toLongLong())) return {};
+            if (!take(piece, length())) return {};
+            received += piece.size();
             silence.restart();
         }
         if (!reply.isFinished() && silence.hasExpired(patience.count()))
             refuse(Tr::tr("The server did not answer in time."));
     }
-    if (reply.error() == QNetworkReply::RemoteHostClosedError)
+    // Qt does not always notice that a body ended early.
+    if (reply.error() == QNetworkReply::RemoteHostClosedError || received < length())
         refuse(Tr::tr("The connection was cut before the whole file had arrived."));
     if (reply.error() != QNetworkReply::NoError)
         refuse(Tr::tr("It cannot be downloaded: %1.").arg(reply.errorString()));

@@ -65,7 +65,7 @@ private slots:
             runProgram("quadrangle", {"export", other.path, "-o", at("again.qcourse"), "--json"}, elsewhere);
         QVERIFY2(ran.status == 0, qUtf8Printable(ran.err));
         QCOMPARE(ran.json()["bytes"].toInteger(), m_bytes.size());
-        QVERIFY(ran.json()["sizes"]["videos"].toInteger() > 0 && ran.json()["warnings"].toArray().isEmpty());
+        QVERIFY(ran.json()["sizes"].toObject()["videos"].toInteger() > 0 && ran.json()["warnings"].toArray().isEmpty());
         QVERIFY(contentsOf(at("again.qcourse")) == m_bytes);
     }
 
@@ -78,9 +78,9 @@ private slots:
         int refused = 0;
         for (int round = 0; round < 120; ++round) {
             QByteArray bytes = m_bytes;
-            const int near = dice.below(2000);
+            const int offset = dice.below(2000);
             const qsizetype place =
-                std::array<qsizetype, 3>{near, bytes.size() - 1 - near, dice.below(bytes.size())}[round % 3];
+                std::array<qsizetype, 3>{offset, bytes.size() - 1 - offset, dice.below(bytes.size())}[round % 3];
             bytes[place] = char(bytes[place] ^ (1 << dice.below(8)));
             // A zip has bits that mean nothing here, such as dates.
             const auto read = verifyCourse(writeFixture(at("bent.qcourse"), bytes), m_progress);

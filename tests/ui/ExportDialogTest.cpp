@@ -28,7 +28,9 @@ private slots:
         drive::chooseFile(sourcePath("sample_projects/harbour/media/logo-star.png"));
         drive::waitUntil("the icon", [&] { return bool(document().project().edition.icon); });
         drive::showTab("Credits");
-        drive::type(drive::find<QLineEdit>("credit"), "The print room");
+        auto* credit = drive::find<QLineEdit>("credit");
+        drive::shortcut(credit, Qt::Key_Home); // with no window manager, the file dialog leaves no window active
+        drive::type(credit, "The print room");
         drive::press("go");
         drive::labelSaying("Exported to");
         drive::labelSaying("Campus and navmeshes");
