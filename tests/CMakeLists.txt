@@ -22,7 +22,7 @@ function(quad_tests program main pch)
     endforeach()
 endfunction()
 
-quad_tests(core-tests support/CoreMain.cpp pch_core model assets nav bake sim document tools import publish)
+quad_tests(core-tests support/CoreMain.cpp pch_core model assets nav bake sim learning document tools import publish)
 
 quad_tests(gui-tests support/GuiMain.cpp pch_widgets render media player ui)
 target_link_libraries(gui-tests PRIVATE quad_ui)

@@ -1,0 +1,121 @@
+#include "editor/publish/AnswerKeys.h"
+#include "tests/learning/Courses.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Test.h"
+
+namespace quad {
+
+class MarkingTest : public QObject {
+    Q_OBJECT
+
+    static double creditFor(const Question& question, const QString& typed) {
+        const Response response = completed(question, {.text = typed});
+        return markOf(question, &response).credit;
+    }
+
+    static double creditForTicking(const Question& question, const QList<int>& ticks) {
+        Response response;
+        for (const int tick : ticks) response.chosen << question.answers[tick].id;
+        return markOf(question, &response).credit;
+    }
+
+private slots:
+
+    void fillInForgivesCaseSpacesAndWidth() {
+        const Question question = questionOf(QuestionType::Short, {{{}, "A* search", 1},
+                                                                   {{}, "Поиск", 1},
+                                                                   {{}, "导航 网格", 1},
+                                                                   {{}, "Dijkstra's", 0.5, "Close."},
+                                                                   {{}, "*", 0, "Think of a star."}});
+        for (const QString typed : {"a* search", "  A*SEARCH ", "Ａ＊　ｓｅａｒｃｈ", "ПОИСК", "导航网格"})
+            QCOMPARE(creditFor(question, typed), 1.0);
+        QCOMPARE(creditFor(question, "dijkstra’s"), 0.5);
+        for (const QString typed : {"", "Any search", "search"}) QCOMPARE(creditFor(question, typed), 0.0);
+        const Response wrong{.text = "breadth first"};
+        QCOMPARE(markOf(question, &wrong).feedback, QStringList{"Think of a star."});
+    }
+
+    void numbersAreReadAsPeopleTypeThem() {
+        const QList<std::pair<QString, QList<double>>> cases{
+            {"2.5", {2.5}},        {"2,5", {2.5}},        {" −2,5 ", {-2.5}},
+            {"２．５", {2.5}},     {"1e3", {1000}},       {"1 234,5", {1234.5}},
+            {"1,234.5", {1234.5}}, {"1.234,5", {1234.5}}, {"1,250", {1.25, 1250}},
+            {"0,250", {0.25}},     {"1.250", {1.25}},     {"3/4", {0.75}},
+            {".5", {0.5}},         {"1 1/2", {}},         {"1½", {}},
+            {"1/0", {}},           {"nan", {}},           {"inf", {}},
+            {"five", {}},          {"1,2,3", {}},         {"", {}}};
+        for (const auto& [typed, values] : cases) QVERIFY2(numbersIn(typed) == values, qUtf8Printable(typed));
+    }
+
+    void toleranceIncludesItsEndsAndTheBestAnswerWins() {
+        const Question question = questionOf(QuestionType::Numeric, {{.credit = 0.5, .value = 0.3, .tolerance = 1},
+                                                                     {.credit = 1, .value = 0.3, .tolerance = 0.1}});
+        QCOMPARE(creditFor(question, "0,4"), 1.0);
+        QCOMPARE(creditFor(question, "0.2"), 1.0);
+        QCOMPARE(creditFor(question, "0.4001"), 0.5);
+        QCOMPARE(creditFor(question, "1.31"), 0.0);
+    }
+
+    void tickingEverythingDoesNotPay() {
+        const Question plain = questionOf(QuestionType::Multiple, {{{}, "a", 1}, {{}, "b", 1}, {{}, "c"}, {{}, "d"}});
+        QCOMPARE(creditForTicking(plain, {0, 1}), 1.0);
+        QCOMPARE(creditForTicking(plain, {0}), 0.5);
+        QCOMPARE(creditForTicking(plain, {0, 1, 2}), 0.5);
+        QCOMPARE(creditForTicking(plain, {0, 1, 2, 3}), 0.0);
+        const Question weighted =
+            questionOf(QuestionType::Multiple,
+                       {{{}, "a", 0.33333}, {{}, "b", 0.33333}, {{}, "c", 0.33333}, {{}, "d", -0.25}, {{}, "e"}});
+        QCOMPARE(creditForTicking(weighted, {0, 1, 2, 4}), 1.0);
+        VERIFY_NEAR(creditForTicking(weighted, {0, 1, 2, 3}), 0.75, 1e-4);
+        QCOMPARE(creditForTicking(questionOf(QuestionType::Single, {{{}, "a", 1}, {{}, "b"}}), {0, 1}), 0.0);
+    }
+
+    void eachPairEarnsItsShare() {
+        const Question question =
+            questionOf(QuestionType::Matching,
+                       {{.text = "g", .match = "walked"}, {.text = "h", .match = "to go"}, {.match = "spare"}});
+        const Response response =
+            completed(question, {.pairs = {{question.answers[0].id, "walked"}, {question.answers[1].id, "spare"}}});
+        QCOMPARE(markOf(question, &response).credit, 0.5);
+        QCOMPARE(response.text, "g → walked; h → spare");
+        QVERIFY(isAnswered(question, &response));
+    }
+
+    void theKeyEarnsAllAndAnExamKeepsEveryStamp() {
+        Dice dice(8);
+        for (int round = 0; round < 300; ++round) {
+            QList<Answer> answers;
+            for (int i = 2 + dice.below(4); i > 0; --i)
+                answers.append({{},
+                                "option " + QString::number(i),
+                                i == 1 ? 1 : 0.25 * dice.below(3),
+                                {},
+                                QString::number(dice.below(9)),
+                                dice.between(-1e6, 1e6)});
+            const Question question = questionOf(QuestionType(dice.below(6)), answers);
+            const Response best = bestResponse(question);
+            QCOMPARE(markOf(question, &best).credit, 1.0);
+            QCOMPARE(markOf(question, nullptr).credit, 0.0);
+            const Project exam = withoutAnswerKeys({.exercises = {{.questions = {question}}}});
+            QCOMPARE(stampOf(exam.exercises[0].questions[0]), best.stamp);
+            QList<qsizetype> order = dealtOrder(question.answers, true, quint64(round));
+            QCOMPARE(order, dealtOrder(question.answers, true, quint64(round)));
+            std::sort(order.begin(), order.end());
+            QCOMPARE(order, dealtOrder(question.answers, false, 0));
+        }
+    }
+
+    void shufflingPutsTheRightOptionAnywhere() {
+        const Question question = questionOf(QuestionType::Single, {{{}, "a", 1}, {{}, "b"}, {{}, "c"}, {{}, "d"}});
+        std::array<int, 4> places{};
+        for (quint64 seed = 0; seed < 2000; ++seed)
+            ++places[size_t(dealtOrder(question.answers, true, seed).indexOf(0))];
+        QVERIFY(std::ranges::min(places) > 380);
+    }
+};
+
+QUAD_TEST(MarkingTest)
+
+} // namespace quad
+
+#include "MarkingTest.moc"
