@@ -21,7 +21,7 @@ QString escapeLineStart(QString line) {
     return line.replace(opener, R"(\1\)");
 }
 
-QString withoutEntities(QString text) {
+QString withoutEntities(const QString& text) {
     static const QRegularExpression entity(R"(&#?\w{2,8};)");
     QString result;
     qsizetype done = 0;

@@ -54,8 +54,8 @@ BankColumn bankColumn(QString heading) {
     static const WordTable<BankColumn> columns{
         "questions?|questiontext|prompt|stem|text|题目|题干|问题|试题|вопрос|текствопроса|frage|pregunta",
         "(question)?(type|kind)|题型|类型|题目类型|тип|типвопроса|typ|tipo",
-        "(correct|right)(answers?|options?|choices?|letter)?|(answer)?key|solution|正确答案|参考答案|(правильный|"
-        "верный)ответ|lösung",
+        ("(correct|right)(answers?|options?|choices?|letter)?|(answer)?key|solution|正确答案|参考答案|(правильный|"
+         "верный)ответ|lösung"),
         "answers?|答案|ответ|antwort|respuesta",
         R"([a-zабвгде]|\d{1,2}|(options?|opt|choice|answer|选项|вариант|ответ)([a-zабвгде]|\d+)(?<!options|answers|choices)|option|choice|[a-z]选项)",
         "options|choices|pairs|选项|варианты",
@@ -166,12 +166,25 @@ public:
 private:
     QString cell(BankColumn column) const { return m_cells.value(m_header.columns.indexOf(column)).trimmed(); }
 
+    /// From 0, for a letter or a number; -1 for anything else.
+    static qsizetype placeOfLabel(const QString& label) {
+        if (label.isEmpty() || label[0].isDigit()) return label.toInt() - 1;
+        return label[0].unicode() - (label[0].unicode() >= u'а' ? u'а' : u'a');
+    }
+
     void collectOptions() {
+        static const QRegularExpression ending(
+            R"(^(?:options?|opt|choice|answer|选项|вариант|ответ)?+(\d{1,3}|[a-zабвгде])(?:选项)?$)");
         for (qsizetype index = 0; index < m_header.columns.size(); ++index) {
             const QString text = m_cells.value(index).trimmed();
             if (m_header.columns[index] == BankColumn::Option) {
-                m_options << text;
-                m_numbered = bareWord(m_header.row.cells.value(index)).right(1).toInt() > 0;
+                // The heading's letter or number gives the option its place, in whatever order the columns are.
+                const QString label = ending.match(bareWord(m_header.row.cells.value(index))).captured(1);
+                qsizetype place = placeOfLabel(label);
+                if (place < 0 || !m_options.value(place).isEmpty()) place = m_options.size();
+                m_options.resize(std::max(m_options.size(), place + 1));
+                m_options[place] = text;
+                m_numbered = label.toInt() > 0;
             }
             if (m_header.columns[index] == BankColumn::Options) m_options << listInCell(text);
             if (m_header.columns[index] == BankColumn::Wrong) m_wrong << listInCell(text);
@@ -211,9 +224,7 @@ private:
         static const QRegularExpression label(R"(^(?:option|choice|answer)?\s*\(?([a-zабвгде]|\d{1,3})[.)]?$)");
         const QString tag = label.match(narrowed(name).toLower().trimmed()).captured(1);
         const bool number = tag.toInt() > 0;
-        qsizetype byLabel = number            ? tag.toInt() - 1
-                            : tag.size() != 1 ? -1
-                                              : tag[0].unicode() - (tag[0] >= u'а' ? u'а' : u'a');
+        qsizetype byLabel = placeOfLabel(tag);
         if (m_options.value(byLabel).isEmpty()) byLabel = -1;
         qsizetype byText = name.isEmpty() ? -1 : m_options.indexOf(name);
         for (qsizetype index = 0; index < m_options.size() && byText < 0 && !name.isEmpty(); ++index)

@@ -51,6 +51,8 @@ Result<QuestionBank> parseQuestionBank(const QByteArray& bytes, const QString& e
         if (bank.questions.isEmpty() && builder.firstFailure())
             refuse(Tr::tr("No question could be read as %1. %2")
                        .arg(bankFormatName(bank.format), builder.firstFailure()->text()));
+        if (bank.questions.isEmpty() && bank.format != BankFormat::Gift) refuse(Tr::tr("The file holds no questions."));
+        // Moodle exports an empty category like this.
         if (bank.questions.isEmpty()) builder.warn(1, Tr::tr("The file holds no questions."));
         return bank;
     });

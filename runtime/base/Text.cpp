@@ -24,7 +24,7 @@ Result<QString> decodeText(const QByteArray& bytes, const QString& encoding, QSt
     const QString name = !encoding.isEmpty() ? encoding : source.isValidUtf8() ? "UTF-8" : legacyEncodingOf(source);
     QStringDecoder decoder(name.isEmpty() ? "UTF-8" : name.toLatin1().constData());
     if (!decoder.isValid()) return Error{{}, Tr::tr("The encoding “%1” is not known.").arg(name)};
-    const QString text = decoder(source);
+    QString text = decoder(source);
     if (!encoding.isEmpty() && (decoder.hasError() || text.contains(QChar(0))))
         return Error{{}, Tr::tr("The file is not text in the encoding %1.").arg(name)};
     if (text.contains(QChar(0))) return Error{{}, Tr::tr("The file is not plain text. Save it as text, in UTF-8.")};

@@ -203,6 +203,8 @@ private slots:
                 QCOMPARE(summaryOf(bank), expected);
                 QCOMPARE(bank.questions[0].points, 1.5F);
             }
+        QCOMPARE(summaryOf(bankOf("Answer,Option B,Option A,Question\nA,Milan,Rome,Capital?")),
+                 QStringList{"single: Capital? | Rome 1 | Milan 0"});
         QCOMPARE(summaryOf(bankOf("Capital?,Rome,Milan,A")), QStringList{"single: Capital? | Rome 1 | Milan 0"});
         QCOMPARE(summaryOf(bankOf("question,answer,wrong 1\nCapital?,Rome,Milan")),
                  QStringList{"single: Capital? | Rome 1 | Milan 0"});
