@@ -4,6 +4,7 @@ project(Quadrangle VERSION 0.1.0 LANGUAGES C CXX)
 include(resources/cmake/Toolchain.cmake)
 include(resources/cmake/Dependencies.cmake)
 include(resources/cmake/Layers.cmake)
+include(resources/cmake/Translations.cmake)
 
 # One static library per folder. USES is the whole list of layers it may include, directly or through them.
 quad_layer(runtime/base LINKS Qt6::Core Qt6::Gui PRIVATE ${UCHARDET_LIBRARY} ${MEDIAINFO_LIBRARY})
@@ -25,11 +26,19 @@ quad_layer(editor/tools USES document lesson sim)
 quad_layer(editor/ui WIDGETS USES player tools import publish PRIVATE Qt6::Svg)
 quad_check_layers()
 
+quad_embed_translations(base)
 quad_embed(render . shaders/*)
 quad_embed(course resources desktop/quadrangle.png)
 quad_embed(player resources styles/start.qss styles/player.qss styles/contrast.qss styles/down.png)
 quad_embed(ui resources styles/editor.qss icons/*)
 quad_embed(publish . sample_projects/harbour/* LICENSE resources/package/* resources/templates/*)
+
+# The player has the students' page of the manual, and the editor the rest.
+file(GLOB student_pages CONFIGURE_DEPENDS docs/students.md docs/images/player-*)
+file(GLOB staff_pages CONFIGURE_DEPENDS docs/*.md docs/images/*)
+list(REMOVE_ITEM staff_pages ${student_pages})
+qt_add_resources(quad_player student_manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${student_pages})
+qt_add_resources(quad_ui staff_manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${staff_pages})
 
 add_subdirectory(app)
 include(resources/cmake/Install.cmake)

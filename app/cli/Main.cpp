@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "editor/import/ModelReader.h"
+#include "runtime/base/Languages.h"
 #include "runtime/base/Locale.h"
 
 #include <QJsonDocument>
@@ -137,5 +138,7 @@ int dispatch(const QStringList& words) {
 int main(int argc, char** argv) {
     quad::assumeUtf8Locale();
     const QCoreApplication application(argc, argv);
+    // English unless asked, since scripts read what it prints.
+    if (qEnvironmentVariableIsSet("QUADRANGLE_LANGUAGE")) quad::applyLanguage(quad::chosenLanguage());
     return quad::dispatch(QCoreApplication::arguments());
 }

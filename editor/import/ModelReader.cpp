@@ -2,6 +2,7 @@
 
 #include "runtime/assets/gltf/GltfReader.h"
 #include "runtime/base/Files.h"
+#include "runtime/base/Languages.h"
 
 #include <QDataStream>
 #include <QDeadlineTimer>
@@ -14,6 +15,9 @@ constexpr int patienceSeconds = 300;
 
 Model readInChild(const QString& path, Progress& progress, const QStringList& textureFolders) {
     QProcess child;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("QUADRANGLE_LANGUAGE", presentLanguage());
+    child.setProcessEnvironment(environment);
     child.setStandardErrorFile(QProcess::nullDevice());
     child.start(QCoreApplication::applicationDirPath() + "/quadrangle",
                 QStringList{convertCommand, QFileInfo(path).absoluteFilePath()} + textureFolders);

@@ -26,6 +26,11 @@ private:
         for (const Book& book : object.station()->books) {
             if (!m_syllabus.isVideo(book)) continue;
             const auto facts = probeVideo(m_file.pathOf(*m_project.asset(book.file)));
+            if (facts && facts->milliseconds == 0)
+                m_problems << problemWith(scene, object, Severity::Warning,
+                                          Tr::tr("The video “%1” does not say how long it is, so it may count as "
+                                                 "watched too early. Save it again with a video editor.")
+                                              .arg(book.title));
             if (facts && !facts->unplayable.isEmpty())
                 m_problems << problemWith(scene, object, Severity::Warning,
                                           Tr::tr("The video “%1” uses %2, which the exported player lacks. Save it as "

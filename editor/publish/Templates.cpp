@@ -78,6 +78,8 @@ Result<ProjectFile> createProject(const QString& folder, Template kind, Progress
             if (kind != Template::Empty) file.project = starterProject(kind);
             file.project.name = target.dirName();
         }
+        // Or students' progress in one course would show in another made from the same template.
+        if (kind != Template::Empty) file.project.edition.course = CourseId::generate();
         saveProject(file).orThrow();
         ModelLibrary library;
         for (const Scene& scene : std::as_const(file.project.scenes))

@@ -8,6 +8,7 @@
 #include "editor/ui/Theme.h"
 #include "editor/ui/course/CourseWindow.h"
 #include "runtime/player/Hud.h"
+#include "runtime/player/Manual.h"
 #include "runtime/render/Graphics.h"
 
 #include <QMenuBar>
@@ -137,6 +138,13 @@ void EditorWindow::makeActions() {
     bar->addActions({named("course"), named("simulate"), m_play, named("export")});
 
     QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
+    help->addAction(Tr::tr("Manual"), Qt::Key_F1, this,
+                    [this] {
+                        showManual(this, m_player                                 ? "students.md"
+                                         : m_course && m_course->isActiveWindow() ? "teaching.md"
+                                                                                  : "tutorial.md");
+                    })
+        ->setObjectName("manual");
     action(help, "palette", Tr::tr("Find a command…"), {}, [this] {
         showPalette();
     })->setShortcuts({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P});

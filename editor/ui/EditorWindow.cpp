@@ -286,7 +286,7 @@ CourseWindow& EditorWindow::showCourse() {
     if (!m_course) {
         m_course = new CourseWindow(
             m_workspace, [this](TaskId task) { play({}, task); }, this);
-        m_course->addActions({named("undo"), named("redo"), named("save")});
+        m_course->addActions({named("undo"), named("redo"), named("save"), named("manual")});
     }
     m_course->show();
     m_course->activateWindow();

@@ -1,5 +1,6 @@
 #include "editor/ui/EditorWindow.h"
 #include "editor/ui/Theme.h"
+#include "runtime/base/Languages.h"
 #include "runtime/player/Player.h"
 
 #include <QActionGroup>
@@ -82,6 +83,20 @@ void EditorWindow::makeViewActions(QMenu* menu) {
             }));
     toggle(menu, "lightTheme", Tr::tr("Light theme"), {}, editorTheme() == Theme::Light,
            [](bool on) { setEditorTheme(on ? Theme::Light : Theme::Dark); });
+    // Named in English too, for whoever cannot read the language that is on.
+    QMenu* languages =
+        menu->addMenu(presentLanguage() == "en" ? Tr::tr("Language") : Tr::tr("Language") + " (Language)");
+    for (const Language& language : knownLanguages()) {
+        QAction* choice = action(languages, "language", language.name, {}, [this, code = language.code] {
+            commitTyping();
+            m_keeper->whenSaved([this, code] {
+                const auto saved = openProject(document().file().path);
+                chooseLanguage(code);
+                replaceWith(saved ? *saved : document().file());
+            });
+        });
+        if (language.code == chosenLanguage()) choice->setIcon(icon("done"));
+    }
     QMenu* panels = menu->addMenu(Tr::tr("Panels"));
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
         panels->addAction(dock->toggleViewAction());

@@ -16,6 +16,10 @@ QString chosenLanguage() {
     return qEnvironmentVariable("QUADRANGLE_LANGUAGE", QSettings("Quadrangle", "common").value("language").toString());
 }
 
+QString presentLanguage() {
+    return Tr::tr("en", "the code of this language");
+}
+
 void chooseLanguage(const QString& code) {
     QSettings("Quadrangle", "common").setValue("language", code);
     applyLanguage(code);

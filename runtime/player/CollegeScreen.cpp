@@ -146,6 +146,7 @@ void CollegeScreen::moveCamera(float share) {
 }
 
 void CollegeScreen::advance(float seconds) {
+    if (m_player.preferences().reducedMotion) seconds = 10;
     const auto approach = [seconds](float& value, bool on, float duration) {
         value = std::clamp(value + (on ? seconds : -seconds) / duration, 0.0F, 1.0F);
     };

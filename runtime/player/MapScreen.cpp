@@ -62,14 +62,15 @@ void MapScreen::resized() {
 
 void MapScreen::advance(float seconds) {
     constexpr float restSeconds = 3, degreesASecond = 1.5F, riseSeconds = 0.45F;
-    m_idleSeconds = m_hovered || m_player.cardOpen() ? 0 : m_idleSeconds + seconds;
+    const bool still = m_player.preferences().reducedMotion;
+    m_idleSeconds = m_hovered || m_player.cardOpen() || still ? 0 : m_idleSeconds + seconds;
     m_camera.heading = std::remainder(
         m_camera.heading + degreesASecond * seconds * std::clamp(m_idleSeconds - restSeconds, 0.0F, 1.0F), 360.0F);
-    m_arrival = std::min(1.0F, m_arrival + seconds / 0.7F);
+    m_arrival = still ? 1 : std::min(1.0F, m_arrival + seconds / 0.7F);
     Camera camera = m_camera;
     camera.distance *= 1 + 0.15F * (1 - m_arrival) * (1 - m_arrival) * (1 - m_arrival);
     m_player.setCamera(camera);
-    m_hoverSeconds += seconds;
+    m_hoverSeconds += still ? riseSeconds : seconds;
     if (m_fence)
         m_fence->rise = float(QEasingCurve(QEasingCurve::OutBack).valueForProgress(m_hoverSeconds / riseSeconds));
     m_player.setFence(m_fence);

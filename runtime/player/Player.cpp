@@ -4,6 +4,7 @@
 #include "runtime/media/VideoPane.h"
 #include "runtime/nav/NavFile.h"
 #include "runtime/player/Cards.h"
+#include "runtime/player/Manual.h"
 #include "runtime/player/Rows.h"
 #include "runtime/player/study/Notebook.h"
 #include "runtime/player/study/ProfileCards.h"
@@ -207,6 +208,8 @@ void Player::keyPressEvent(QKeyEvent* event) {
     const int key = m_preferences.standardKeyFor(event->key());
     if (key == Qt::Key_Escape && m_card)
         closeCard();
+    else if (key == Qt::Key_F1)
+        showManual(this, "students.md");
     else if (key == Qt::Key_F11)
         changePreferences([](Preferences& chosen) { chosen.fullScreen = !chosen.fullScreen; });
     else if (!m_screen || m_paused || event->isAutoRepeat())

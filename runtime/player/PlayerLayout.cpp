@@ -19,6 +19,8 @@ void Player::applyStyle() {
     sized += sheet.mid(copied);
     if (sized != styleSheet()) setStyleSheet(sized);
     m_curtain->setStill(m_preferences.reducedMotion);
+    setStill(m_preferences.reducedMotion);
+    m_mirror.setStill(m_preferences.reducedMotion);
 }
 
 int Player::barBottom() const {
@@ -49,7 +51,7 @@ void Player::layOut() {
     m_scrim->setVisible(m_paused);
     m_frameRate->setVisible(m_preferences.showFrameRate && !m_frameRate->text().isEmpty());
     int right = width() - margin;
-    for (QWidget* part : QList<QWidget*>(m_menu.begin(), m_menu.end()) << m_frameRate) {
+    for (QWidget* part : QList<QWidget*>(m_menu.begin(), m_menu.end()) + QList<QWidget*>{m_frameRate}) {
         if (part->isHidden()) continue;
         part->resize(part->sizeHint());
         part->move(right - part->width(), margin);

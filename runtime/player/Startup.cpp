@@ -1,5 +1,6 @@
 #include "runtime/player/Startup.h"
 
+#include "runtime/base/Languages.h"
 #include "runtime/media/Video.h"
 #include "runtime/render/Graphics.h"
 
@@ -22,6 +23,7 @@ void dressApplication(const QString& bundle) {
         for (const QFileInfo& font : QDir(bundle + "/fonts").entryInfoList(QDir::Files))
             QFontDatabase::addApplicationFont(font.filePath());
     QImageReader::setAllocationLimit(1100); // megabytes: a texture at the size limit
+    applyLanguage(chosenLanguage());
     QApplication::setStyle("Fusion");
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family(), "WenQuanYi Micro Hei"});

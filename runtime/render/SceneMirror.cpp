@@ -86,7 +86,7 @@ void SceneMirror::animate(const ProjectFile& file, const std::vector<Figure>& fi
         actors.push_back({figure.key, shape, figure.transform,
                           walker->second.locomotion.advance(shape->model(), activity, seconds)});
     }
-    m_cloudHeading = std::fmod(m_cloudHeading + 0.7F * seconds, 360.0F);
+    if (!m_still) m_cloudHeading = std::fmod(m_cloudHeading + 0.7F * seconds, 360.0F);
     if (m_clouds)
         actors.push_back({~quint64(0), m_clouds,
                           Trs{flat(m_bounds.centre()), QQuaternion::fromAxisAndAngle(up, m_cloudHeading)}.matrix(),

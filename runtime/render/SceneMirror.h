@@ -33,6 +33,9 @@ public:
     void animate(const ProjectFile& file, const std::vector<Figure>& figures, float seconds,
                  std::vector<Actor> more = {});
 
+    /// Stops the clouds.
+    void setStill(bool still) { m_still = still; }
+
     /// The scene last shown.
     const SceneIndex& index() const { return m_index; }
 
@@ -59,6 +62,7 @@ private:
     quint64 m_seabedKey = 0;
     ShapePtr m_clouds;
     float m_cloudHeading = 0;
+    bool m_still = false;
 };
 
 } // namespace quad

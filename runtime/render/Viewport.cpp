@@ -191,7 +191,8 @@ void Viewport::tick() {
     timer.start();
     if (m_animating) {
         const float seconds = std::min(0.25F, float(m_clock.restart()) / 1000);
-        m_time = std::fmod(m_time + seconds, 20000.0F); // beyond this, a float makes the waves judder
+        // Beyond 20,000, a float makes the waves judder.
+        if (!m_still) m_time = std::fmod(m_time + seconds, 20000.0F);
         emit advancing(seconds);
     }
     drawFrame();

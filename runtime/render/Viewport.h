@@ -44,6 +44,9 @@ public:
     /// While on, frames are drawn without pause and advancing() is emitted before each.
     void setAnimating(bool animating);
 
+    /// Stops the waves and the fence's stripes.
+    void setStill(bool still) { m_still = still; }
+
     Ray rayAt(QPointF pixel) const { return m_camera.rayAt(pixel, size()); }
 
     std::optional<QPointF> project(QVector3D point) const { return m_camera.project(point, size()); }
@@ -87,7 +90,7 @@ private:
     QElapsedTimer m_clock;
     bool m_animating = false;
     bool m_resting = false; ///< Nothing has moved for a moment, so Auto can afford its best picture.
-    bool m_shown = false;
+    bool m_shown = false, m_still = false;
     quint64 m_drawn = 0, m_wanted = 0; ///< Frame numbers.
     int m_shadowFrames = 0;
     float m_time = 0;

@@ -100,22 +100,22 @@ void showPlayer(const ProjectFile& sample) {
     pass(0);
     drive::movePointer(&player, drive::pixelOf(player, sample.project.map()->find(college.anchor)->position + up * 4));
     pass(1);
-    shoot("map", player, player);
+    shoot("player-map", player, player);
     player.enterCollege(college.id);
     pass(1);
-    shoot("college", player, player);
+    shoot("player-college", player, player);
     player.visit(college.id, 1);
     pass(0);
     drive::clickAt(player, {9.4F, 0, 2});
     pass(4);
-    shoot("corridor", player, player);
+    shoot("player-corridor", player, player);
     player.enter(std::ranges::find(sample.project.scenes, "Mezzanine Gallery", &Scene::name)->id);
     pass(0);
     drive::press("Where to?");
     drive::press("show Bookshelf");
     drive::shortcut(&player, Qt::Key_E);
     pass(0.7F);
-    shoot("studio", player, player);
+    shoot("player-studio", player, player);
 }
 
 } // namespace

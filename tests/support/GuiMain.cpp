@@ -1,4 +1,5 @@
 #include "editor/ui/Theme.h"
+#include "runtime/base/Languages.h"
 #include "runtime/base/Locale.h"
 #include "runtime/player/Startup.h"
 #include "tests/support/Test.h"
@@ -15,6 +16,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
     quad::dressApplication();
+    quad::applyLanguage("en");
     quad::applyEditorTheme();
     return quad::runTests(QCoreApplication::arguments());
 }

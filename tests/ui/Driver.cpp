@@ -30,6 +30,7 @@ void press(const QString& name) {
         const QWidget* modal = QApplication::activeModalWidget();
         return candidate->isEnabled() && (!modal || modal == candidate->window()) &&
                (candidate->objectName() == name || candidate->text().endsWith(name) ||
+                candidate->accessibleName() == name ||
                 (tool && tool->defaultAction() && tool->defaultAction()->objectName() == name));
     });
     QTest::mouseClick(button, Qt::LeftButton, {},

@@ -41,6 +41,8 @@ OpenBook paneFor(Player& player, const Book& book, const Asset& asset) {
     });
     QObject::connect(pane, &VideoPane::positionChanged, &learner,
                      [&learner, id](qint64 place) { learner.setPosition(id, place); });
+    // The stretch that was playing has yet to be reported.
+    QObject::connect(&player, &Player::cardClosed, pane, &VideoPane::pause);
     return {pane, [pane] { return pane->position(); }, [pane](qint64 place) { pane->seek(place); }};
 }
 

@@ -1,0 +1,122 @@
+#include "editor/import/QuestionBank.h"
+#include "runtime/player/StudioScreen.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Test.h"
+#include "tests/ui/StarterWindow.h"
+
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTextBrowser>
+
+namespace quad {
+
+/// Writing a course, with mouse and keyboard.
+class CourseEditorTest : public QObject, StarterWindow {
+    Q_OBJECT
+
+    const Project& project() const { return document().project(); }
+
+    static void fillIn(const QString& name, const QString& text) {
+        drive::type(drive::find<QWidget>(name), text + '\t');
+    }
+
+    void writeAQuestion() {
+        drive::press("course");
+        drive::showTab("Exercises");
+        drive::press("addQuestion");
+        drive::pick("Single choice");
+        drive::type(drive::find<QPlainTextEdit>("prompt"), "Which is **convex**?\t");
+        for (const auto& [name, text] : {std::pair("answer1", "A star"), std::pair("answer2", "A triangle"),
+                                         std::pair("answer3", "A ring"), std::pair("credit3", "12,5")})
+            fillIn(name, text);
+        drive::press("right2");
+    }
+
+private slots:
+
+    void init() { openStarter(); }
+
+    void cleanup() { m_window.reset(); }
+
+    void aQuestionIsWrittenAndTriedInThePreview() {
+        writeAQuestion();
+        const Question question = project().exercises[0].questions[0];
+        QVERIFY(question.answers[0].credit == 0 && question.answers[1].credit == 1 &&
+                question.answers[2].credit == 0.125);
+        QCOMPARE(document().scene()->first<PracticeTable>()->as<PracticeTable>()->exercises,
+                 QList{project().exercises[0].id});
+        QCOMPARE(drive::find<QTextBrowser>()->toPlainText(), "Which is convex?");
+        drive::press("A triangle");
+        drive::press("handIn");
+        drive::labelSaying("Points: 1 of 1");
+
+        QImage picture(40, 40, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(at("shape.png")));
+        drive::press("addPicture");
+        drive::chooseFile(at("shape.png"));
+        drive::waitUntil("the picture", [this] { return project().usedAssets().size() == 1; });
+        drive::choose(drive::find<QComboBox>("type"), "Number");
+        fillIn("value1", "0,001");
+        QCOMPARE(project().exercises[0].questions[0].answers[0].value, 0.001);
+        drive::press("duplicateRow");
+        drive::shortcut(drive::find<QDialog>("courseWindow"), Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(openProject(at("campus")).orThrow().project == project() &&
+                project().exercises[0].questions.size() == 2);
+        while (document().history().canUndo())
+            drive::shortcut(drive::find<QDialog>("courseWindow"), Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(project().exercises.isEmpty());
+    }
+
+    void aBankIsPreviewedImportedAndExported() {
+        drive::press("course");
+        drive::showTab("Exercises");
+        drive::press("importQuestions");
+        drive::chooseFile(
+            writeFixture(at("week 1.txt"), "Two and two? {#4}\n\nBroken {=a ~b\n\nThe sky is blue. {T}\n"));
+        VERIFY_CONTAINS(drive::find<QListWidget>("bankWarnings")->item(0)->text(), "Line 3");
+        QVERIFY(project().exercises.isEmpty());
+        drive::press("importBank");
+        QVERIFY(project().exercises[0].title == "week 1" && project().exercises[0].questions.size() == 2);
+        drive::press("exportGift");
+        drive::chooseFile(at("out.gift"));
+        drive::waitUntil("the bank", [this] { return QFile::exists(at("out.gift")); });
+        QCOMPARE(readQuestionBank(at("out.gift")).orThrow().questions[0].answers[0].value, 4.0);
+    }
+
+    void aTaskIsWrittenProvedAndPlayedFrom() {
+        writeAQuestion();
+        drive::showTab("Tasks");
+        drive::press("addTask");
+        drive::press("add-steps");
+        drive::press("closeCourse");
+        drive::press("problemCount");
+        drive::clickItem("problems", "Step 1 of “Task” is about nothing");
+        drive::choose(drive::find<QComboBox>("do"), "Talk");
+        drive::choose(drive::find<QComboBox>("person"), "Classmate");
+        drive::press("addTask");
+        fillIn("title", "Second");
+        drive::press("Task");
+        drive::press("add-steps");
+        drive::choose(drive::find<QComboBox>("do"), "Practise");
+        drive::choose(drive::find<QComboBox>("exercise"), "Exercise");
+        drive::labelSaying("Finish “Task” first.");
+        drive::showTab("Achievements");
+        drive::press("achievements1");
+        fillIn("title", "Off we go");
+        drive::labelSaying("Off we go");
+        drive::showTab("Proof");
+        drive::press("prove");
+        drive::labelSaying("Tasks finished: 2 of 2");
+        drive::showTab("Tasks");
+        drive::press("playTask");
+        drive::labelSaying("Do “Exercise”");
+        QVERIFY(m_window->player()->learner().isGuest() && dynamic_cast<StudioScreen*>(m_window->player()->screen()));
+    }
+};
+
+QUAD_TEST(CourseEditorTest)
+
+} // namespace quad
+
+#include "CourseEditorTest.moc"
