@@ -68,8 +68,11 @@ std::map<QString, QString> filesToBundle() {
           "imageformats/libqjpeg.so", "multimedia/libgstreamermediaplugin.so", "sqldrivers/libqsqlite.so",
           "tls/libqopensslbackend.so"})
         need("plugins/" + name, qt + name);
-    want("plugins/platforminputcontexts/libcomposeplatforminputcontextplugin.so",
-         qt + "platforminputcontexts/libcomposeplatforminputcontextplugin.so");
+    // For typing accents, and Chinese.
+    for (const QString method : {"compose", "ibus"}) {
+        const QString name = "platforminputcontexts/lib" + method + "platforminputcontextplugin.so";
+        want("plugins/" + name, qt + name);
+    }
     // Enough for MP4 with H.264 and AAC, and for WebM. GStreamer's libav plugin would add 160 MB.
     const QString gstreamer = QLibraryInfo::path(QLibraryInfo::LibrariesPath) + "/gstreamer-1.0/";
     for (const QString name : {"coreelements",

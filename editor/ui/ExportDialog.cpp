@@ -105,7 +105,7 @@ public:
         m_kind->addItems({Tr::tr("Folder with a player"), Tr::tr("Course file (.qcourse)"),
                           Tr::tr("Archive with a player (.tar.gz)")});
         form->addRow(Tr::tr("Export as"), m_kind);
-        form->addRow(QString(), m_about);
+        form->addRow(m_about);
         m_path = addPath(Tr::tr("Export to"), suggestedPath(), [this](QLineEdit*) { browse(); });
         connect(m_kind, &QComboBox::activated, this, [this] { m_path->setText(withEndingOf(kind(), m_path->text())); });
         connect(m_kind, &QComboBox::currentIndexChanged, this, &ExportDialog::explainKind);
@@ -119,7 +119,7 @@ public:
         m_tabs->setObjectName("exportPages");
         m_tabs->addTab(scrolling(makeEditionPage(workspace)), Tr::tr("Edition"));
         m_tabs->addTab(scrolling(makeCreditsPage(workspace)), Tr::tr("Credits"));
-        m_tabs->setFixedHeight(17 * fontMetrics().lineSpacing());
+        m_tabs->setFixedHeight(16 * fontMetrics().lineSpacing());
         form->addRow(m_tabs);
         addRivalChoice();
         // Tab goes down the dialog, though its buttons were made first.

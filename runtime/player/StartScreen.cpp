@@ -24,7 +24,7 @@ QLayout* makeGreeting() {
     grid->setVerticalSpacing(2);
     grid->addWidget(logo, 0, 0, 2, 1);
     grid->addWidget(plainLabel(Tr::tr("Welcome to Quadrangle"), "title"), 0, 1);
-    grid->addWidget(wrappedText(Tr::tr("Open the course that your teacher gave you, or drop it here."), "note"), 1, 1);
+    grid->addWidget(wrappedText(Tr::tr("Open your course, or drop its file here."), "note"), 1, 1);
     return grid;
 }
 } // namespace
@@ -104,9 +104,10 @@ void StartScreen::addRecent(QVBoxLayout& layout) {
 }
 
 void StartScreen::chooseFile() {
-    auto* dialog = new QFileDialog(
-        this, Tr::tr("Open a course"), QStandardPaths::writableLocation(QStandardPaths::DownloadLocation),
-        Tr::tr("Quadrangle courses (*.qcourse *.quadrangle)") + ";;" + Tr::tr("All files (*)"));
+    const QDir downloads(QStandardPaths::writableLocation(QStandardPaths::DownloadLocation));
+    auto* dialog =
+        new QFileDialog(this, Tr::tr("Open a course"), downloads.exists() ? downloads.path() : QDir::homePath(),
+                        Tr::tr("Quadrangle courses (*.qcourse *.quadrangle)") + ";;" + Tr::tr("All files (*)"));
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this, &StartScreen::open);
