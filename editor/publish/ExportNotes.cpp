@@ -41,7 +41,8 @@ QString creditsFor(const Project& project) {
 /// A desktop entry cannot name a relative path, so it finds `play` from its own place, which is %k.
 QString launcherFor(const Project& project) {
     return "[Desktop Entry]\nType=Application\nName=" + project.name.simplified().replace('\\', "\\\\") + '\n' +
-           R"(Exec=sh -c "exec sh \\"\\${0%%/*}/play\\"" %k)" + "\nIcon=applications-education\nTerminal=false\n";
+           R"(Exec=sh -c "exec \\"\\$(dirname \\"\\${1#file://}\\")/play\\"" sh %k)" +
+           "\nIcon=applications-education\nTerminal=false\n";
 }
 } // namespace
 

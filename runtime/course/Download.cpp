@@ -4,6 +4,7 @@
 
 #include <QElapsedTimer>
 #include <QEventLoop>
+#include <QLibrary>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QRegularExpression>
@@ -62,6 +63,10 @@ std::optional<QUrl> receive(QNetworkReply& reply, Patience patience, Progress& p
 
 void fetch(QUrl url, const QByteArray& range, Patience patience, Progress& progress, const TakePiece& take) {
     parseAddress(url.toString()).orThrow();
+#ifdef Q_OS_LINUX
+    // Qt 6.4 looks for OpenSSL beside the libraries that are loaded, so it would miss an exported player's spare.
+    QLibrary("ssl", 3).load();
+#endif
     QNetworkAccessManager network;
     for (int hop = 0; hop <= maxRedirects; ++hop) {
         QNetworkRequest request(url);
