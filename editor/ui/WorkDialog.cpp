@@ -52,11 +52,13 @@ QLineEdit* WorkDialog::addFolder(const QString& label, const QString& path) {
 }
 
 void WorkDialog::say(const QString& text) {
-    message->setText(text);
-    fit();
-}
-
-void WorkDialog::fit() {
+    constexpr int shown = 8;
+    QStringList lines = text.split('\n');
+    if (const int more = int(lines.size()) - shown; more > 1)
+        lines = lines.mid(0, shown) << Tr::tr("And %n more.", nullptr, more);
+    message->setMinimumHeight(0);
+    message->setText(lines.join('\n'));
+    message->setMinimumHeight(message->heightForWidth(message->width()));
     resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
 }
 

@@ -16,9 +16,8 @@ struct WorkDialog : QDialog {
     /// A path with a Browse button.
     QLineEdit* addPath(const QString& label, const QString& path, const std::function<void(QLineEdit*)>& browse);
     QLineEdit* addFolder(const QString& label, const QString& path);
+    /// The dialog grows to hold it, up to a few lines.
     void say(const QString& text);
-    /// Grows to hold what it shows.
-    void fit();
 
     template <class Work, class Done>
     void perform(Work work, Done done) {
