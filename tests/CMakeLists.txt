@@ -24,11 +24,24 @@ endfunction()
 
 quad_tests(core-tests support/CoreMain.cpp pch_core model assets nav bake sim learning document tools import publish)
 
+target_link_libraries(core-tests PRIVATE fuzz_targets)
+
+# An object library, so that it is linted even where libFuzzer is not at hand.
+add_library(fuzz_main OBJECT fuzz/FuzzMain.cpp)
+add_library(fuzz_targets STATIC fuzz/Targets.cpp)
+target_link_libraries(fuzz_targets PUBLIC quad_publish quad_import)
+target_link_libraries(fuzz_main PUBLIC fuzz_targets)
+target_precompile_headers(fuzz_targets REUSE_FROM pch_core)
+if(QUADRANGLE_FUZZ)
+    add_executable(quadrangle-fuzz)
+    target_link_libraries(quadrangle-fuzz PRIVATE fuzz_main -fsanitize=fuzzer)
+endif()
+
 quad_tests(gui-tests support/GuiMain.cpp pch_widgets render media player ui)
 target_link_libraries(gui-tests PRIVATE quad_ui)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
-add_executable(quadrangle-bench ${bench_sources})
+add_executable(quadrangle-bench ${bench_sources} ui/Driver.cpp ui/Monkey.cpp)
 target_link_libraries(quadrangle-bench PRIVATE test_support quad_ui assimp::assimp Recast::DetourCrowd)
 target_precompile_headers(quadrangle-bench REUSE_FROM pch_widgets)
 add_dependencies(quadrangle-bench quadrangle)

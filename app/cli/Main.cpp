@@ -139,6 +139,8 @@ int main(int argc, char** argv) {
     quad::assumeUtf8Locale();
     const QCoreApplication application(argc, argv);
     // English unless asked, since scripts read what it prints.
-    if (qEnvironmentVariableIsSet("QUADRANGLE_LANGUAGE")) quad::applyLanguage(quad::chosenLanguage());
+    const QLocale numbers;
+    quad::applyLanguage(qEnvironmentVariable("QUADRANGLE_LANGUAGE", "en"));
+    if (!qEnvironmentVariableIsSet("QUADRANGLE_LANGUAGE")) QLocale::setDefault(numbers);
     return quad::dispatch(QCoreApplication::arguments());
 }

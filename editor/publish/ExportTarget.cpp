@@ -46,8 +46,8 @@ void ExportTarget::checkFolder() const {
     if (entries.isEmpty()) return;
     if (!entries.contains(exportMarker))
         refuse(Tr::tr("The folder is not an earlier export, so it is left alone. Choose a new or empty folder."));
-    QStringList ours{exportMarker, "play",     "bin",    "lib",       "plugins",   "gstreamer",
-                     "fonts",      "licences", "course", ".DS_Store", ".directory"};
+    QStringList ours{exportMarker, "play",         "bin",      "lib",    "plugins",   "gstreamer",
+                     "fonts",      "translations", "licences", "course", ".DS_Store", ".directory"};
     // Quadrangle 0.1 wrote neither these nor a manifest, so in its exports they are somebody's own.
     if (target.exists(QString("course/") + manifestName))
         ours << "README.txt"

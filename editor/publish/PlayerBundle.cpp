@@ -1,6 +1,7 @@
 #include "editor/publish/PlayerBundle.h"
 
 #include "runtime/base/Files.h"
+#include "runtime/base/Languages.h"
 
 #include <QLibraryInfo>
 #include <QProcess>
@@ -104,6 +105,9 @@ std::map<QString, QString> filesToBundle() {
     QStringList binaries;
     for (const auto& [place, source] : files) binaries << source;
     files.merge(librariesOf(binaries));
+    for (const Language& language : knownLanguages())
+        if (const QString name = "qtbase_" + language.code + ".qm"; !language.code.isEmpty())
+            want("translations/" + name, QLibraryInfo::path(QLibraryInfo::TranslationsPath) + '/' + name);
     for (const QString font : {"opentype/inter/Inter-Regular.otf", "opentype/inter/Inter-Medium.otf",
                                "opentype/inter/Inter-SemiBold.otf", "truetype/wqy/wqy-microhei.ttc"})
         want("fonts/" + font.section('/', -1), "/usr/share/fonts/" + font);

@@ -62,8 +62,9 @@ void listSwaps(QMenu& menu, Document& document) {
 }
 
 QString selectionName(const Document& document) {
-    return document.selection().others.isEmpty() ? document.selected()->name
-                                                 : Tr::tr("%1 objects").arg(document.selection().others.size() + 1);
+    return document.selection().others.isEmpty()
+               ? document.selected()->name
+               : Tr::tr("%n object(s)", nullptr, int(document.selection().others.size() + 1));
 }
 
 } // namespace
@@ -214,9 +215,9 @@ void EditorWindow::makeArrangeActions(QMenu* menu) {
                          : atLeast(1));
     };
     action(
-        menu, "group", Tr::tr("Group"), Qt::CTRL | Qt::Key_G,
+        menu, "group", Tr::tr("Group", "verb"), Qt::CTRL | Qt::Key_G,
         [this] {
-            document().edit(Tr::tr("Group"),
+            document().edit(Tr::tr("Group", "verb"),
                             [](Project& project, Selection& at) { groupObjects(project, at.scene, at.objects()); });
         },
         atLeast(2));

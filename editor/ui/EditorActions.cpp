@@ -84,8 +84,8 @@ void EditorWindow::showPalette() {
     for (const Scene& scene : document().project().scenes)
         entries.push_back({scene.name, Tr::tr("Go to"), [this, id = scene.id] { document().select({id, {}}); }});
     for (const KitPiece& piece : kitPieces())
-        entries.push_back(
-            {Tr::tr(piece.label), Tr::tr("Place"), [this, &piece] { m_shelf->choose(kitModel(piece.name)); }});
+        entries.push_back({Tr::tr(piece.label), Tr::tr("Place", "a piece in the scene"),
+                           [this, &piece] { m_shelf->choose(kitModel(piece.name)); }});
     showCommandPalette(this, entries);
 }
 

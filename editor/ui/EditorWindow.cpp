@@ -146,7 +146,7 @@ void EditorWindow::makePanels() {
     QDockWidget* objects = dock("objectsDock", Tr::tr("Objects"), new Outline(document()), Qt::LeftDockWidgetArea);
     QDockWidget* details = dock("detailsDock", Tr::tr("Details"), m_tabs, Qt::RightDockWidgetArea);
     constexpr auto below = Qt::BottomDockWidgetArea;
-    QDockWidget* library = dock("libraryDock", Tr::tr("Library"), m_shelf, below);
+    QDockWidget* library = dock("libraryDock", Tr::tr("Library", "the panel of models"), m_shelf, below);
     QDockWidget* problems =
         dock("problemsDock", Tr::tr("Problems"),
              makeProblemsPanel(
@@ -197,9 +197,8 @@ void EditorWindow::showProblemCount() {
     m_problemCount->setIcon(icon(problems.isEmpty()                             ? "done"
                                  : problems.first().severity == Severity::Error ? "error"
                                                                                 : "warning"));
-    m_problemCount->setText(problems.isEmpty()     ? Tr::tr("No problems")
-                            : problems.size() == 1 ? Tr::tr("1 problem")
-                                                   : Tr::tr("%1 problems").arg(problems.size()));
+    m_problemCount->setText(problems.isEmpty() ? Tr::tr("No problems")
+                                               : Tr::tr("%n problem(s)", nullptr, int(problems.size())));
 }
 
 void EditorWindow::syncChrome() {

@@ -17,6 +17,13 @@ namespace quad {
 
 namespace {
 
+QString unitOf(const Field& field) {
+    // Field tables name their units bare, so they are marked for translation here.
+    [[maybe_unused]] constexpr std::array units{Tr::later("m"), Tr::later("s"), Tr::later("m/s"), Tr::later("m/s²"),
+                                                Tr::later("°/s")};
+    return Tr::tr(field.unit);
+}
+
 /// Leaves the wheel to the panel, so that scrolling past a field does not change it.
 template <class Editor>
 struct Unscrolled : Editor {
@@ -117,7 +124,7 @@ bool Form::addFold(const QString& key, const QString& text) {
 }
 
 void Form::addRow(const Field& field, QWidget* editor, bool unitInLabel) {
-    QLabel* label = plainLabel(unitInLabel && *field.unit ? QString("%1 (%2)").arg(Tr::tr(field.label), field.unit)
+    QLabel* label = plainLabel(unitInLabel && *field.unit ? QString("%1 (%2)").arg(Tr::tr(field.label), unitOf(field))
                                                           : Tr::tr(field.label));
     editor->setObjectName(field.key);
     editor->setAccessibleName(label->text());
@@ -145,7 +152,7 @@ QWidget* Form::numberBox(const Lens<T>& lens, const Field& field, bool withUnit)
     box->setDecimals(std::is_integral_v<T> ? 0 : 3);
     box->setRange(field.min, field.max);
     box->setSingleStep(std::is_integral_v<T> || field.unit == QString("°") ? 1 : 0.1);
-    if (withUnit && *field.unit) box->setSuffix(' ' + Tr::tr(field.unit));
+    if (withUnit && *field.unit) box->setSuffix(' ' + unitOf(field));
     connect(box, &QDoubleSpinBox::valueChanged, this, [=](double value) { lens.set(field, T(value)); });
     // Typing the first object's own value changes nothing in the box, but must still reach the others.
     connect(box->lineEdit(), &QLineEdit::textEdited, this, [box] { box->mixed = false; });

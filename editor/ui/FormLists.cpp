@@ -167,7 +167,7 @@ void Form::add(const Lens<QList<Reaction>>& lens, const Field& field) {
 void Form::add(const Lens<QList<QVector3D>>& lens, const Field& field) {
     dependOn([lens] { return QString::number(lens.find() && lens.find()->isEmpty()); });
     addHeading(Tr::tr(field.label));
-    addRow(wrappedLabel(lens.find()->isEmpty() ? Tr::tr("Choose Zone in the toolbar, then drag a box or click corners.")
+    addRow(wrappedLabel(lens.find()->isEmpty() ? Tr::tr("Choose Zone above the view, then drag a box or click corners.")
                                                : Tr::tr(field.tip),
                         "note"));
     if (!lens.find()->isEmpty())

@@ -25,7 +25,7 @@ int placeIn(std::span<const float> values, float value) {
 
 QStringList notesOn(const ModelDraft& draft) {
     QStringList notes = draft.source->warnings;
-    if (notes.size() > 5) notes = notes.mid(0, 4) << Tr::tr("%1 more warnings.").arg(notes.size() - 4);
+    if (notes.size() > 5) notes = notes.mid(0, 4) << Tr::tr("%n more warning(s).", nullptr, int(notes.size() - 4));
     const QVector3D size = draft.facts.bounds.size();
     const float longest = std::max({size.x(), size.y(), size.z()});
     if (draft.facts.triangles > 0 && (longest < 0.05F || longest > (draft.facts.skinned ? 20 : 2000)))
@@ -62,7 +62,7 @@ ImportOptions::ImportOptions(std::function<void(const Asset&)> revised)
     m_meshes->setObjectName("meshes");
     m_empties->setObjectName("empties");
     m_meshes->setHeaderLabels({Tr::tr("Mesh"), Tr::tr("Role")});
-    m_empties->setHeaderLabels({Tr::tr("Empty"), Tr::tr("Becomes, when placed")});
+    m_empties->setHeaderLabels({Tr::tr("Empty", "a named spot in a model"), Tr::tr("Becomes, when placed")});
     for (QTreeWidget* tree : {m_meshes, m_empties}) {
         tree->setRootIsDecorated(false);
         tree->header()->setSectionResizeMode(QHeaderView::Stretch);

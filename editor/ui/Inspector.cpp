@@ -144,7 +144,7 @@ void fillForObjects(Form& form, Workspace& workspace) {
     });
     if (const College* college = alone ? document.project().collegeAt(object.id) : nullptr)
         fillForCollege(form, workspace, *college);
-    form.addHeading(alone ? object.kindLabel() : Tr::tr("%1 objects").arg(all.size()));
+    form.addHeading(alone ? object.kindLabel() : Tr::tr("%n object(s)", nullptr, int(all.size())));
     form.addFields(lens, [&](const Field& field) {
         return Form::isNormal(field) && (field.key != QLatin1String("scale") || bool(object.model())) &&
                (alone || field.key != QLatin1String("name"));

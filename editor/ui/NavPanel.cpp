@@ -50,7 +50,8 @@ QWidget* NavPanel::makeViewOptions() {
     int place = 4;
     for (const auto& [member, label] :
          {std::pair(&NavView::polygons, Tr::tr("Polygons")), std::pair(&NavView::portals, Tr::tr("Portals")),
-          std::pair(&NavView::tiles, Tr::tr("Tiles")), std::pair(&NavView::tightSpots, Tr::tr("Tight doorways"))}) {
+          std::pair(&NavView::tiles, Tr::tr("Tiles", "of a navmesh")),
+          std::pair(&NavView::tightSpots, Tr::tr("Tight doorways"))}) {
         auto* box = new QCheckBox(label);
         box->setChecked(m_bake.view().*member);
         connect(box, &QCheckBox::toggled, this, [change, option = member](bool on) { change(option, on); });

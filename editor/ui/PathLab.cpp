@@ -156,8 +156,8 @@ void PathLab::showResults() {
         const Path path = complete ? m_study->paths[size_t(i)] : Path();
         const bool found = path.status == PathStatus::Complete;
         QTreeWidgetItem* row = m_table->topLevelItem(i);
-        row->setText(1, found ? Tr::tr("%1 m").arg(path.length, 0, 'f', 2) : complete ? Tr::tr("no way") : "–");
-        row->setText(2, found ? Tr::tr("%1 s").arg(path.length / strollingSpeed, 0, 'f', 1) : "–");
+        row->setText(1, found ? Tr::tr("%L1 m").arg(path.length, 0, 'f', 2) : complete ? Tr::tr("no way") : "–");
+        row->setText(2, found ? Tr::tr("%L1 s").arg(path.length / strollingSpeed, 0, 'f', 1) : "–");
         row->setText(3, complete ? QString::number(path.expanded) : "–");
     }
     QString verdict = Tr::tr("Choose Paths in the toolbar, then click a start and a goal on a studio's floor.");
@@ -187,7 +187,8 @@ void PathLab::draw() {
     if (m_ends.start)
         overlay.markers.push_back(
             {*m_ends.start, ink::route, Overlay::Symbol::Dot, lesson() ? QString() : Tr::tr("Start")});
-    if (m_ends.goal) overlay.markers.push_back({*m_ends.goal, ink::problem, Overlay::Symbol::Diamond, Tr::tr("Goal")});
+    if (m_ends.goal)
+        overlay.markers.push_back({*m_ends.goal, ink::problem, Overlay::Symbol::Diamond, Tr::tr("Goal", "of a path")});
     m_sentence->clear();
     if (const auto shown = lesson()) {
         m_sentence->setText(showStep(*m_study, *shown, m_step->value(), overlay));

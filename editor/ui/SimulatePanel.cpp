@@ -124,7 +124,7 @@ void SimulatePanel::advance(float seconds) {
         if (m_entries.size() > mostLogEntries) m_entries.pop_front();
         if (size_t(m_log->count()) > mostLogEntries) delete m_log->takeItem(0);
     }
-    m_status->setText(Tr::tr("%1 s").arg(running.time(), 0, 'f', 1));
+    m_status->setText(Tr::tr("%L1 s").arg(running.time(), 0, 'f', 1));
     m_view.sceneMirror().animate(m_workspace.document.file(), figuresOf(*m_playback, kitModel("person-gold")), seconds);
     Overlay overlay;
     drawSimulation(*m_playback, *m_mesh, m_workspace.document.selection().objects(), overlay);

@@ -62,7 +62,8 @@ bool sameQuestions(const Attempt& earlier, const Attempt& later) {
 QString stampOf(const Question& question) {
     QStringList parts;
     if (hasOptions(question.type) || question.type == QuestionType::Matching)
-        for (const Answer& answer : question.answers) parts << 'a' + answer.text << 'm' + answer.match;
+        for (const Answer& answer : question.answers)
+            parts << 'a' + answer.text << (hasOptions(question.type) ? QString() : 'm' + answer.match);
     parts.sort();
     parts << keyOf(question.type) << question.prompt;
     return QString::number(Hasher().list(parts.join('\n').toUtf8()).value() >> 32, 16);

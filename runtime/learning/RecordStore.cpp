@@ -71,10 +71,10 @@ void RecordStore::load() {
     ask("PRAGMA locking_mode = EXCLUSIVE");
     ask("PRAGMA journal_mode = WAL");
     if (ask("PRAGMA integrity_check").toString() != "ok") throw StoreDamage();
-    if (ask("PRAGMA user_version").toInt() > format)
-        refuse(Tr::tr("It was made by a newer Quadrangle. Update Quadrangle to open it."));
+    const int found = ask("PRAGMA user_version").toInt();
+    if (found > format) refuse(Tr::tr("It was made by a newer Quadrangle. Update Quadrangle to open it."));
     ask("CREATE TABLE IF NOT EXISTS entries (kind TEXT, key TEXT, json TEXT, sum INTEGER, UNIQUE (kind, key))");
-    runSql(m_connection, QString("PRAGMA user_version = %1").arg(format));
+    if (found < format) runSql(m_connection, QString("PRAGMA user_version = %1").arg(format));
     Record record;
     QSqlQuery rows = runSql(m_connection, "SELECT kind, key, json, sum FROM entries ORDER BY rowid");
     while (rows.next()) {

@@ -9,7 +9,7 @@ constexpr QColor closedColour{60, 66, 90, 170}, openColour{70, 220, 130, 160}, c
     leftColour{255, 100, 100}, rightColour{70, 130, 255};
 
 QString metres(float value) {
-    return QString::number(value, 'f', 1);
+    return QLocale().toString(value, 'f', 1);
 }
 
 QString showSearchStep(const PathStudy& study, int step, Overlay& overlay) {

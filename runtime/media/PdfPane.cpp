@@ -127,8 +127,8 @@ QLayout* PdfPane::makeTools(QWidget* sidebar) {
         sidebar->setVisible(on);
     })->setCheckable(true);
     bar->addSpacing(8);
-    QToolButton* previous = add(MediaIcon::Up, Tr::tr("Previous"), [this] { showPage(currentPage() - 1); });
-    QToolButton* next = add(MediaIcon::Down, Tr::tr("Next"), [this] { showPage(currentPage() + 1); });
+    QToolButton* previous = add(MediaIcon::Up, Tr::tr("Previous page"), [this] { showPage(currentPage() - 1); });
+    QToolButton* next = add(MediaIcon::Down, Tr::tr("Next page"), [this] { showPage(currentPage() + 1); });
     previous->setAutoRepeat(true);
     next->setAutoRepeat(true);
     QLineEdit* number = mediaField("pdfPage", Tr::tr("Page number"));

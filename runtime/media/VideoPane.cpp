@@ -84,7 +84,7 @@ VideoPane::VideoPane(const QString& path, QWidget* parent, float loudness)
 }
 
 QWidget* VideoPane::makeTimeline() {
-    auto* timeline = new JumpSlider(Tr::tr("Position"));
+    auto* timeline = new JumpSlider(Tr::tr("Position", "in a video"));
     timeline->setObjectName("timeline");
     timeline->setTracking(false);
     timeline->setSingleStep(5000);
@@ -125,11 +125,12 @@ QWidget* VideoPane::makeSpeedButton() {
 }
 
 QLayout* VideoPane::makeControls(float loudness) {
-    QToolButton* play = mediaButton(MediaIcon::Play, Tr::tr("Play"));
+    QToolButton* play = mediaButton(MediaIcon::Play, Tr::tr("Play", "a video"));
     play->setObjectName("mediaPlay");
     QLabel* time = mediaLabel({}, "note");
     const auto refresh = [=, this] {
-        if (const QString text = m_view->playing() ? Tr::tr("Pause") : Tr::tr("Play"); text != play->text()) {
+        if (const QString text = m_view->playing() ? Tr::tr("Pause") : Tr::tr("Play", "a video");
+            text != play->text()) {
             play->setText(text);
             play->setToolTip(text);
             play->setIcon(mediaIcon(m_view->playing() ? MediaIcon::Pause : MediaIcon::Play));

@@ -134,7 +134,7 @@ struct Reaction {
         row(&Reaction::when, {.key = "when", .label = Tr::later("When")});
         row(&Reaction::zone, added({.key = "zone",
                                     .label = Tr::later("Zone"),
-                                    .tip = Tr::later("Draw one with Trigger in the toolbar."),
+                                    .tip = Tr::later("Draw one with Zones in the toolbar."),
                                     .edit = Edit::Zone}));
         row(&Reaction::line, added({.key = "line", .label = Tr::later("Line")}));
         row(&Reaction::point, added({"point", Tr::later("Point"), "", 0, 1000, Tr::later("0 means any point.")}));
@@ -220,7 +220,8 @@ struct Character {
         using C = Character;
         constexpr Edit advanced = Edit::Advanced;
         row(&C::model, {.key = "model", .label = Tr::later("Model")});
-        row(&C::title, added({.key = "title", .label = Tr::later("Title"), .tip = Tr::later("Such as “Librarian”.")}));
+        row(&C::title,
+            added({.key = "title", .label = Tr::later("Job title"), .tip = Tr::later("Such as “Librarian”.")}));
         row(&C::portrait, added({.key = "portrait",
                                  .label = Tr::later("Portrait"),
                                  .tip = Tr::later("Without one, the model's face is shown."),
@@ -261,7 +262,7 @@ struct Character {
         row(&C::points, {.key = "points",
                          .label = Tr::later("Patrol points"),
                          .max = 1000,
-                         .tip = Tr::later("Choose Route in the toolbar, then click the floor.")});
+                         .tip = Tr::later("Choose Route above the view, then click the floor.")});
         row(&C::zone, {.key = "zone",
                        .label = Tr::later("Patrol zone"),
                        .max = 1e5,

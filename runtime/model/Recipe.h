@@ -81,7 +81,7 @@ struct Room {
                             .tip = Tr::later("Joins the last corner to the first, and lays a floor.")});
         row(&Room::height, {"height", Tr::later("Wall height"), "m", 0.5, 20});
         row(&Room::flooring, {.key = "flooring", .label = Tr::later("Flooring")});
-        row(&Room::floor, {.key = "floor", .label = Tr::later("Floor")});
+        row(&Room::floor, {.key = "floor", .label = Tr::later("Floor colour")});
         row(&Room::wall, {.key = "wall", .label = Tr::later("Upper wall")});
         row(&Room::dado, {.key = "dado", .label = Tr::later("Lower wall")});
         row(&Room::openings, {.key = "openings",
@@ -132,7 +132,7 @@ struct Terrain {
         row(&Terrain::sculpted, {.key = "sculpted", .max = 2 * samples, .edit = Edit::Hidden});
         row(&Terrain::painted, {.key = "painted", .max = 4 * samples, .edit = Edit::Hidden});
         row(&Terrain::trails, {.key = "paths",
-                               .label = Tr::later("Paths"),
+                               .label = Tr::later("Footpaths"),
                                .max = mostTrails,
                                .tip = Tr::later("Choose Path in the toolbar, then drag across the island.")});
     }

@@ -5,7 +5,7 @@ namespace quad {
 QList<Achievement> standardAchievements() {
     using enum AchievementGroup;
     const auto id = &AchievementId::generate;
-    return {{id(), Tr::tr("First steps"), Learning, Measure::TasksFinished, 1},
+    return {{id(), Tr::tr("Off the mark"), Learning, Measure::TasksFinished, 1},
             {id(), Tr::tr("Page turner"), Learning, Measure::PagesRead, 10},
             {id(), Tr::tr("Full marks"), Learning, Measure::PerfectExercises, 1},
             {id(), Tr::tr("Settled in"), Focus, Measure::LongestSitting, 15},

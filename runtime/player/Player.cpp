@@ -38,6 +38,7 @@ Player::Player(Course course, QWidget* parent)
     }
     m_scrim->setObjectName("scrim");
     m_scrim->setAttribute(Qt::WA_NoMousePropagation);
+    m_scrim->installEventFilter(this);
     m_menu = {
         actionButton({}, "settings", "crumb", this, [this] { showCard(makeSettingsCard(*this), CardSize::Middle); }),
         actionButton({}, "profile", "crumb", this, [this] { showProfile(*this); }),
@@ -103,8 +104,9 @@ void Player::changePreferences(const std::function<void(Preferences&)>& change) 
 void Player::countFrame() {
     ++m_frames;
     if (m_frameClock.elapsed() < 1000) return;
-    m_frameRate->setText(Tr::tr("%1 frames a second")
-                             .arg(std::lround(1000.0 * std::exchange(m_frames, 0) / double(m_frameClock.restart()))));
+    m_frameRate->setText(
+        Tr::tr("%n frame(s) a second", nullptr,
+               int(std::lround(1000.0 * std::exchange(m_frames, 0) / double(m_frameClock.restart())))));
     if (m_preferences.showFrameRate) layOut();
 }
 
@@ -145,6 +147,7 @@ void Player::showCard(Card* card, CardSize size) {
     m_paused = size != CardSize::Side;
     if (m_paused) setAnimating(false);
     connect(card, &Card::closed, this, &Player::closeCard);
+    card->installEventFilter(this);
     card->ensurePolished();
     layOut();
     m_scrim->raise();
@@ -245,6 +248,12 @@ bool Player::focusNextPrevChild(bool next) {
         break;
     }
     return true;
+}
+
+bool Player::eventFilter(QObject* watched, QEvent* event) {
+    if (m_card && watched == m_card && event->type() == QEvent::LayoutRequest) placeCard();
+    if (m_card && watched == m_scrim && event->type() == QEvent::MouseButtonPress) m_card->setFocus();
+    return false;
 }
 
 void Player::focusOutEvent(QFocusEvent*) {

@@ -118,6 +118,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
     void childEvent(QChildEvent* event) override;
     bool focusNextPrevChild(bool next) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Crumb {

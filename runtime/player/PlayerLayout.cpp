@@ -38,9 +38,12 @@ void Player::placeCard() {
     }
     QRect place({}, m_cardSize == CardSize::Full ? room.size()
                                                  : QSize(scaled(m_cardSize == CardSize::Wide ? 900 : 480),
-                                                         scaled(m_cardSize == CardSize::Wide ? 660 : 580))
+                                                         scaled(m_cardSize == CardSize::Wide ? 660 : 600))
                                                        .boundedTo(room.size()));
     place.moveCenter(room.center());
+    // It keeps its top, so that what is being pressed stays put as the content changes.
+    if (m_cardSize == CardSize::Middle)
+        place.setHeight(std::min(place.height(), m_card->layout()->totalHeightForWidth(place.width()) + 4));
     m_card->setGeometry(place);
 }
 

@@ -145,6 +145,16 @@ void Page::clear() {
     widget()->show();
 }
 
+QSize Page::sizeHint() const {
+    return {minimumSizeHint().width(), m_column->hasHeightForWidth() ? m_column->totalHeightForWidth(width())
+                                                                     : m_column->totalSizeHint().height()};
+}
+
+bool Page::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) updateGeometry();
+    return QScrollArea::eventFilter(watched, event);
+}
+
 void Page::addText(const QString& text, const char* role) {
     if (!text.isEmpty()) add(wrappedText(text, role));
 }

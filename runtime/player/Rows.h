@@ -37,6 +37,12 @@ public:
     /// Adds nothing for an empty text.
     void addText(const QString& text, const char* role = "");
 
+    /// As tall as its content.
+    QSize sizeHint() const override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QVBoxLayout* m_column = nullptr;
 };

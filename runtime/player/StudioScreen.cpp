@@ -52,8 +52,7 @@ void StudioScreen::lead(const Object& object) {
     if (m_station) return;
     m_player.setFocus();
     if (const Npc* npc = m_playback.simulation().character(object.id))
-        npc == partner() || (npc->dialogue().conversing() && npc->settings().receptionist) ? address(*npc)
-                                                                                           : goToMeet(*npc);
+        npc == partner() ? address(*npc) : goToMeet(*npc);
     else if (!leadToPlace(object.id))
         walkTo(object.position);
 }
@@ -162,7 +161,8 @@ void StudioScreen::animate(const std::vector<SimEvent>& events, float seconds, s
     reportWhereabouts(seconds);
     markPeople(seconds);
     const Npc* met = m_playback.simulation().character(m_meeting);
-    if (met && (steering() || (met->dialogue().conversing() && !met->settings().receptionist))) {
+    if (met && (steering() || (met->dialogue().conversing() &&
+                               !(met->settings().receptionist && !m_player.learner().project().tasks.isEmpty())))) {
         m_meeting = {};
     } else if (met && std::ranges::any_of(events, [](const SimEvent& event) {
                    return !event.character && event.kind == SimEventKind::DestinationReached;

@@ -22,6 +22,8 @@ void benchEditing();
 void benchPlayer();
 void benchMemory();
 void benchPdf();
+void benchScale();
+void benchMonkey();
 
 inline double secondsFor(const std::function<void()>& work) {
     QElapsedTimer timer;

@@ -32,6 +32,7 @@ int main(int argc, char** argv) {
     for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"}) qputenv(variable, QFile::encodeName(home.path()));
     assumeUtf8Locale();
     prepareWindowedProgram();
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
     dressApplication();
@@ -40,7 +41,7 @@ int main(int argc, char** argv) {
     const QList<std::pair<QString, void (*)()>> all{
         {"bake", benchBake},       {"paths", benchPaths},     {"crowd", benchCrowd},   {"drawing", benchDrawing},
         {"loading", benchLoading}, {"editing", benchEditing}, {"player", benchPlayer}, {"idle", benchIdle},
-        {"memory", benchMemory},   {"pdf", benchPdf}};
+        {"memory", benchMemory},   {"pdf", benchPdf},         {"scale", benchScale},   {"monkey", benchMonkey}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     int ran = 0;
     for (const auto& [name, run] : all) {
@@ -49,6 +50,8 @@ int main(int argc, char** argv) {
         run();
         ++ran;
     }
-    if (ran == 0) std::puts("Name any of: bake, paths, crowd, drawing, loading, editing, player, idle, memory, pdf.");
+    if (ran == 0)
+        std::puts(
+            "Name any of: bake, paths, crowd, drawing, loading, editing, player, idle, memory, pdf, scale, monkey.");
     return ran == 0 ? 2 : 0;
 }

@@ -120,7 +120,7 @@ private slots:
         QTRY_COMPARE(m_read, QList<int>{0});
         m_pane->setDwell(600000);
         for (int page = 1; page < 19; ++page) {
-            drive::press("Next");
+            drive::press("Next page");
             QTRY_VERIFY(view->pageReady(page));
         }
         m_pane->setDwell(60);
@@ -149,7 +149,7 @@ private slots:
             for (int page = 0; page < 4; ++page) {
                 QCOMPARE(m_pane->currentPage(), page);
                 QTRY_VERIFY(m_read.contains(page));
-                drive::press("Next");
+                drive::press("Next page");
             }
             QCOMPARE(m_read.size(), 4);
         }

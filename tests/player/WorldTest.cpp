@@ -225,13 +225,27 @@ private slots:
         QVERIFY((screen.simulation().student().position - QVector3D(4, 1.44F, -4.5F)).length() < 0.3F);
         drive::press("Where to?");
         drive::press("take Bookshelf");
-        pass(6);
-        drive::find<QPushButton>({},
-                                 [](QPushButton* button) { return button->text().endsWith("The funnel algorithm"); });
+        pass(8);
+        drive::find<QPushButton>("book",
+                                 [](QPushButton* book) { return book->accessibleName() == "The funnel algorithm"; });
+    }
+
+    void theDoorLeadsBackToTheCorridor() {
+        open(m_sample, studio("Pathfinding Lab").id);
+        drive::press("Got it");
+        QTest::keyPress(m_player.get(), Qt::Key_S);
+        pass(2);
+        QTest::keyRelease(m_player.get(), Qt::Key_S);
+        drive::labelSaying("Press E to leave.");
+        drive::shortcut(m_player.get(), Qt::Key_E);
+        reach<CorridorScreen>();
+        QVERIFY(!m_player->scene());
     }
 
     void aConversationBranchesOnTheReply() {
-        open(m_sample, studio("Pathfinding Lab").id);
+        ProjectFile withoutTasks = m_sample;
+        withoutTasks.project.tasks.clear();
+        open(withoutTasks, studio("Pathfinding Lab").id);
         drive::press("Got it");
         drive::clickAt(*m_player, {-4.05F, 1.5F, 3.3F});
         pass(5);
@@ -280,6 +294,7 @@ private slots:
 
     void settingsAndTheAvatarAreRemembered() {
         open(m_sample, studio("Star Room").id, true);
+        drive::press("guest");
         drive::press("person-librarian");
         drive::press("Got it");
         drive::press("Settings");
@@ -287,7 +302,8 @@ private slots:
             drive::find<QPushButton>(
                 {}, [](QPushButton* button) { return button->accessibleName() == "Show the frame rate: On"; }),
             Qt::LeftButton);
-        drive::labelSaying("frames a second");
+        drive::press("Close");
+        drive::labelSaying(" a second");
         open(m_sample, studio("Star Room").id, true);
         QVERIFY(m_player->preferences().avatar == "person-librarian" && m_player->preferences().showFrameRate &&
                 !m_player->findChild<QFrame*>("keys"));

@@ -1,3 +1,4 @@
+#include "runtime/base/Languages.h"
 #include "runtime/base/Locale.h"
 #include "tests/support/Test.h"
 
@@ -9,5 +10,6 @@ int main(int argc, char** argv) {
     if (!qEnvironmentVariableIsSet("QUADRANGLE_TEST_CHILD")) qputenv("XDG_DATA_HOME", QFile::encodeName(home.path()));
     quad::assumeUtf8Locale();
     const QCoreApplication application(argc, argv);
+    quad::applyLanguage("en");
     return quad::runTests(QCoreApplication::arguments());
 }

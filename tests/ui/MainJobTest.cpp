@@ -176,6 +176,8 @@ class MainJobTest : public QObject {
         drive::find<PdfView>({}, [](PdfView* pdf) { return pdf->pageReady(0); });
         QVERIFY((simulation.student().position - QVector3D(3, 0, -3)).length() < 1.8F);
         drive::press("Close");
+        drive::press("leaveStation");
+        drive::waitUntil("the room", [&] { return player->roaming(); });
         QTest::mouseClick(player, Qt::LeftButton, {}, drive::pixelOf(*player, {0, 0, -3.5F}));
         drive::press("Bookshelf");
         drive::press("the-funnel");

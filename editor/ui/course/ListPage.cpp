@@ -81,6 +81,13 @@ void ListPage::assemble(const char* name, const QList<QWidget*>& buttons) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 4, 0, 0);
     layout->addWidget(splitter);
+    // A click below the last row would leave the chosen one unmarked.
+    connect(
+        m_list, &QTreeWidget::itemSelectionChanged, this,
+        [this] {
+            if (m_list->selectedItems().isEmpty() && m_list->currentItem()) m_list->currentItem()->setSelected(true);
+        },
+        Qt::QueuedConnection);
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (item) chooseRow(item->data(0, Qt::UserRole).toULongLong());
     });

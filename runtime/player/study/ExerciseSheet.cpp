@@ -4,7 +4,7 @@
 #include "runtime/player/study/AnswerForm.h"
 #include "runtime/player/study/MarkdownView.h"
 
-#include <QAbstractScrollArea>
+#include <QStyle>
 
 namespace quad {
 
@@ -51,7 +51,7 @@ ExerciseSheet::ExerciseSheet(Learner& learner, ProjectFile file, const Exercise&
     const auto step = [this](int by) {
         return [this, by] {
             m_numbers->setCurrentRow(m_numbers->currentRow() + by);
-            m_page->widget()->setFocus();
+            setFocus();
         };
     };
     m_previous = actionButton(Tr::tr("Previous"), "previous", "", this, step(-1));
@@ -65,7 +65,7 @@ ExerciseSheet::ExerciseSheet(Learner& learner, ProjectFile file, const Exercise&
     layout->addWidget(m_warning);
     layout->addWidget(inARow({m_previous, m_next, nullptr, m_handIn}));
     connect(m_numbers, &QListWidget::currentRowChanged, this, &ExerciseSheet::showRow);
-    setFocusProxy(m_numbers);
+
     const bool resumed = work() && std::ranges::any_of(work()->draft, [this](const Response& draft) {
                              return work()->attempts.isEmpty() || !work()->attempts.last().responses.contains(draft);
                          });
@@ -108,7 +108,7 @@ void ExerciseSheet::showStatus() {
         const double credit = marked ? markOf(question, response).credit : 0;
         const bool answered = question.type != QuestionType::Description && isAnswered(question, response);
         const auto [sign, words] = !marked ? answered ? std::pair(" •", Tr::tr("answered")) : std::pair("", QString())
-                                   : credit >= 1 ? std::pair(" ✓", Tr::tr("right"))
+                                   : credit >= 1 ? std::pair(" ✓", Tr::tr("right", "correct"))
                                    : credit > 0  ? std::pair(" ½", Tr::tr("partly right"))
                                                  : std::pair(" ×", Tr::tr("wrong"));
         m_numbers->item(row)->setText(QString::number(row + 1) + sign);
@@ -140,9 +140,15 @@ void ExerciseSheet::showStatus() {
 }
 
 void ExerciseSheet::showRow(int row) {
+    setFocusProxy(nullptr);
     m_page->clear();
     m_previous->setEnabled(row > 0);
     m_next->setEnabled(row + 1 < m_order.size());
+    // Handing in is the thing to do only at the last question.
+    for (QPushButton* button : {m_next, m_handIn}) {
+        button->setProperty("role", (button == m_next) == m_next->isEnabled() ? "primary" : "");
+        button->style()->polish(button);
+    }
     if (row <= 0 && !m_exercise.introduction.isEmpty()) m_page->add(new MarkdownView(m_exercise.introduction, m_file));
     const Question* question = questionAt(row);
     if (!question) return m_page->addText(Tr::tr("There are no questions here yet."), "note");
@@ -150,7 +156,7 @@ void ExerciseSheet::showRow(int row) {
     if (question->type != QuestionType::Description)
         heading += "  ·  " + Tr::tr("Points: %1").arg(pointsInWords(question->points));
     m_page->addText(heading, "accent");
-    m_page->widget()->setFocusProxy(m_page->add(new MarkdownView(question->prompt, m_file)));
+    setFocusProxy(m_page->add(new MarkdownView(question->prompt, m_file)));
     const Response* response = responseTo(*question);
     if (response && response->stamp != stampOf(*question))
         m_page->addText(Tr::tr("This question has changed since you answered it. Your answer was: %1")
@@ -196,11 +202,13 @@ void ExerciseSheet::handIn() {
     for (int row = 0; row < m_order.size(); ++row)
         if (!isAnswered(*questionAt(row), responseTo(*questionAt(row)))) open << QString::number(row + 1);
     const bool warn = !open.isEmpty() && !std::exchange(m_warned, true);
-    const Status handed = warn ? Error{{}, Tr::tr("Not answered yet: %1").arg(open.mid(0, 30).join(", "))}
+    const Status handed = warn ? Error{{},
+                                       Tr::tr("Not answered yet: %1")
+                                           .arg(open.mid(0, 30).join(Tr::tr(", ", "between the items of a list")))}
                                : m_learner.handIn(m_exercise.id);
     if (handed) {
         begin(true);
-        m_numbers->setFocus();
+        setFocus();
         return announce(m_status);
     }
     m_warning->setText(handed.error().message());

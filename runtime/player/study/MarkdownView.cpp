@@ -23,7 +23,9 @@ void MarkdownView::show(const QString& markdown) {
     document()->setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub | QTextDocument::MarkdownNoHTML});
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
-        if (!format.nonBreakableLines()) continue;
+        if (!format.nonBreakableLines() && !block.textList() && !QTextCursor(block).currentTable() &&
+            block != document()->begin())
+            format.setTopMargin(8);
         format.setNonBreakableLines(false);
         QTextCursor(block).setBlockFormat(format);
     }
@@ -52,7 +54,7 @@ void MarkdownView::fit() {
                 pictures.emplace_back(part.fragment().position(), part.fragment().charFormat().toImageFormat());
     for (auto& [position, format] : pictures) {
         const QImage image = loadResource(QTextDocument::ImageResource, QUrl(format.name())).value<QImage>();
-        const QSize size = image.size().scaled(image.size().boundedTo({int(room), 300}), Qt::KeepAspectRatio);
+        const QSize size = image.size().scaled(image.size().boundedTo({int(room), 240}), Qt::KeepAspectRatio);
         if (int(format.width()) == size.width()) continue;
         document()->addResource(
             QTextDocument::ImageResource, QUrl(format.name()),

@@ -62,7 +62,7 @@ public:
         }));
         side->add(m_step);
         QPushButton* forward = actionButton(Tr::tr("Next step"), "forward", "primary", this, stepBy(1));
-        m_transport = side->add(inARow({actionButton(Tr::tr("Back"), "back", "", this, stepBy(-1)), forward}));
+        m_transport = side->add(inARow({actionButton(Tr::tr("Step back"), "back", "", this, stepBy(-1)), forward}));
         m_play = side->add(actionButton(Tr::tr("Play or pause"), "autoplay", "", this, [this] {
             if (m_step->value() == m_step->maximum()) m_step->setValue(0);
             m_autoplay.isActive() ? m_autoplay.stop() : m_autoplay.start(900);
@@ -151,7 +151,8 @@ private:
             m_sentence->setText(Tr::tr("The goal cannot be reached."));
         }
         overlay.markers.push_back({m_ends[0], QColor(110, 235, 150), Overlay::Symbol::Dot, Tr::tr("Start")});
-        overlay.markers.push_back({m_ends[1], QColor(255, 105, 97), Overlay::Symbol::Diamond, Tr::tr("Goal")});
+        overlay.markers.push_back(
+            {m_ends[1], QColor(255, 105, 97), Overlay::Symbol::Diamond, Tr::tr("Goal", "of a path")});
         m_plan->overlay = overlay;
         m_plan->update();
     }

@@ -141,6 +141,7 @@ void showProfile(Player& player) {
     }
     addProfileActions(*left, player);
     listAchievements(*right, learner);
+    right->setObjectName("achievements");
     right->setFocusPolicy(Qt::TabFocus);
     right->setAccessibleName(Tr::tr("Achievements"));
     QWidget* both = inARow({left, right});

@@ -56,7 +56,7 @@ public:
                             m_id->setText(profile.studentId);
                             profile.locked() ? m_password->setFocus() : signIn();
                         });
-        m_name = addLine(Tr::tr("Name"), "name");
+        m_name = addLine(Tr::tr("Name", "of a student"), "name");
         m_id = addLine(Tr::tr("Student id"), "studentId");
         m_password = addLine(Tr::tr("Password"), "password");
         m_password->setEchoMode(QLineEdit::Password);

@@ -43,17 +43,19 @@ void StationView::makeBar() {
     m_later->setAccessibleName(Tr::tr("Next page"));
     m_bar = adopt(makePanel("stationBar"));
     m_bar->layout()->setContentsMargins(16, 8, 8, 8);
-    m_bar->layout()->addWidget(inARow(
-        {plainLabel(m_station.name.left(40), "name"), m_search, m_earlier, m_pageLabel, m_later,
-         actionButton(Tr::tr("Step back"), "leaveStation", "primary", this, [this] { key(Qt::Key_Escape, true); })}));
+    m_bar->layout()->addWidget(
+        inARow({plainLabel(m_station.name.left(40), "name"), m_search, m_earlier, m_pageLabel, m_later,
+                actionButton(Tr::tr("Step back", "leave a shelf or a table"), "leaveStation", "primary", this,
+                             [this] { key(Qt::Key_Escape, true); })}));
     m_search->setVisible(m_station.station()->books.size() > 4);
     m_bar->hide();
     connect(m_search, &QLineEdit::textChanged, this, [this] { showPage(0); });
 }
 
 void StationView::makeComputer(const PracticeTable& table) {
-    m_computer = adopt(makePanel("computer"));
+    m_computer = makePanel("computer");
     m_computer->setProperty("role", "computer");
+    adopt(m_computer);
     m_computer->hide();
     auto* page = new Page;
     m_computer->layout()->addWidget(plainLabel(Tr::tr("Exercises"), "screenTitle"));
@@ -66,6 +68,10 @@ void StationView::makeComputer(const PracticeTable& table) {
     };
     fill();
     connect(&m_player, &Player::cardClosed, this, fill);
+}
+
+void StationView::wake() {
+    if (!m_player.cardOpen()) m_player.setAnimating(true);
 }
 
 void StationView::showBadges() {
@@ -81,6 +87,7 @@ void StationView::key(int key, bool down) {
     if (!down || m_leaving) return;
     if (key == Qt::Key_Escape || key == Qt::Key_E) {
         m_leaving = true;
+        wake();
         m_opened = {};
         m_player.setFocus();
     }
@@ -94,6 +101,8 @@ void StationView::key(int key, bool down) {
 }
 
 bool StationView::eventFilter(QObject*, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Enter || type == QEvent::Leave || type == QEvent::FocusIn || type == QEvent::FocusOut) wake();
     const int pressed = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (pressed < Qt::Key_Left || pressed > Qt::Key_Down) return false;
     key(pressed, true);

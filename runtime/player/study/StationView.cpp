@@ -84,6 +84,7 @@ void StationView::showPage(int page) {
             if (m_opened) return;
             m_opened = id;
             m_opening = 0;
+            wake();
             m_player.speaker().play(Effect::Book);
         }));
         button->setAccessibleName(book.title);
@@ -95,6 +96,7 @@ void StationView::showPage(int page) {
         inside->addWidget(plainLabel({}, "badge"), 0, Qt::AlignBottom | Qt::AlignLeft);
         m_books.push_back({book, BookModel(cover), button, restingPlace(int(m_books.size()), int(books.size()))});
     }
+    wake();
     showBadges();
     m_furniture = shapeBuiltBy([this](Builder& b) {
         if (m_table) {
@@ -113,8 +115,7 @@ void StationView::showPage(int page) {
 QVector3D StationView::restingPlace(int index, int count) const {
     const float middle = m_box.centre().x() - BookModel::width / 2;
     if (m_table)
-        return {middle + (index % 2 ? 1.0F : -1.0F) * (index < 2 ? 0.6F : 0.82F), m_deskTop,
-                m_box.high.z() - (index < 2 ? 0.12F : 0.2F)};
+        return {middle + (index % 2 ? 1.0F : -1.0F) * (index < 2 ? 0.58F : 0.81F), m_deskTop, m_box.high.z() - 0.1F};
     const int row = index / booksToARow, inRow = std::min(booksToARow, count - row * booksToARow);
     return {middle + bookPitch * (float(index % booksToARow) - float(inRow - 1) / 2),
             0.1F + rowHeight * float((m_rows > 1 ? 3 : 2) - row), m_box.high.z() + 0.07F};
@@ -164,10 +165,7 @@ void StationView::settle() {
 }
 
 void StationView::advance(float seconds) {
-    if (m_player.preferences().reducedMotion)
-        seconds = 10;
-    else
-        m_time += seconds;
+    if (m_player.preferences().reducedMotion) seconds = 10;
     const bool arriving = m_approach < 1;
     m_approach = std::clamp(m_approach + (m_leaving ? -seconds / 0.4F : seconds / 0.7F), 0.0F, 1.0F);
     m_player.setCamera(between(m_from, closeCamera(), eased(m_approach)));
@@ -178,16 +176,18 @@ void StationView::advance(float seconds) {
     if (m_approach > 0.4F) show(m_furniture, m_table ? monitorTransform() : m_frame);
     const Step* step = m_player.study().next().step;
     std::optional<QMatrix4x4> halo;
+    bool moving = m_approach < 1 || m_leaving || m_opened;
     if (m_opened) m_opening = std::min(1.0F, m_opening + seconds / 0.6F);
     for (Shelved& shelved : m_books) {
         const bool pointed = shelved.button->underMouse() || shelved.button->hasFocus();
         shelved.out = std::clamp(shelved.out + (pointed ? seconds : -seconds) / 0.18F, 0.0F, 1.0F);
+        moving = moving || shelved.out != float(pointed);
         if (m_approach <= 0.4F) continue;
         const QMatrix4x4 transform = transformOf(shelved);
         const float swing = shelved.book.id == m_opened ? eased(std::max(0.0F, 1.6F * m_opening - 0.6F)) : 0;
         show(shelved.model.pages, transform);
         show(shelved.model.cover, transform * Trs{{}, QQuaternion::fromAxisAndAngle(up, -160 * swing)}.matrix());
-        const float glow = 0.1F + 0.04F * std::sin(4 * m_time);
+        constexpr float glow = 0.12F;
         if (step && step->applies("book") && step->book == shelved.book.id)
             halo = transform *
                    Trs{{BookModel::width / 2, BookModel::height / 2, -0.012F}, {}, {1 + 1.4F * glow, 1 + glow, 1}}
@@ -196,6 +196,8 @@ void StationView::advance(float seconds) {
     if (halo) show(m_halo, *halo);
     m_player.mirror().animate(m_player.course().file, {}, std::min(seconds, 0.25F), std::move(actors));
     if (arriving && m_approach == 1) m_player.setFocus();
+    // At rest, Auto draws the covers at its best.
+    m_player.setAnimating(moving && !m_player.cardOpen());
     if (m_opened && m_opening >= 1) openBook(m_player, std::exchange(m_opened, {}));
 }
 

@@ -49,6 +49,7 @@ private:
     void makeComputer(const PracticeTable& table);
     void showPage(int page);
     void showBadges();
+    void wake();
     QVector3D restingPlace(int index, int count) const;
     Camera closeCamera() const;
     QMatrix4x4 transformOf(const Shelved& shelved) const;
@@ -63,7 +64,7 @@ private:
     Box m_box;
     float m_deskTop = 0;
     Camera m_from;
-    float m_approach = 0, m_opening = 0, m_time = 0;
+    float m_approach = 0, m_opening = 0;
     bool m_leaving = false;
     BookId m_opened;
     int m_page = 0, m_rows = 1;

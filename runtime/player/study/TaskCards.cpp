@@ -105,8 +105,8 @@ private:
             const TaskStatus status = m_learner.standing(*task).status();
             QPushButton* row = m_list->add(
                 rowButton(task->title, status == TaskStatus::Finished ? QString() : dueInWords(m_learner, *task),
-                          status == TaskStatus::Locked  ? Tr::tr("Later")
-                          : status == TaskStatus::Aside ? Tr::tr("Put aside")
+                          status == TaskStatus::Locked  ? Tr::tr("Locked")
+                          : status == TaskStatus::Aside ? Tr::tr("Put aside", "the state of a task")
                                                         : QString()));
             row->setCheckable(true);
             row->setAutoExclusive(true);

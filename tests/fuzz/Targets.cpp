@@ -1,0 +1,133 @@
+#include "tests/fuzz/Targets.h"
+
+#include "editor/import/QuestionBank.h"
+#include "editor/publish/Problems.h"
+#include "runtime/assets/gltf/GltfReader.h"
+#include "runtime/base/Captions.h"
+#include "runtime/base/Hash.h"
+#include "runtime/course/CourseFile.h"
+#include "runtime/learning/Learner.h"
+#include "runtime/model/ProjectJson.h"
+#include "runtime/nav/NavFile.h"
+#include "runtime/nav/Path.h"
+
+#include <QTemporaryDir>
+#include <QtEndian>
+
+namespace quad {
+
+namespace {
+
+const QTemporaryDir& fuzzFolder() {
+    static const QTemporaryDir folder;
+    return folder;
+}
+
+QString asFile(const QByteArray& bytes) {
+    QFile file(fuzzFolder().filePath("input"));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) qFatal("The input cannot be written");
+    return file.fileName();
+}
+
+void mustOpenAgain(const Project& project) {
+    const QByteArray saved = projectToJson(project);
+    const auto again = projectFromJson(saved);
+    if (!again) qFatal("A saved project does not open: %s", qUtf8Printable(again.error().message()));
+    if (projectToJson(*again) != saved) qFatal("A saved project opens as another");
+}
+
+bool feedProject(const QByteArray& bytes) {
+    const auto project = projectFromJson(bytes);
+    if (!project) return false;
+    mustOpenAgain(*project);
+    findCourseProblems({fuzzFolder().filePath("project"), *project});
+    Learner learner(*project);
+    for (const Task& task : project->tasks) learner.skipTo(task.id);
+    return true;
+}
+
+bool feedGltf(const QByteArray& bytes) {
+    Progress progress;
+    auto model = readGltfBytes(bytes, {QDir(fuzzFolder().path())}, progress);
+    if (model) Shape(std::move(*model)).measure();
+    return bool(model);
+}
+
+bool feedNav(const QByteArray& bytes) {
+    // The checksum is put right, or no change would get past it.
+    QByteArray summed = bytes;
+    if (const qsizetype body = summed.size() - 8; body > 0)
+        qToLittleEndian(Hasher().bytes(summed.constData(), size_t(body)).value(), summed.data() + body);
+    auto data = navFromBytes(summed);
+    if (!data) return false;
+    const NavMesh mesh(std::move(*data));
+    const int last = int(mesh.polygons().size()) - 1;
+    for (const PathMethod method : {PathMethod::Shortest, PathMethod::Funnel, PathMethod::Centres})
+        if (last >= 0)
+            findPath(mesh, mesh.pointAt(0, mesh.polygons().front().centre),
+                     mesh.pointAt(last, mesh.polygons().back().centre), method);
+    return true;
+}
+
+bool feedCourse(const QByteArray& bytes) {
+    Progress progress;
+    const bool begins = manifestAtStart(bytes) || manifestFromJson(bytes);
+    return verifyCourse(asFile(bytes), progress) || begins;
+}
+
+bool feedResult(const QByteArray& bytes) {
+    const auto result = readResult(asFile(bytes));
+    if (!result) return false;
+    Project project{.achievements = standardAchievements()};
+    for (const Work& work : result->record.works) {
+        Exercise& exercise = project.exercises.emplaceBack(Exercise{.id = work.key, .attempts = 1});
+        for (const Response& response : work.attempts.value(0).responses)
+            exercise.questions.append({response.key,
+                                       QuestionType(exercise.questions.size() % 9),
+                                       {},
+                                       {},
+                                       1,
+                                       {{response.chosen.value(0), "1", 1}}});
+        scoreOf(exercise, bestAttempt(exercise, &work, false));
+    }
+    Learner learner(project);
+    for (int twice = 0; twice < 2; ++twice) learner.absorb(result->record);
+    return true;
+}
+
+/// One reader tells the three formats apart, so these targets differ only in their first inputs.
+bool feedBank(const QByteArray& bytes) {
+    const auto bank = parseQuestionBank(bytes);
+    if (!bank) return false;
+    mustOpenAgain({.exercises = {{.id = {1}, .questions = bank->questions}}});
+    (void)parseQuestionBank(toGift(bank->questions));
+    return true;
+}
+
+bool feedCaptions(const QByteArray& bytes) {
+    const auto captions = parseCaptions(bytes);
+    if (captions && !std::ranges::is_sorted(*captions, {}, &Caption::from)) qFatal("Captions are out of order");
+    return bool(captions);
+}
+
+const std::map<QString, bool (*)(const QByteArray&)>& feeders() {
+    static const std::map<QString, bool (*)(const QByteArray&)> all{
+        {"project", feedProject}, {"gltf", feedGltf},     {"nav", feedNav},
+        {"course", feedCourse},   {"result", feedResult}, {"gift", feedBank},
+        {"aiken", feedBank},      {"csv", feedBank},      {"captions", feedCaptions}};
+    return all;
+}
+
+} // namespace
+
+QStringList fuzzTargets() {
+    QStringList names;
+    for (const auto& [name, feed] : feeders()) names << name;
+    return names;
+}
+
+bool feedParser(const QString& target, const QByteArray& bytes) {
+    return feeders().at(target)(bytes);
+}
+
+} // namespace quad
