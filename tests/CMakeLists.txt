@@ -2,7 +2,7 @@
 add_library(test_support STATIC support/Fixtures.cpp support/Worlds.cpp support/RandomEdits.cpp support/Test.cpp)
 target_sources(test_support PRIVATE support/WebServer.cpp)
 target_link_libraries(test_support PUBLIC Qt6::Network)
-target_link_libraries(test_support PUBLIC quad_publish quad_tools quad_import Qt6::Test)
+target_link_libraries(test_support PUBLIC quad_publish quad_tools quad_import quad_grades Qt6::Test)
 target_precompile_headers(test_support REUSE_FROM pch_core)
 
 function(quad_tests program main pch)
@@ -22,7 +22,7 @@ function(quad_tests program main pch)
     endforeach()
 endfunction()
 
-quad_tests(core-tests support/CoreMain.cpp pch_core model assets nav bake sim learning document tools import publish)
+quad_tests(core-tests support/CoreMain.cpp pch_core model assets nav bake sim learning document tools import publish grades)
 
 quad_tests(gui-tests support/GuiMain.cpp pch_widgets render media player ui)
 target_link_libraries(gui-tests PRIVATE quad_ui)

@@ -28,6 +28,8 @@ public:
 
     QString operand() const { return m_parser.positionalArguments().first(); }
 
+    QStringList furtherOperands() const { return m_parser.positionalArguments().mid(1); }
+
     bool has(const QString& option) const { return m_parser.isSet(option); }
 
     QString text(const QString& option) const;
@@ -47,6 +49,9 @@ struct Command {
     QList<QCommandLineOption> options;
     /// May refuse(), or throw an Error or a UsageError.
     Report (*run)(const Arguments&, Progress&);
+    QString further; ///< If set, one or more of these follow the operand.
+
+    QString operands() const { return further.isEmpty() ? operand : operand + ' ' + further + u'…'; }
 };
 
 Command newCommand();
@@ -60,6 +65,7 @@ Command bakeCommand();
 Command pathCommand();
 Command crowdCommand();
 Command questionsCommand();
+Command gradesCommand();
 
 /// Floats keep their short form: 0.1, not 0.10000000149.
 double jsonNumber(float value);

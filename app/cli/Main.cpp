@@ -35,7 +35,7 @@ void printLine(FILE* stream, const QString& text) {
 QString overview(const QList<Command>& commands) {
     QString text = Tr::tr("Usage: quadrangle COMMAND [options]") + "\n\n";
     for (const Command& command : commands)
-        text += "  " + (command.name + ' ' + command.operand).leftJustified(22) + command.summary + '\n';
+        text += "  " + (command.name + ' ' + command.operands()).leftJustified(24) + command.summary + '\n';
     return text + '\n' +
            Tr::tr("Every command takes --help, and --json to print one JSON object. Units are metres; Y is up.");
 }
@@ -73,7 +73,7 @@ int run(const Command& command, QStringList words) {
         if (json) print(stdout, QJsonDocument(QJsonObject{{"error", message}}).toJson(QJsonDocument::Compact) + '\n');
         return status;
     };
-    const QString usage = Tr::tr("Usage: quadrangle %1 %2 [options]").arg(command.name, command.operand);
+    const QString usage = Tr::tr("Usage: quadrangle %1 %2 [options]").arg(command.name, command.operands());
     try {
         words.removeAt(1);
         if (!parser.parse(words)) throw UsageError{parser.errorText()};
@@ -81,8 +81,11 @@ int run(const Command& command, QStringList words) {
             printLine(stdout, usage + '\n' + parser.helpText().section('\n', 1).trimmed());
             return Done;
         }
-        if (parser.positionalArguments().size() != 1 || parser.positionalArguments().first().isEmpty())
+        const QStringList operands = parser.positionalArguments();
+        if (operands.value(0).isEmpty() || (operands.size() > 1 && command.further.isEmpty()))
             throw UsageError{Tr::tr("Name one %1.").arg(command.operand)};
+        if (!command.further.isEmpty() && (operands.size() < 2 || operands.contains(QString())))
+            throw UsageError{Tr::tr("Name at least one %1.").arg(command.further)};
         auto report = runWatched(command, Arguments(parser));
         if (!report) return fail(report.error().message(), BadInput);
         report->json["warnings"] = QJsonArray::fromStringList(report->warnings);
@@ -118,9 +121,9 @@ int convert(const QStringList& words) {
 int dispatch(const QStringList& words) {
     const QString first = words.value(1);
     if (first == convertCommand && words.size() > 2) return convert(words);
-    const QList<Command> commands{newCommand(),    inspectCommand(), compressCommand(), bakeCommand(),
-                                  pathCommand(),   crowdCommand(),   simulateCommand(), checkCommand(),
-                                  schemaCommand(), exportCommand(),  questionsCommand()};
+    const QList<Command> commands{newCommand(),    inspectCommand(), compressCommand(),  bakeCommand(),
+                                  pathCommand(),   crowdCommand(),   simulateCommand(),  checkCommand(),
+                                  schemaCommand(), exportCommand(),  questionsCommand(), gradesCommand()};
     for (const Command& command : commands)
         if (command.name == first) return run(command, words);
     if (first == "--version" || first == "--help" || first == "-h" || first == "help") {

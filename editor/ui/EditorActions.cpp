@@ -7,6 +7,7 @@
 #include "editor/ui/ProjectDialogs.h"
 #include "editor/ui/Theme.h"
 #include "editor/ui/course/CourseWindow.h"
+#include "editor/ui/gradebook/GradebookWindow.h"
 #include "runtime/player/Hud.h"
 #include "runtime/render/Graphics.h"
 
@@ -121,6 +122,7 @@ void EditorWindow::makeActions() {
         showCourse();
     })->setIconText(Tr::tr("Course"));
     action(teaching, "proof", Tr::tr("Send a simulated student"), {}, [this] { showCourse().prove(); });
+    action(teaching, "gradebook", Tr::tr("Gradebook…"), {}, [this] { showGradebook(m_workspace, this); });
 
     tools->addSeparator();
     m_play = tools->addAction(QString(), Qt::Key_F5, this, [this] { m_player ? stop() : play(); });

@@ -13,5 +13,6 @@ foreach(part Recast Detour DetourCrowd)
                                                      INTERFACE_INCLUDE_DIRECTORIES ${RECAST_INCLUDE_DIR})
 endforeach()
 
+find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 find_library(MEDIAINFO_LIBRARY mediainfo REQUIRED)

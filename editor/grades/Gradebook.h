@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/grades/Submissions.h"
+#include "runtime/learning/Marking.h"
+#include "runtime/model/Project.h"
+
+namespace quad {
+
+struct GradedAnswer {
+    Response response;
+    bool answered = false;
+    bool changed = false; ///< The question is no longer the one that was answered.
+    double credit = 0;    ///< From 0 to 1. Always 0 where the teacher marks.
+    QString digest;       ///< Of an open or code answer, to notice another text.
+};
+
+struct ExerciseGrade {
+    Score score;
+    int attempts = 0, attemptsOverLimit = 0;
+    Moment time = 0; ///< When the work that counts was first handed in.
+    /// One for each question: from the best attempt or, where the teacher marks, the latest that has an answer.
+    QList<GradedAnswer> answers;
+};
+
+enum class TaskOutcome { NotStarted, Started, Failed, Passed };
+
+struct TaskGrade {
+    TaskOutcome outcome = TaskOutcome::NotStarted;
+    Score score;
+    Moment time = 0; ///< Of the last work that counts.
+    bool late = false;
+    bool unproven = false; ///< The file says that it is finished, but does not show every step.
+};
+
+struct StudentGrades {
+    Sender sender;
+    Score score;                    ///< Of all the project's automatically marked points.
+    QList<ExerciseGrade> exercises; ///< One for each of the project's.
+    QList<TaskGrade> tasks;         ///< Likewise.
+    QList<Response> deleted;        ///< Answers to questions that the project no longer has.
+};
+
+/// A class's results, marked with the project's keys. The teacher's own marks are kept apart, in TeacherMarks.
+struct Gradebook {
+    Project project;
+    QList<StudentGrades> students;
+    QList<Error> unreadable, ignored;
+};
+
+/// Works everything out from the answers and from what was seen. Only talks and visits are taken on trust.
+StudentGrades gradeSubmission(const Project& project, const Submission& submission);
+/// See readSubmissions() for `paths`.
+Result<Gradebook> loadGradebook(const Project& project, const QStringList& paths, Progress& progress);
+
+} // namespace quad

@@ -1,0 +1,97 @@
+#include "editor/grades/Statements.h"
+
+#include <QDateTime>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QUuid>
+
+namespace quad {
+
+namespace {
+
+/// Changing it would make every record store take old results for new ones.
+constexpr QUuid statementNamespace(0x7c1f0b52, 0x93ad, 0x4e67, 0xa4, 0x1b, 0x5d, 0x20, 0xc8, 0x6e, 0x39, 0xf7);
+
+QJsonObject xapiActivity(const QString& id, const QString& type, const QString& name) {
+    return {{"objectType", "Activity"},
+            {"id", id},
+            {"definition", QJsonObject{{"type", "http://adlnet.gov/expapi/activities/" + type},
+                                       {"name", QJsonObject{{"und", name}}}}}};
+}
+
+QJsonObject xapiResult(Score score, bool complete) {
+    QJsonObject result{{"completion", complete}};
+    if (roundedPoints(score.possible) > 0)
+        result["score"] = QJsonObject{{"raw", roundedPoints(std::min(score.earned, score.possible))},
+                                      {"min", 0},
+                                      {"max", roundedPoints(score.possible)},
+                                      {"scaled", std::min(1.0, roundedPoints(score.percent()) / 100)}};
+    return result;
+}
+
+} // namespace
+
+Result<QList<QJsonObject>> statementsOf(const Gradebook& book, const TeacherMarks& marks, const QUrl& home,
+                                        Progress& progress) {
+    return guarded({}, [&] {
+        const Project& project = book.project;
+        const QString site =
+            home.adjusted(QUrl::StripTrailingSlash).toString(QUrl::FullyEncoded).remove(QRegularExpression("/$"));
+        const QString courseId = site + "/quadrangle/" + project.courseId().toString();
+        const QJsonObject course = xapiActivity(courseId, "course", project.name);
+        const QJsonObject context{
+            {"platform", "Quadrangle"},
+            {"contextActivities", QJsonObject{{"parent", QJsonArray{QJsonObject{{"id", courseId}}}}}}};
+        QList<QJsonObject> all;
+        for (const StudentGrades& student : book.students) {
+            progress.throwIfCancelled();
+            const Sender& sender = student.sender;
+            if (sender.id.isEmpty()) continue;
+            Moment latest = 0;
+            const auto state = [&](const QString& verb, const QJsonObject& activity, const QJsonObject& result,
+                                   Moment time) {
+                latest = std::max(latest, time);
+                const QByteArray facts = QJsonDocument(QJsonArray{sender.key, verb, activity["id"], result, time})
+                                             .toJson(QJsonDocument::Compact);
+                QJsonObject actor{{"objectType", "Agent"},
+                                  {"account", QJsonObject{{"homePage", site}, {"name", sender.id}}}};
+                if (!sender.name.isEmpty()) actor["name"] = sender.name;
+                QJsonObject statement{
+                    {"id", QUuid::createUuidV5(statementNamespace, facts).toString(QUuid::WithoutBraces)},
+                    {"actor", actor},
+                    {"verb", QJsonObject{{"id", "http://adlnet.gov/expapi/verbs/" + verb},
+                                         {"display", QJsonObject{{"en", verb}}}}},
+                    {"object", activity},
+                    {"result", result},
+                    {"timestamp", QDateTime::fromSecsSinceEpoch(time, Qt::UTC).toString(Qt::ISODateWithMs)}};
+                if (activity["id"] != courseId) statement["context"] = context;
+                all << statement;
+            };
+            for (qsizetype i = 0; i < project.exercises.size(); ++i) {
+                const Exercise& exercise = project.exercises[i];
+                if (student.exercises[i].attempts > 0)
+                    state("completed",
+                          xapiActivity(courseId + "/exercise/" + exercise.id.toString(), "assessment", exercise.title),
+                          xapiResult(tallyOf(project, student, marks, i).total, true), student.exercises[i].time);
+            }
+            bool allPassed = true;
+            for (qsizetype i = 0; i < project.tasks.size(); ++i) {
+                const Task& task = project.tasks[i];
+                const TaskGrade& grade = student.tasks[i];
+                const bool passed = grade.outcome == TaskOutcome::Passed;
+                allPassed = allPassed && passed;
+                if (!passed && grade.outcome != TaskOutcome::Failed) continue;
+                QJsonObject result = xapiResult(grade.score, true);
+                result["success"] = passed;
+                state(passed ? "passed" : "failed",
+                      xapiActivity(courseId + "/task/" + task.id.toString(), "module", task.title), result, grade.time);
+            }
+            state("scored", course, xapiResult(tallyOf(project, student, marks).total, allPassed),
+                  latest ? latest : sender.time);
+        }
+        return all;
+    });
+}
+
+} // namespace quad

@@ -1,0 +1,110 @@
+#include "editor/grades/Summary.h"
+
+namespace quad {
+
+MarkState markStateOf(const GradedAnswer& answer, const TeacherMark& mark) {
+    if (!answer.answered) return MarkState::Blank;
+    return !mark.points ? MarkState::Unmarked : mark.digest == answer.digest ? MarkState::Marked : MarkState::Stale;
+}
+
+Tally tallyOf(const Project& project, const StudentGrades& student, const TeacherMarks& marks, qsizetype exercise) {
+    const QList<Question>& questions = project.exercises[exercise].questions;
+    const ExerciseGrade& grade = student.exercises[exercise];
+    Tally tally{grade.score};
+    for (qsizetype i = 0; i < questions.size(); ++i) {
+        if (!isTeacherMarked(questions[i].type)) continue;
+        const TeacherMark mark = marks.find(student.sender.key, questions[i].id);
+        const MarkState state = markStateOf(grade.answers[i], mark);
+        const double points = state == MarkState::Blank ? 0 : std::min(mark.points.value_or(0), questions[i].points);
+        tally.total += {points, questions[i].points};
+        tally.fromTeacher += points;
+        tally.toMark += state == MarkState::Unmarked || state == MarkState::Stale;
+        tally.stale += state == MarkState::Stale;
+    }
+    return tally;
+}
+
+Tally tallyOf(const Project& project, const StudentGrades& student, const TeacherMarks& marks) {
+    Tally all;
+    for (qsizetype i = 0; i < project.exercises.size(); ++i) {
+        const Tally one = tallyOf(project, student, marks, i);
+        all.total += one.total;
+        all.fromTeacher += one.fromTeacher;
+        all.toMark += one.toMark;
+        all.stale += one.stale;
+    }
+    return all;
+}
+
+QStringList notesOn(const Project& project, const StudentGrades& student, const Tally& tally) {
+    QStringList notes;
+    const Sender& sender = student.sender;
+    if (sender.id.isEmpty()) notes << Tr::tr("The result has no student id.");
+    if (!sender.otherNames.isEmpty())
+        notes << Tr::tr("This id was also used by: %1.").arg(sender.otherNames.join(", "));
+    if (sender.version > project.edition.version)
+        notes << Tr::tr("The result comes from a newer version of the course than this project.");
+    for (qsizetype i = 0; i < project.tasks.size(); ++i) {
+        if (student.tasks[i].late) notes << Tr::tr("Work on “%1” was late.").arg(project.tasks[i].title);
+        if (student.tasks[i].unproven)
+            notes << Tr::tr("The result calls “%1” finished, but does not show all of its steps.")
+                         .arg(project.tasks[i].title);
+    }
+    for (qsizetype i = 0; i < project.exercises.size(); ++i) {
+        const ExerciseGrade& grade = student.exercises[i];
+        if (grade.attemptsOverLimit > 0)
+            notes << Tr::tr("Attempts at “%1” beyond its limit are not counted.").arg(project.exercises[i].title);
+        if (std::ranges::any_of(grade.answers, &GradedAnswer::changed))
+            notes << Tr::tr("A question of “%1” has changed since it was answered.").arg(project.exercises[i].title);
+    }
+    if (!student.deleted.isEmpty()) notes << Tr::tr("There are answers to deleted questions.");
+    if (tally.stale > 0) notes << Tr::tr("An answer has changed since you marked it.");
+    return notes;
+}
+
+QString outcomeInWords(const TaskGrade& grade) {
+    switch (grade.outcome) {
+    case TaskOutcome::NotStarted: return Tr::tr("Not started");
+    case TaskOutcome::Started: return Tr::tr("Started");
+    case TaskOutcome::Failed: return Tr::tr("Below the pass mark");
+    case TaskOutcome::Passed: break;
+    }
+    return grade.late ? Tr::tr("Passed late") : Tr::tr("Passed");
+}
+
+QString questionInBrief(const Question& question) {
+    const QString text = (question.title.isEmpty() ? question.prompt : question.title).left(400).simplified();
+    return text.size() > 120 ? text.left(119) + u'…' : text;
+}
+
+double roundedPoints(double points) {
+    return std::round(points * 100) / 100;
+}
+
+std::array<int, 4> completionOf(const Gradebook& book, qsizetype task) {
+    std::array<int, 4> counts{};
+    for (const StudentGrades& student : book.students) ++counts[size_t(student.tasks[task].outcome)];
+    return counts;
+}
+
+QList<QuestionDifficulty> hardestQuestions(const Gradebook& book) {
+    QList<QuestionDifficulty> all;
+    for (qsizetype e = 0; e < book.project.exercises.size(); ++e)
+        for (qsizetype q = 0; q < book.project.exercises[e].questions.size(); ++q) {
+            if (!isAutoMarked(book.project.exercises[e].questions[q].type)) continue;
+            QuestionDifficulty found{e, q};
+            for (const StudentGrades& student : book.students) {
+                const GradedAnswer& answer = student.exercises[e].answers[q];
+                found.students += bool(answer.response.key);
+                found.credit += answer.credit;
+            }
+            if (found.students == 0) continue;
+            found.credit /= found.students;
+            all << found;
+        }
+    std::stable_sort(all.begin(), all.end(),
+                     [](const QuestionDifficulty& a, const QuestionDifficulty& b) { return a.credit < b.credit; });
+    return all;
+}
+
+} // namespace quad

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/grades/Gradebook.h"
+#include "editor/grades/TeacherMarks.h"
+
+namespace quad {
+
+/// Of an open or code answer. A stale mark was given to a text that the student has since replaced.
+enum class MarkState { Blank, Unmarked, Stale, Marked };
+
+MarkState markStateOf(const GradedAnswer& answer, const TeacherMark& mark);
+
+/// Automatic marks and the teacher's together. A stale mark counts until it is replaced.
+struct Tally {
+    Score total;
+    double fromTeacher = 0;
+    int toMark = 0, stale = 0;
+};
+
+Tally tallyOf(const Project& project, const StudentGrades& student, const TeacherMarks& marks, qsizetype exercise);
+Tally tallyOf(const Project& project, const StudentGrades& student, const TeacherMarks& marks);
+
+/// What the teacher should know about a student's results, a sentence each.
+QStringList notesOn(const Project& project, const StudentGrades& student, const Tally& tally);
+
+QString outcomeInWords(const TaskGrade& grade);
+/// Its name or else the start of its text, on one line.
+QString questionInBrief(const Question& question);
+/// To two decimal places.
+double roundedPoints(double points);
+
+/// How many students stand at each TaskOutcome.
+std::array<int, 4> completionOf(const Gradebook& book, qsizetype task);
+
+struct QuestionDifficulty {
+    qsizetype exercise = 0, question = 0;
+    int students = 0;  ///< Who were asked it.
+    double credit = 0; ///< Their mean, from 0 to 1.
+};
+
+/// The automatically marked questions that anyone was asked, hardest first.
+QList<QuestionDifficulty> hardestQuestions(const Gradebook& book);
+
+} // namespace quad

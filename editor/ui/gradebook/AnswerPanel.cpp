@@ -1,0 +1,141 @@
+#include "editor/ui/gradebook/AnswerPanel.h"
+
+#include "editor/ui/Dialogs.h"
+#include "runtime/player/Hud.h"
+#include "runtime/player/Rows.h"
+#include "runtime/player/study/MarkdownView.h"
+
+#include <QFontDatabase>
+#include <QFormLayout>
+
+namespace quad {
+
+namespace {
+QString pointsFigure(double points) {
+    return QLocale().toString(roundedPoints(points), 'g', 12);
+}
+} // namespace
+
+QString pointsInWords(double earned, double possible) {
+    return pointsFigure(earned) + " / " + pointsFigure(possible);
+}
+
+AnswerPanel::AnswerPanel(MarkingDesk& desk)
+    : m_desk(desk), m_key(wrappedLabel({}, "note")), m_warning(wrappedLabel({}, "problem")),
+      m_outOf(plainLabel({}, "note")),
+      m_keep(makeButton(Tr::tr("Keep this mark"), "keepMark", this, [this] { takePoints(); })) {
+    m_prompt->setWidgetResizable(true);
+    m_prompt->setAccessibleName(Tr::tr("Question"));
+    m_prompt->setFixedHeight(4 * fontMetrics().height());
+    m_answer->setReadOnly(true);
+    m_answer->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_answer->setObjectName("studentAnswer");
+    m_answer->setAccessibleName(Tr::tr("Answer"));
+    m_points->setObjectName("markPoints");
+    m_points->setAccessibleName(Tr::tr("Points"));
+    m_points->setMaximumWidth(80);
+    m_comment->setObjectName("markComment");
+    m_comment->setAccessibleName(Tr::tr("Comment"));
+    m_comment->setPlaceholderText(Tr::tr("Marks and comments are saved as you type."));
+    m_comment->setFixedHeight(3 * fontMetrics().height() + 8);
+    for (QPlainTextEdit* edit : {m_answer, m_comment}) edit->setTabChangesFocus(true);
+    auto* form = new QFormLayout(m_marking);
+    form->setContentsMargins({});
+    form->addRow(Tr::tr("Points"), inARow({m_points, m_outOf, m_keep, nullptr}));
+    form->addRow(Tr::tr("Comment"), m_comment);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 6, 0, 0);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_prompt, m_answer, m_key, m_warning, m_marking})
+        layout->addWidget(part, part == m_answer);
+    connect(m_points, &QLineEdit::textEdited, this, [this] { takePoints(); });
+    connect(m_points, &QLineEdit::returnPressed, this, [this] {
+        if (takePoints()) finished();
+    });
+    connect(m_comment, &QPlainTextEdit::textChanged, this, [this] { takeComment(); });
+    presentText({});
+}
+
+const Question& AnswerPanel::question() const {
+    return m_desk.book.project.exercises.at(m_place.exercise).questions.at(m_place.question);
+}
+
+const GradedAnswer& AnswerPanel::answer() const {
+    return m_desk.book.students.at(m_place.student).exercises.at(m_place.exercise).answers.at(m_place.question);
+}
+
+TeacherMark AnswerPanel::mark() const {
+    return m_desk.marks.find(m_desk.book.students.at(m_place.student).sender.key, question().id);
+}
+
+void AnswerPanel::presentText(const QString& text) {
+    m_place = {};
+    m_answer->setFont(QFont());
+    m_answer->setPlainText(text);
+    m_answer->setPlaceholderText(Tr::tr("Choose a question to see its answer."));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_prompt, m_key, m_warning, m_marking}) part->hide();
+}
+
+void AnswerPanel::present(AnswerPlace place) {
+    m_place = place;
+    const bool byTeacher = isTeacherMarked(question().type);
+    auto* prompt = new MarkdownView(question().prompt, m_desk.file);
+    prompt->viewport()->setAutoFillBackground(false);
+    m_prompt->setWidget(prompt);
+    m_prompt->show();
+    QFont face;
+    if (question().type == QuestionType::Code)
+        face.setFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
+    m_answer->setFont(face);
+    m_answer->setPlainText(answer().response.text.left(maxAnswerLength));
+    m_answer->setPlaceholderText(Tr::tr("No answer"));
+    m_key->setText(Tr::tr("Right answer: %1").arg(bestResponse(question()).text.left(300)));
+    m_key->setVisible(!byTeacher);
+    m_marking->setVisible(byTeacher && answer().answered);
+    m_marking->setEnabled(m_desk.canMark);
+    const TeacherMark given = mark();
+    m_points->setText(given.points ? pointsFigure(*given.points) : QString());
+    m_outOf->setText(Tr::tr("Out of %1. Enter goes to the next unmarked answer.").arg(pointsFigure(question().points)));
+    const QSignalBlocker quiet(m_comment);
+    m_comment->setPlainText(given.comment);
+    explain();
+}
+
+void AnswerPanel::focusPoints() {
+    m_points->setFocus();
+    m_points->selectAll();
+}
+
+bool AnswerPanel::takePoints() {
+    if (m_place.student < 0) return false;
+    TeacherMark given = mark();
+    given.digest = answer().digest;
+    given.points.reset();
+    for (const double value : numbersIn(m_points->text()))
+        if (!given.points && value >= 0 && float(value) <= question().points) given.points = float(value);
+    m_desk.marks.put(given);
+    explain();
+    marked();
+    return given.points || m_points->text().trimmed().isEmpty();
+}
+
+void AnswerPanel::takeComment() {
+    if (m_place.student < 0) return;
+    TeacherMark given = mark();
+    given.comment = m_comment->toPlainText();
+    m_desk.marks.put(given);
+    marked();
+}
+
+void AnswerPanel::explain() {
+    const bool stale = markStateOf(answer(), mark()) == MarkState::Stale;
+    QStringList warnings;
+    if (answer().changed) warnings << Tr::tr("The question has changed since it was answered.");
+    if (stale) warnings << Tr::tr("The student has handed in another text since you marked this.");
+    if (!mark().points && !m_points->text().trimmed().isEmpty())
+        warnings << Tr::tr("Give a number from 0 to %1.").arg(pointsFigure(question().points));
+    m_warning->setText(warnings.join(' '));
+    m_warning->setHidden(warnings.isEmpty());
+    m_keep->setVisible(stale);
+}
+
+} // namespace quad

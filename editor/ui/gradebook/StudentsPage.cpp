@@ -1,0 +1,275 @@
+#include "editor/ui/gradebook/StudentsPage.h"
+
+#include "editor/ui/Dialogs.h"
+#include "editor/ui/Theme.h"
+
+#include <QDateTime>
+#include <QHeaderView>
+
+namespace quad {
+
+namespace {
+
+enum WorkColumn { WhatColumn, GivenColumn, PointsColumn };
+
+class StudentFilter : public QSortFilterProxyModel {
+public:
+    StudentFilter(const QLineEdit* search, QObject* parent) : QSortFilterProxyModel(parent), m_search(search) {}
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex&) const override {
+        const QString wanted = foldedAnswer(m_search->text());
+        const auto holds = [&](int column) {
+            return foldedAnswer(sourceModel()->index(row, column).data().toString()).contains(wanted);
+        };
+        return wanted.isEmpty() || holds(StudentTable::IdColumn) || holds(StudentTable::NameColumn);
+    }
+
+private:
+    const QLineEdit* m_search;
+};
+
+QString momentInWords(Moment time) {
+    return QLocale().toString(QDateTime::fromSecsSinceEpoch(time), QLocale::ShortFormat);
+}
+
+} // namespace
+
+StudentsPage::StudentsPage(MarkingDesk& desk)
+    : m_desk(desk), m_table(new StudentTable(desk, this)), m_name(wrappedLabel({}, "heading")),
+      m_origin(wrappedLabel({}, "note")), m_notes(wrappedLabel({}, "problem")),
+      m_next(makeButton(Tr::tr("Next unmarked answer"), "nextUnmarked", this, [this] { goToUnmarked(); })),
+      m_answer(new AnswerPanel(desk)) {
+    addWidget(makeClassList());
+    addWidget(makeStudentView());
+    setChildrenCollapsible(false);
+    setHandleWidth(12);
+    setSizes({1100, 1000});
+    m_next->setShortcut(Qt::Key_F8);
+    m_next->setToolTip("F8");
+    m_answer->finished = [this] { goToUnmarked(); };
+    m_answer->marked = [this] {
+        m_table->refresh(int(m_place.student));
+        showPoints();
+        marked();
+    };
+}
+
+QWidget* StudentsPage::makeClassList() {
+    m_search->setObjectName("studentSearch");
+    m_search->setPlaceholderText(Tr::tr("Search by name or id"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_sorted = new StudentFilter(m_search, this);
+    m_sorted->setSourceModel(m_table);
+    m_sorted->setSortRole(Qt::UserRole);
+    m_sorted->setSortLocaleAware(true);
+    m_class->setObjectName("students");
+    m_class->setAccessibleName(Tr::tr("Students"));
+    m_class->setModel(m_sorted);
+    m_class->setRootIsDecorated(false);
+    m_class->setUniformRowHeights(true);
+    m_class->setSortingEnabled(true);
+    m_class->sortByColumn(StudentTable::NameColumn, Qt::AscendingOrder);
+    m_class->header()->setStretchLastSection(false);
+    m_class->header()->setSectionResizeMode(StudentTable::NameColumn, QHeaderView::Stretch);
+    // The headings cannot be reached by keyboard, so the same is on offer in the table's menu.
+    m_class->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (int column = 0; column < StudentTable::Columns; ++column)
+        m_class->addAction(
+            Tr::tr("Sort by: %1").arg(m_sorted->headerData(column, Qt::Horizontal).toString()), this, [this, column] {
+                const bool reverse = m_sorted->sortColumn() == column && m_sorted->sortOrder() == Qt::AscendingOrder;
+                m_class->sortByColumn(column, reverse ? Qt::DescendingOrder : Qt::AscendingOrder);
+            });
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        m_sorted->invalidate();
+        if (!m_class->currentIndex().isValid()) m_class->setCurrentIndex(m_sorted->index(0, 0));
+    });
+    connect(m_class->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& current) { showStudent(m_sorted->mapToSource(current).row()); });
+    auto* side = new QWidget;
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_search, 1);
+    top->addWidget(m_next);
+    auto* layout = new QVBoxLayout(side);
+    layout->setContentsMargins(0, 8, 0, 0);
+    layout->addLayout(top);
+    layout->addWidget(m_class);
+    return side;
+}
+
+QWidget* StudentsPage::makeStudentView() {
+    m_work->setObjectName("studentWork");
+    m_work->setAccessibleName(Tr::tr("Tasks and answers"));
+    m_work->setHeaderLabels({Tr::tr("Question"), Tr::tr("Answer"), Tr::tr("Points")});
+    m_work->setUniformRowHeights(true);
+    m_work->setIndentation(14);
+    m_work->header()->setStretchLastSection(false);
+    m_work->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_work->header()->setSectionResizeMode(PointsColumn, QHeaderView::ResizeToContents);
+    connect(m_work, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) { showAnswer(item); });
+    auto* parts = new QSplitter(Qt::Vertical);
+    parts->addWidget(m_work);
+    parts->addWidget(m_answer);
+    parts->setChildrenCollapsible(false);
+    parts->setSizes({1000, 1100});
+    auto* side = new QWidget;
+    auto* layout = new QVBoxLayout(side);
+    layout->setContentsMargins({});
+    for (QLabel* label : {m_name, m_origin, m_notes}) layout->addWidget(label);
+    layout->addWidget(parts, 1);
+    return side;
+}
+
+void StudentsPage::refresh() {
+    const QList<StudentGrades>& students = m_desk.book.students;
+    const auto same =
+        std::ranges::find_if(students, [this](const StudentGrades& student) { return student.sender.key == m_key; });
+    showStudent(-1);
+    m_table->refresh();
+    for (int column = 0; column < StudentTable::Columns; ++column) {
+        m_class->resizeColumnToContents(column);
+        m_class->setColumnWidth(column, std::min(160, m_class->columnWidth(column)));
+    }
+    m_next->setEnabled(toMark() > 0 && m_desk.canMark);
+    if (same != students.end()) return select({same - students.begin(), m_place.exercise, m_place.question});
+    m_class->setCurrentIndex(m_sorted->index(0, 0));
+}
+
+void StudentsPage::select(AnswerPlace place) {
+    const QModelIndex source = m_table->index(int(place.student), 0);
+    if (!m_sorted->mapFromSource(source).isValid()) m_search->clear();
+    m_class->setCurrentIndex(m_sorted->mapFromSource(source));
+    if (QTreeWidgetItem* item = m_items.value({place.exercise, place.question})) m_work->setCurrentItem(item);
+}
+
+void StudentsPage::showStudent(qsizetype student) {
+    m_place.student = student;
+    m_items.clear();
+    {
+        const QSignalBlocker quiet(m_work);
+        m_work->clear();
+    }
+    m_answer->presentText({});
+    for (QLabel* label : {m_name, m_origin, m_notes}) label->clear();
+    if (student < 0) return;
+    const Sender& sender = m_desk.book.students.at(student).sender;
+    m_key = sender.key;
+    m_name->setText(sender.id.isEmpty() ? sender.name : sender.name + "  ·  " + sender.id);
+    m_origin->setText(Tr::tr("Handed in: %1. Course version: %2. Files merged: %3.")
+                          .arg(momentInWords(sender.time))
+                          .arg(sender.version)
+                          .arg(sender.files.size()));
+    listWork();
+    showPoints();
+    if (QTreeWidgetItem* item = m_items.value({m_place.exercise, m_place.question})) m_work->setCurrentItem(item);
+}
+
+void StudentsPage::listWork() {
+    const Project& project = m_desk.book.project;
+    const StudentGrades& student = m_desk.book.students.at(m_place.student);
+    const auto group = [this](const QStringList& texts) {
+        auto* item = new QTreeWidgetItem(m_work, texts);
+        QFont bold;
+        bold.setBold(true);
+        item->setFont(WhatColumn, bold);
+        item->setExpanded(true);
+        return item;
+    };
+    const auto row = [](QTreeWidgetItem* parent, const QString& what, const QString& given) {
+        auto* item = new QTreeWidgetItem(parent, {what, given.left(200).simplified()});
+        item->setData(GivenColumn, Qt::UserRole, given);
+        return item;
+    };
+    QTreeWidgetItem* tasks = project.tasks.isEmpty() ? nullptr : group({Tr::tr("Tasks")});
+    for (qsizetype i = 0; i < project.tasks.size(); ++i) {
+        const TaskGrade& grade = student.tasks[i];
+        QTreeWidgetItem* item = row(tasks, project.tasks[i].title, outcomeInWords(grade));
+        item->setIcon(WhatColumn, icon(grade.late || grade.unproven           ? "warning"
+                                       : grade.outcome == TaskOutcome::Passed ? "done"
+                                                                              : "todo"));
+        if (grade.score.possible > 0)
+            item->setText(PointsColumn, pointsInWords(grade.score.earned, grade.score.possible));
+    }
+    for (qsizetype e = 0; e < project.exercises.size(); ++e) {
+        const Exercise& exercise = project.exercises[e];
+        const ExerciseGrade& grade = student.exercises[e];
+        QTreeWidgetItem* parent = m_items[{e, -1}] =
+            group({exercise.title,
+                   grade.attempts > 0 ? Tr::tr("Attempts counted: %1").arg(grade.attempts) : Tr::tr("Not handed in")});
+        for (qsizetype q = 0; q < exercise.questions.size() && grade.attempts > 0; ++q) {
+            if (exercise.questions[q].type == QuestionType::Description) continue;
+            const GradedAnswer& answer = grade.answers[q];
+            QTreeWidgetItem* item = m_items[{e, q}] = row(parent, questionInBrief(exercise.questions[q]),
+                                                          answer.answered ? answer.response.text : Tr::tr("No answer"));
+            if (answer.changed) item->setIcon(WhatColumn, icon("warning"));
+        }
+    }
+    QTreeWidgetItem* deleted = student.deleted.isEmpty() ? nullptr : group({Tr::tr("Answers to deleted questions")});
+    for (const Response& response : student.deleted)
+        row(deleted, Tr::tr("Deleted question"), response.text.left(maxAnswerLength));
+    QTreeWidgetItem* files = group({Tr::tr("Files")});
+    for (const QString& file : student.sender.files)
+        row(files, QFileInfo(file).fileName(), QDir::toNativeSeparators(file));
+}
+
+void StudentsPage::showPoints() {
+    const Project& project = m_desk.book.project;
+    const StudentGrades& student = m_desk.book.students.at(m_place.student);
+    const QStringList& notes = m_table->notes(int(m_place.student));
+    m_notes->setText(notes.join(' ').left(600));
+    m_notes->setHidden(notes.isEmpty());
+    m_next->setEnabled(toMark() > 0 && m_desk.canMark);
+    for (auto item = m_items.cbegin(); item != m_items.cend(); ++item) {
+        const auto [e, q] = item.key();
+        if (q < 0) {
+            const Score total = tallyOf(project, student, m_desk.marks, e).total;
+            (*item)->setText(PointsColumn, pointsInWords(total.earned, total.possible));
+            continue;
+        }
+        const Question& question = project.exercises[e].questions[q];
+        const GradedAnswer& answer = student.exercises[e].answers[q];
+        const TeacherMark mark = m_desk.marks.find(student.sender.key, question.id);
+        const MarkState state = isTeacherMarked(question.type) ? markStateOf(answer, mark) : MarkState::Blank;
+        const double earned = state == MarkState::Blank ? answer.credit * question.points
+                                                        : std::min(mark.points.value_or(0), question.points);
+        (*item)->setText(PointsColumn, state == MarkState::Unmarked ? Tr::tr("To mark")
+                                       : state == MarkState::Stale  ? Tr::tr("Mark again")
+                                                                    : pointsInWords(earned, question.points));
+    }
+}
+
+void StudentsPage::showAnswer(const QTreeWidgetItem* item) {
+    std::tie(m_place.exercise, m_place.question) = std::pair<qsizetype, qsizetype>(-1, -1);
+    for (auto entry = m_items.cbegin(); entry != m_items.cend(); ++entry)
+        if (*entry == item) std::tie(m_place.exercise, m_place.question) = entry.key();
+    if (m_place.question >= 0) return m_answer->present(m_place);
+    m_answer->presentText(item ? item->data(GivenColumn, Qt::UserRole).toString() : QString());
+}
+
+void StudentsPage::goToUnmarked() {
+    const Gradebook& book = m_desk.book;
+    m_search->clear();
+    const auto rank = [this](AnswerPlace place) {
+        return std::tuple(place.exercise, place.question,
+                          m_sorted->mapFromSource(m_table->index(int(place.student), 0)).row());
+    };
+    QList<AnswerPlace> waiting;
+    for (qsizetype e = 0; e < book.project.exercises.size(); ++e)
+        for (qsizetype q = 0; q < book.project.exercises[e].questions.size(); ++q) {
+            const Question& question = book.project.exercises[e].questions[q];
+            for (int row = 0; isTeacherMarked(question.type) && row < m_sorted->rowCount(); ++row) {
+                const int index = m_sorted->mapToSource(m_sorted->index(row, 0)).row();
+                const StudentGrades& student = book.students[index];
+                const MarkState state =
+                    markStateOf(student.exercises[e].answers[q], m_desk.marks.find(student.sender.key, question.id));
+                if (state == MarkState::Unmarked || state == MarkState::Stale) waiting.append({index, e, q});
+            }
+        }
+    if (waiting.isEmpty()) return;
+    const auto next = std::ranges::find_if(waiting, [&](AnswerPlace place) { return rank(place) > rank(m_place); });
+    select(next == waiting.end() ? waiting.first() : *next);
+    m_answer->focusPoints();
+}
+
+} // namespace quad
