@@ -36,3 +36,8 @@ add_dependencies(quadrangle-bench quadrangle)
 add_executable(quadrangle-pictures pictures/Pictures.cpp ui/Driver.cpp)
 target_link_libraries(quadrangle-pictures PRIVATE test_support quad_ui)
 target_precompile_headers(quadrangle-pictures REUSE_FROM pch_widgets)
+
+file(GLOB sample_sources CONFIGURE_DEPENDS sample/*.cpp)
+add_executable(quadrangle-sample-media ${sample_sources})
+target_link_libraries(quadrangle-sample-media PRIVATE test_support)
+target_precompile_headers(quadrangle-sample-media REUSE_FROM pch_core)

@@ -50,7 +50,7 @@ private slots:
 
     void theSelfTestCountsWhatWorksAndNamesWhatDoesNot() {
         const QJsonObject sound = selfTestWith("UNUSED", "").json();
-        QVERIFY(sound["ok"] == true && sound["scenes"] == 13 && sound["pdfs"] == 1 && sound["videos"] == 1 &&
+        QVERIFY(sound["ok"] == true && sound["scenes"] == 13 && sound["pdfs"] == 6 && sound["videos"] == 4 &&
                 sound["renderer"] != "");
         const QStringList damaged{m_sample.pathOf(m_sample.project.assets[0]),
                                   m_sample.pathOf(m_sample.project.assets[1]),
