@@ -5,6673 +5,7228 @@
     <name>quad::Tr</name>
     <message>
         <source>Compressing</source>
-        <translation type="unfinished"></translation>
+        <translation>Сжатие</translation>
     </message>
     <message>
         <source>Its Draco-compressed data is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Данные, сжатые Draco, повреждены.</translation>
     </message>
     <message>
         <source>The value of “%1” is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение «%1» вне допустимого диапазона.</translation>
     </message>
     <message>
         <source>An accessor has the unusable type “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>У аксессора недопустимый тип «%1».</translation>
     </message>
     <message>
         <source>The %1 index %2 is out of range: there are %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Индекс %2 (%1) вне диапазона: всего элементов — %3.</translation>
     </message>
     <message>
         <source>The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл обрезан.</translation>
     </message>
     <message>
         <source>This is glTF version %1; only version 2 can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это glTF версии %1, а поддерживается только версия 2.</translation>
     </message>
     <message>
         <source>This is a Git LFS pointer, not the model itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это указатель Git LFS, а не сама модель.</translation>
     </message>
     <message>
         <source>This is not a glTF or GLB file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не файл glTF или GLB.</translation>
     </message>
     <message>
         <source>The model&apos;s data is over the limit of %1 numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Количество чисел в данных модели превышает предел (%1).</translation>
     </message>
     <message>
         <source>Its data is at “%1”, and models are never fetched from the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Данные находятся по адресу «%1», а модели из сети не загружаются.</translation>
     </message>
     <message>
         <source>Its data file “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет файла данных «%1».</translation>
     </message>
     <message>
         <source>The data in %1 is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Данные обрезаны: %1.</translation>
     </message>
     <message>
         <source>buffer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>буфер %1</translation>
     </message>
     <message>
         <source>Its meshopt-compressed data is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Данные, сжатые meshopt, повреждены.</translation>
     </message>
     <message>
         <source>An accessor reads past the end of buffer view %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Аксессор выходит за границу представления буфера %1.</translation>
     </message>
     <message>
         <source>An accessor has the unusable component type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>У аксессора недопустимый тип компонентов: %1.</translation>
     </message>
     <message>
         <source>A sparse accessor has an index that is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>В разреженном аксессоре есть индекс вне диапазона.</translation>
     </message>
     <message>
         <source>The attributes of a mesh differ in length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Атрибуты меша различаются по длине.</translation>
     </message>
     <message>
         <source>The vertex index %1 is out of range: the mesh has %2 vertices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Индекс вершины %1 вне диапазона: всего вершин в меше — %2.</translation>
     </message>
     <message>
         <source>A vertex position is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Координата вершины не является числом.</translation>
     </message>
     <message>
         <source>It needs the extension %1, which Quadrangle does not support. Export it again without that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужно расширение %1, которое Quadrangle не поддерживает. Экспортируйте модель без него.</translation>
     </message>
     <message>
         <source>Materials that use %1 are approximated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Материалы с %1 показаны приближённо.</translation>
     </message>
     <message>
         <source>The extension %1 is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расширение %1 пропущено.</translation>
     </message>
     <message>
         <source>Only the first four joints of each vertex are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Учитываются только первые четыре кости каждой вершины.</translation>
     </message>
     <message>
         <source>Points, lines and empty meshes are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Точки, линии и пустые меши пропущены.</translation>
     </message>
     <message>
         <source>The model has more than the limit of %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число узлов модели превышает предел (%1).</translation>
     </message>
     <message>
         <source>Node %1 has two parents, or the nodes form a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>У узла %1 два родителя, или узлы образуют цикл.</translation>
     </message>
     <message>
         <source>Only the main one of its %1 scenes is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сцен в файле: %1. Читается только главная.</translation>
     </message>
     <message>
         <source>A skin has no joints.</source>
-        <translation type="unfinished"></translation>
+        <translation>В скине нет костей.</translation>
     </message>
     <message>
         <source>A skin has fewer matrices than joints.</source>
-        <translation type="unfinished"></translation>
+        <translation>В скине меньше матриц, чем костей.</translation>
     </message>
     <message>
         <source>The nodes form a cycle: node %1 is its own ancestor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы образуют цикл: узел %1 — собственный предок.</translation>
     </message>
     <message>
         <source>The nodes form a cycle, or are nested deeper than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы образуют цикл, или глубина их вложенности превышает предел (%1).</translation>
     </message>
     <message>
         <source>Accessor %1 holds a value that is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Аксессор %1 содержит нечисловое значение.</translation>
     </message>
     <message>
         <source>The model has more than the limit of %1 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число частей модели превышает предел (%1).</translation>
     </message>
     <message>
         <source>The keys of the clip “%1” are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключевые кадры клипа «%1» повреждены.</translation>
     </message>
     <message>
         <source>Computer desk</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютерный стол</translation>
     </message>
     <message>
         <source>Desk for two</source>
-        <translation type="unfinished"></translation>
+        <translation>Парта на двоих</translation>
     </message>
     <message>
         <source>Round table</source>
-        <translation type="unfinished"></translation>
+        <translation>Круглый стол</translation>
     </message>
     <message>
         <source>Long table</source>
-        <translation type="unfinished"></translation>
+        <translation>Длинный стол</translation>
     </message>
     <message>
         <source>Coffee table</source>
-        <translation type="unfinished"></translation>
+        <translation>Журнальный столик</translation>
     </message>
     <message>
         <source>Chair</source>
-        <translation type="unfinished"></translation>
+        <translation>Стул</translation>
     </message>
     <message>
         <source>Office chair</source>
-        <translation type="unfinished"></translation>
+        <translation>Офисное кресло</translation>
     </message>
     <message>
         <source>Armchair</source>
-        <translation type="unfinished"></translation>
+        <translation>Кресло</translation>
     </message>
     <message>
         <source>Stool</source>
-        <translation type="unfinished"></translation>
+        <translation>Табурет</translation>
     </message>
     <message>
         <source>Beanbag</source>
-        <translation type="unfinished"></translation>
+        <translation>Кресло-мешок</translation>
     </message>
     <message>
         <source>Sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>Диван</translation>
     </message>
     <message>
         <source>Reception desk</source>
-        <translation type="unfinished"></translation>
+        <translation>Стойка администратора</translation>
     </message>
     <message>
         <source>Bookshelf</source>
-        <translation type="unfinished"></translation>
+        <translation>Книжный шкаф</translation>
     </message>
     <message>
         <source>Low cabinet</source>
-        <translation type="unfinished"></translation>
+        <translation>Тумба</translation>
     </message>
     <message>
         <source>Lockers</source>
-        <translation type="unfinished"></translation>
+        <translation>Шкафчики</translation>
     </message>
     <message>
         <source>Practice table</source>
-        <translation type="unfinished"></translation>
+        <translation>Учебный стол</translation>
     </message>
     <message>
         <source>Lectern</source>
-        <translation type="unfinished"></translation>
+        <translation>Кафедра</translation>
     </message>
     <message>
         <source>Whiteboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Маркерная доска</translation>
     </message>
     <message>
         <source>Water cooler</source>
-        <translation type="unfinished"></translation>
+        <translation>Кулер</translation>
     </message>
     <message>
         <source>Theatre seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Театральное кресло</translation>
     </message>
     <message>
         <source>Workbench</source>
-        <translation type="unfinished"></translation>
+        <translation>Верстак</translation>
     </message>
     <message>
         <source>Tea trolley</source>
-        <translation type="unfinished"></translation>
+        <translation>Чайная тележка</translation>
     </message>
     <message>
         <source>Fireplace</source>
-        <translation type="unfinished"></translation>
+        <translation>Камин</translation>
     </message>
     <message>
         <source>Monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>Монитор</translation>
     </message>
     <message>
         <source>Laptop</source>
-        <translation type="unfinished"></translation>
+        <translation>Ноутбук</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиатура</translation>
     </message>
     <message>
         <source>Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Мышь</translation>
     </message>
     <message>
         <source>Server rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Серверная стойка</translation>
     </message>
     <message>
         <source>Printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Принтер</translation>
     </message>
     <message>
         <source>Robot arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Роборука</translation>
     </message>
     <message>
         <source>TV</source>
-        <translation type="unfinished"></translation>
+        <translation>Телевизор</translation>
     </message>
     <message>
         <source>Plant</source>
-        <translation type="unfinished"></translation>
+        <translation>Растение</translation>
     </message>
     <message>
         <source>Potted palm</source>
-        <translation type="unfinished"></translation>
+        <translation>Пальма в кадке</translation>
     </message>
     <message>
         <source>Small pot</source>
-        <translation type="unfinished"></translation>
+        <translation>Горшочек</translation>
     </message>
     <message>
         <source>Planter</source>
-        <translation type="unfinished"></translation>
+        <translation>Кашпо</translation>
     </message>
     <message>
         <source>Floor lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Торшер</translation>
     </message>
     <message>
         <source>Desk lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Настольная лампа</translation>
     </message>
     <message>
         <source>Rug</source>
-        <translation type="unfinished"></translation>
+        <translation>Ковёр</translation>
     </message>
     <message>
         <source>Long rug</source>
-        <translation type="unfinished"></translation>
+        <translation>Ковровая дорожка</translation>
     </message>
     <message>
         <source>Pile of books</source>
-        <translation type="unfinished"></translation>
+        <translation>Стопка книг</translation>
     </message>
     <message>
         <source>Globe</source>
-        <translation type="unfinished"></translation>
+        <translation>Глобус</translation>
     </message>
     <message>
         <source>Telescope</source>
-        <translation type="unfinished"></translation>
+        <translation>Телескоп</translation>
     </message>
     <message>
         <source>Orrery</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель планет</translation>
     </message>
     <message>
         <source>Maze table</source>
-        <translation type="unfinished"></translation>
+        <translation>Стол-лабиринт</translation>
     </message>
     <message>
         <source>Sculpture</source>
-        <translation type="unfinished"></translation>
+        <translation>Скульптура</translation>
     </message>
     <message>
         <source>Easel</source>
-        <translation type="unfinished"></translation>
+        <translation>Мольберт</translation>
     </message>
     <message>
         <source>Curtain</source>
-        <translation type="unfinished"></translation>
+        <translation>Занавес</translation>
     </message>
     <message>
         <source>Wall clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Настенные часы</translation>
     </message>
     <message>
         <source>Noticeboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Доска объявлений</translation>
     </message>
     <message>
         <source>Poster frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Рамка для плаката</translation>
     </message>
     <message>
         <source>Wall sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Табличка</translation>
     </message>
     <message>
         <source>Standing sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Указатель</translation>
     </message>
     <message>
         <source>Room, 14 × 10 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Комната 14 × 10 м</translation>
     </message>
     <message>
         <source>Room, 8 × 6 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Комната 8 × 6 м</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Перегородка</translation>
     </message>
     <message>
         <source>Platform with steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Помост со ступенями</translation>
     </message>
     <message>
         <source>Mezzanine</source>
-        <translation type="unfinished"></translation>
+        <translation>Антресоль</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Лестница</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Пандус</translation>
     </message>
     <message>
         <source>Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Лифт</translation>
     </message>
     <message>
         <source>Lift doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Двери лифта</translation>
     </message>
     <message>
         <source>Railing</source>
-        <translation type="unfinished"></translation>
+        <translation>Перила</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Колонна</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Дерево</translation>
     </message>
     <message>
         <source>Tree in blossom</source>
-        <translation type="unfinished"></translation>
+        <translation>Цветущее дерево</translation>
     </message>
     <message>
         <source>Pine</source>
-        <translation type="unfinished"></translation>
+        <translation>Сосна</translation>
     </message>
     <message>
         <source>Palm</source>
-        <translation type="unfinished"></translation>
+        <translation>Пальма</translation>
     </message>
     <message>
         <source>Bush</source>
-        <translation type="unfinished"></translation>
+        <translation>Куст</translation>
     </message>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Валун</translation>
     </message>
     <message>
         <source>Bench</source>
-        <translation type="unfinished"></translation>
+        <translation>Скамейка</translation>
     </message>
     <message>
         <source>Street lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Фонарь</translation>
     </message>
     <message>
         <source>Plaza</source>
-        <translation type="unfinished"></translation>
+        <translation>Площадь</translation>
     </message>
     <message>
         <source>Flower bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Клумба</translation>
     </message>
     <message>
         <source>Pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Пруд</translation>
     </message>
     <message>
         <source>Tennis court</source>
-        <translation type="unfinished"></translation>
+        <translation>Теннисный корт</translation>
     </message>
     <message>
         <source>Parasol</source>
-        <translation type="unfinished"></translation>
+        <translation>Зонт</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Дорожка</translation>
     </message>
     <message>
         <source>Pier</source>
-        <translation type="unfinished"></translation>
+        <translation>Причал</translation>
     </message>
     <message>
         <source>Sailing boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Парусник</translation>
     </message>
     <message>
         <source>Lighthouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Маяк</translation>
     </message>
     <message>
         <source>Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Облако</translation>
     </message>
     <message>
         <source>Round island</source>
-        <translation type="unfinished"></translation>
+        <translation>Круглый остров</translation>
     </message>
     <message>
         <source>Clock hall</source>
-        <translation type="unfinished"></translation>
+        <translation>Корпус с часами</translation>
     </message>
     <message>
         <source>Domed library</source>
-        <translation type="unfinished"></translation>
+        <translation>Библиотека с куполом</translation>
     </message>
     <message>
         <source>Glass tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Стеклянная башня</translation>
     </message>
     <message>
         <source>Observatory</source>
-        <translation type="unfinished"></translation>
+        <translation>Обсерватория</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастерская</translation>
     </message>
     <message>
         <source>Tiered pavilion</source>
-        <translation type="unfinished"></translation>
+        <translation>Ярусный павильон</translation>
     </message>
     <message>
         <source>Person in teal</source>
-        <translation type="unfinished"></translation>
+        <translation>Человек в бирюзовом</translation>
     </message>
     <message>
         <source>Person in coral</source>
-        <translation type="unfinished"></translation>
+        <translation>Человек в коралловом</translation>
     </message>
     <message>
         <source>Person in gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Человек в золотистом</translation>
     </message>
     <message>
         <source>Professor</source>
-        <translation type="unfinished"></translation>
+        <translation>Профессор</translation>
     </message>
     <message>
         <source>Guard</source>
-        <translation type="unfinished"></translation>
+        <translation>Охранник</translation>
     </message>
     <message>
         <source>Librarian</source>
-        <translation type="unfinished"></translation>
+        <translation>Библиотекарь</translation>
     </message>
     <message>
         <source>Person in green</source>
-        <translation type="unfinished"></translation>
+        <translation>Человек в зелёном</translation>
     </message>
     <message>
         <source>Person in blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Человек в синем</translation>
     </message>
     <message>
         <source>Receptionist</source>
-        <translation type="unfinished"></translation>
+        <translation>Администратор</translation>
     </message>
     <message>
         <source>Guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Гид</translation>
     </message>
     <message>
         <source>Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>Конструкции</translation>
     </message>
     <message>
         <source>Furniture</source>
-        <translation type="unfinished"></translation>
+        <translation>Мебель</translation>
     </message>
     <message>
         <source>Landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>Ландшафт</translation>
     </message>
     <message>
         <source>Colleges</source>
-        <translation type="unfinished"></translation>
+        <translation>Колледжи</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Люди</translation>
     </message>
     <message>
         <source>Computers</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютеры</translation>
     </message>
     <message>
         <source>Plants, signs and decor</source>
-        <translation type="unfinished"></translation>
+        <translation>Растения, таблички, декор</translation>
     </message>
     <message>
         <source>Receptionists and guides</source>
-        <translation type="unfinished"></translation>
+        <translation>Администраторы и гиды</translation>
     </message>
     <message>
         <source>The node “%1” has a transform that is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>В преобразовании узла «%1» есть нечисловое значение.</translation>
     </message>
     <message>
         <source>The model draws more than the limit of %1 triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число треугольников модели превышает предел (%1).</translation>
     </message>
     <message>
         <source>The mesh “%1” uses a joint index that is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>В меше «%1» есть индекс кости вне диапазона.</translation>
     </message>
     <message>
         <source>The file holds no meshes and no empties.</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле нет ни мешей, ни пустышек.</translation>
     </message>
     <message>
         <source>The built-in kit has no piece called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Во встроенном наборе нет элемента «%1».</translation>
     </message>
     <message>
         <source>The project has no model with the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В проекте нет модели с идентификатором %1.</translation>
     </message>
     <message>
         <source>Loading models</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузка моделей</translation>
     </message>
     <message>
         <source>The texture “%1” is left out: it is over the limit of %2 pixels a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текстура «%1» пропущена: её сторона превышает предел в %2 пикс.</translation>
     </message>
     <message>
         <source>The texture “%1” is left out: it is damaged or not an image that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текстура «%1» пропущена: она повреждена или её формат не поддерживается.</translation>
     </message>
     <message>
         <source>The texture “%1” is on the network, and is not fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текстура «%1» находится в сети и не загружается.</translation>
     </message>
     <message>
         <source>The texture “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текстура «%1» не найдена.</translation>
     </message>
     <message>
         <source>Line %1: the caption ends before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1: субтитр заканчивается раньше, чем начинается.</translation>
     </message>
     <message>
         <source>Line %1: the times cannot be read. Write them like 00:01:02,500 --&gt; 00:01:05,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1: не удаётся прочитать время. Запишите его так: 00:01:02,500 --&gt; 00:01:05,000.</translation>
     </message>
     <message>
         <source>The file holds no captions. Save them as SRT or WebVTT.</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле нет субтитров. Сохраните их в формате SRT или WebVTT.</translation>
     </message>
     <message>
         <source>Its folder cannot be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся создать папку для файла.</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся записать файл: %1.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать файл: %1.</translation>
     </message>
     <message>
         <source>The file does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не существует.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это папка или устройство, а не файл.</translation>
     </message>
     <message>
         <source>You do not have permission to read the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас нет прав на чтение файла.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл пуст.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер файла превышает предел в %1 МБ.</translation>
     </message>
     <message>
         <source>The file is cut short at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл обрывается на строке %1.</translation>
     </message>
     <message>
         <source>The JSON is not valid at line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка JSON в строке %1: %2.</translation>
     </message>
     <message>
         <source>The file does not hold a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не содержит объекта JSON.</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Авто</translation>
     </message>
     <message>
         <source>The file is not an MP4 or WebM video.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не видео MP4 или WebM.</translation>
     </message>
     <message>
         <source>The video is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видео повреждено или обрезано.</translation>
     </message>
     <message>
         <source>The file is not a sound, or is damaged. Save it as WAV, MP3, Ogg or M4A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не звуковой или повреждён. Сохраните его в формате WAV, MP3, Ogg или M4A.</translation>
     </message>
     <message>
         <source>The file is not a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не файл PDF.</translation>
     </message>
     <message>
         <source>The PDF is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл PDF повреждён или обрезан.</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of %1 pixels a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторона изображения превышает предел в %1 пикс.</translation>
     </message>
     <message>
         <source>The file is not a picture, or is damaged. Save it as PNG or JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не является изображением или повреждён. Сохраните его в формате PNG или JPEG.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменено.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Недостаточно памяти.</translation>
     </message>
     <message>
         <source>The encoding “%1” is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестная кодировка «%1».</translation>
     </message>
     <message>
         <source>The file is not text in the encoding %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не является текстом в кодировке %1.</translation>
     </message>
     <message>
         <source>The file is not plain text. Save it as text, in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не обычный текстовый файл. Сохраните его как текст в UTF-8.</translation>
     </message>
     <message>
         <source>The encoding of the text cannot be told. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся определить кодировку текста. Сохраните его в UTF-8.</translation>
     </message>
     <message>
         <source>interlaced H.264</source>
-        <translation type="unfinished"></translation>
+        <translation>чересстрочный H.264</translation>
     </message>
     <message>
         <source>The file holds no picture, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не содержит изображения или повреждён.</translation>
     </message>
     <message>
         <source>Packing</source>
-        <translation type="unfinished"></translation>
+        <translation>Упаковка</translation>
     </message>
     <message>
         <source>The file is damaged or cut short. Get a new copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён или обрезан. Получите новую копию.</translation>
     </message>
     <message>
         <source>The file is damaged: “%1” in it is larger than it may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён: размер «%1» в нём больше допустимого.</translation>
     </message>
     <message>
         <source>The file is damaged: its manifest is that of another course or version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён: его манифест относится к другому курсу или версии.</translation>
     </message>
     <message>
         <source>The course cannot be stored in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить курс в этой папке.</translation>
     </message>
     <message>
         <source>The course would expand to more than 100 times the size of its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>После распаковки курс превысил бы размер своего файла более чем в 100 раз.</translation>
     </message>
     <message>
         <source>This is not a Quadrangle course file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не файл курса Quadrangle.</translation>
     </message>
     <message>
         <source>“%1” cannot be unpacked: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся распаковать «%1»: %2.</translation>
     </message>
     <message>
         <source>The file is damaged: “%1” in it does not match its checksum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён: не совпадает контрольная сумма «%1».</translation>
     </message>
     <message>
         <source>The disk lacks the %1 MB needed to unpack the course.</source>
-        <translation type="unfinished"></translation>
+        <translation>На диске не хватает места: для распаковки курса нужно %1 МБ.</translation>
     </message>
     <message>
         <source>The file is damaged: “%1” does not belong in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён: в нём не должно быть «%1».</translation>
     </message>
     <message>
         <source>Checking the course</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка курса</translation>
     </message>
     <message>
         <source>The file is damaged: “%1” is missing from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён: в нём отсутствует «%1».</translation>
     </message>
     <message>
         <source>Connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключение</translation>
     </message>
     <message>
         <source>The copy on this computer is used. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Используется копия на этом компьютере. %1</translation>
     </message>
     <message>
         <source>The file is not a newer version of this course.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не является более новой версией этого курса.</translation>
     </message>
     <message>
         <source>The server answered %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ сервера: %1 (%2).</translation>
     </message>
     <message>
         <source>The server did not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не ответил вовремя.</translation>
     </message>
     <message>
         <source>The connection was cut before the whole file had arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соединение прервалось до окончания загрузки файла.</translation>
     </message>
     <message>
         <source>It cannot be downloaded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся скачать: %1.</translation>
     </message>
     <message>
         <source>The server redirects to %1, which is not safe to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер перенаправляет на небезопасный адрес %1.</translation>
     </message>
     <message>
         <source>The server redirects too many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много перенаправлений на сервере.</translation>
     </message>
     <message>
         <source>This is not a web address. It must begin with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не веб-адрес. Он должен начинаться с https:// или http://.</translation>
     </message>
     <message>
         <source>Downloading</source>
-        <translation type="unfinished"></translation>
+        <translation>Скачивание</translation>
     </message>
     <message>
         <source>The course&apos;s manifest is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Манифест курса повреждён.</translation>
     </message>
     <message>
         <source>The course was made by a newer Quadrangle (format %1; this one reads up to %2). Update the player to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Курс создан в более новой версии Quadrangle (формат %1, а эта читает форматы до %2). Чтобы открыть его, обновите плеер.</translation>
     </message>
     <message>
         <source>The course has more than the limit of %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число файлов курса превышает предел (%1).</translation>
     </message>
     <message>
         <source>The course names a file “%1”, which is not a safe path inside its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>В курсе указан файл «%1» с небезопасным путём: он может вести за пределы папки курса.</translation>
     </message>
     <message>
         <source>The course is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер курса превышает предел в %1 МБ.</translation>
     </message>
     <message>
         <source>Summing the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсчёт контрольных сумм</translation>
     </message>
     <message>
         <source>The course no longer has this question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этого вопроса больше нет в курсе.</translation>
     </message>
     <message>
         <source>No attempts are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попыток не осталось.</translation>
     </message>
     <message>
         <source>The file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён.</translation>
     </message>
     <message>
         <source>Type your student id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите номер студента.</translation>
     </message>
     <message>
         <source>This profile has a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот профиль защищён паролем.</translation>
     </message>
     <message>
         <source>That is not the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверный пароль.</translation>
     </message>
     <message>
         <source>Type your name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите своё имя.</translation>
     </message>
     <message>
         <source>This is not a Quadrangle profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не профиль Quadrangle.</translation>
     </message>
     <message>
         <source>This course is already open under your name in another window. Close that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот курс уже открыт под вашим именем в другом окне. Сначала закройте его.</translation>
     </message>
     <message>
         <source>Your progress cannot be saved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить ваш прогресс: %1.</translation>
     </message>
     <message>
         <source>It was made by a newer Quadrangle. Update Quadrangle to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл создан в более новой версии Quadrangle. Чтобы открыть его, обновите Quadrangle.</translation>
     </message>
     <message>
         <source>The file is damaged, and cannot be set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён, и сохранить его отдельно не удаётся.</translation>
     </message>
     <message>
         <source>the file is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>файл повреждён</translation>
     </message>
     <message>
         <source>This is not a Quadrangle result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не файл результатов Quadrangle.</translation>
     </message>
     <message>
         <source>Do “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнить «%1»</translation>
     </message>
     <message>
         <source>Talk to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Поговорить: %1</translation>
     </message>
     <message>
         <source>Visit “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Посетить «%1»</translation>
     </message>
     <message>
         <source>Watch “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотреть «%1»</translation>
     </message>
     <message>
         <source>Read “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать «%1»</translation>
     </message>
     <message>
         <source>page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>стр. %1</translation>
     </message>
     <message>
         <source>Place a spawn point on the floor to measure from</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставьте на пол точку появления, чтобы измерять от неё</translation>
     </message>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 м</translation>
     </message>
     <message>
         <source>Staff only</source>
-        <translation type="unfinished"></translation>
+        <translation>Только персонал</translation>
     </message>
     <message>
         <source>Cost ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Стоимость ×%1</translation>
     </message>
     <message>
         <source>Walkable</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно ходить</translation>
     </message>
     <message>
         <source>A wheelchair user can get here</source>
-        <translation type="unfinished"></translation>
+        <translation>Доступно на коляске</translation>
     </message>
     <message>
         <source>On foot only</source>
-        <translation type="unfinished"></translation>
+        <translation>Только пешком</translation>
     </message>
     <message>
         <source>Pruned: no spawn point reaches it</source>
-        <translation type="unfinished"></translation>
+        <translation>Отсечено: не дойти от точек появления</translation>
     </message>
     <message>
         <source>Reachable floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Достижимый пол</translation>
     </message>
     <message>
         <source>Islands</source>
-        <translation type="unfinished"></translation>
+        <translation>Острова</translation>
     </message>
     <message>
         <source>Area costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Стоимость областей</translation>
     </message>
     <message>
         <source>Distance from the spawn point</source>
-        <translation type="unfinished"></translation>
+        <translation>Расстояние от точки появления</translation>
     </message>
     <message>
         <source>Step-free access</source>
-        <translation type="unfinished"></translation>
+        <translation>Доступ без ступеней</translation>
     </message>
     <message>
         <source>The goal&apos;s polygon now has the least f, %1 m, so the search stops and follows the parents back to get the corridor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь наименьшее f (%1 м) у полигона цели, поэтому поиск завершается и по родителям восстанавливает коридор.</translation>
     </message>
     <message>
         <source>f = g + h = %1 walked + %2 to go = %3 m</source>
-        <translation type="unfinished"></translation>
+        <translation>f = g + h = пройдено %1 + осталось %2 = %3 м</translation>
     </message>
     <message>
         <source>A* closes the start&apos;s polygon (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>A* закрывает полигон старта (%1)</translation>
     </message>
     <message>
         <source>Of the open (green) polygons the yellow one has the least f (%1), so it is closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Среди открытых (зелёных) полигонов наименьшее f у жёлтого (%1), поэтому он закрывается</translation>
     </message>
     <message>
         <source>%1; it offers no better way to any neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; лучшего пути ни к одному соседу он не даёт.</translation>
     </message>
     <message>
         <source>%1, and one neighbour gets a new or lower score.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; один сосед получает новую или меньшую оценку.</translation>
     </message>
     <message>
         <source>%2, and %1 neighbours get a new or lower score.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2; соседей с новой или меньшей оценкой: %1.</translation>
     </message>
     <message>
         <source>The goal, a portal of no width,</source>
-        <translation type="unfinished"></translation>
+        <translation>цель (портал нулевой ширины)</translation>
     </message>
     <message>
         <source>The right end of portal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>правая точка портала %1</translation>
     </message>
     <message>
         <source>The left end of portal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>левая точка портала %1</translation>
     </message>
     <message>
         <source>Start: the apex and both sides of the funnel begin at the start point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начало: вершина и обе стороны воронки находятся в точке старта.</translation>
     </message>
     <message>
         <source>Narrow: %1 is not outside the right side, so the right side moves to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сужение: %1 не выходит за правую сторону, поэтому правая сторона сдвигается к ней.</translation>
     </message>
     <message>
         <source>Narrow: %1 is not outside the left side, so the left side moves to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сужение: %1 не выходит за левую сторону, поэтому левая сторона сдвигается к ней.</translation>
     </message>
     <message>
         <source>Keep: %1 would widen the funnel, so the right side stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без изменений: %1 расширила бы воронку, поэтому правая сторона остаётся на месте.</translation>
     </message>
     <message>
         <source>Keep: %1 would widen the funnel, so the left side stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без изменений: %1 расширила бы воронку, поэтому левая сторона остаётся на месте.</translation>
     </message>
     <message>
         <source>Corner: %1 crosses the left side, so the left point joins the path as the new apex and the scan restarts after portal %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Угол: %1 заходит за левую сторону, поэтому конец левой стороны входит в путь как новая вершина, а обход возобновляется после портала %2.</translation>
     </message>
     <message>
         <source>Corner: %1 crosses the right side, so the right point joins the path as the new apex and the scan restarts after portal %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Угол: %1 заходит за правую сторону, поэтому конец правой стороны входит в путь как новая вершина, а обход возобновляется после портала %2.</translation>
     </message>
     <message>
         <source>Finish: the goal can be seen from the apex, so a straight line to it completes the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Конец: цель видна из вершины, и прямая до неё завершает путь.</translation>
     </message>
     <message>
         <source>apex</source>
-        <translation type="unfinished"></translation>
+        <translation>вершина</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>слева</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>справа</translation>
     </message>
     <message>
         <source>portal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>портал %1</translation>
     </message>
     <message>
         <source>The PDF is protected by a password. Save a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл PDF защищён паролем. Сохраните копию без пароля.</translation>
     </message>
     <message>
         <source>The file is not a PDF, or is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не PDF, либо файл повреждён или обрезан.</translation>
     </message>
     <message>
         <source>Opening the book…</source>
-        <translation type="unfinished"></translation>
+        <translation>Книга открывается…</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Пароль</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Разблокировать</translation>
     </message>
     <message>
         <source>That password is not right. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверный пароль. Попробуйте ещё раз.</translation>
     </message>
     <message>
         <source>This book is locked. Type the password that your teacher gave you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Книга защищена. Введите пароль, который дал преподаватель.</translation>
     </message>
     <message>
         <source>Thumbnails and contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Миниатюры и оглавление</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее</translation>
     </message>
     <message>
         <source>Page number</source>
-        <translation type="unfinished"></translation>
+        <translation>Номер страницы</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>из %1</translation>
     </message>
     <message>
         <source>Smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>Мельче</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>Крупнее</translation>
     </message>
     <message>
         <source>Fit the width</source>
-        <translation type="unfinished"></translation>
+        <translation>По ширине</translation>
     </message>
     <message>
         <source>Fit the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Страница целиком</translation>
     </message>
     <message>
         <source>Search this book</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск в книге</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущее совпадение</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующее совпадение</translation>
     </message>
     <message>
         <source>%1 found, searching (%2%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдено: %1, идёт поиск (%2%)</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 из %2</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Не найдено</translation>
     </message>
     <message>
         <source>Thumbnails</source>
-        <translation type="unfinished"></translation>
+        <translation>Миниатюры</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Оглавление</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Страницы</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать</translation>
     </message>
     <message>
         <source>Select this page</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделить страницу</translation>
     </message>
     <message>
         <source>Videos cannot be played, because this computer has no video backend. On Linux, install GStreamer&apos;s base, good and bad plugins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видео не воспроизводится: на этом компьютере нет нужных компонентов. В Linux установите плагины GStreamer base, good и bad.</translation>
     </message>
     <message>
         <source>Transcript</source>
-        <translation type="unfinished"></translation>
+        <translation>Расшифровка</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Пуск</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Без звука</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Громкость</translation>
     </message>
     <message>
         <source>Captions</source>
-        <translation type="unfinished"></translation>
+        <translation>Субтитры</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Во весь экран</translation>
     </message>
     <message>
         <source>Video</source>
-        <translation type="unfinished"></translation>
+        <translation>Видео</translation>
     </message>
     <message>
         <source>Save it as MP4 (H.264 with AAC) or WebM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохраните его в формате MP4 (H.264 с AAC) или WebM.</translation>
     </message>
     <message>
         <source>The video cannot be played: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся воспроизвести видео: %1 %2</translation>
     </message>
     <message>
         <source>No picture could be decoded. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось декодировать изображение. %1</translation>
     </message>
     <message>
         <source>Opening the video…</source>
-        <translation type="unfinished"></translation>
+        <translation>Видео открывается…</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель</translation>
     </message>
     <message>
         <source>PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображение</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук</translation>
     </message>
     <message>
         <source>Visible</source>
-        <translation type="unfinished"></translation>
+        <translation>Видимый</translation>
     </message>
     <message>
         <source>Collision only</source>
-        <translation type="unfinished"></translation>
+        <translation>Только столкновения</translation>
     </message>
     <message>
         <source>Ignored by the bake</source>
-        <translation type="unfinished"></translation>
+        <translation>Не запекается</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрытый</translation>
     </message>
     <message>
         <source>As in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в файле</translation>
     </message>
     <message>
         <source>Z is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Z вверх</translation>
     </message>
     <message>
         <source>X is up</source>
-        <translation type="unfinished"></translation>
+        <translation>X вверх</translation>
     </message>
     <message>
         <source>Keep as a name only</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить только имя</translation>
     </message>
     <message>
         <source>College anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Участок колледжа</translation>
     </message>
     <message>
         <source>Spawn point</source>
-        <translation type="unfinished"></translation>
+        <translation>Точка появления</translation>
     </message>
     <message>
         <source>Patrol route</source>
-        <translation type="unfinished"></translation>
+        <translation>Маршрут патруля</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>Made by</source>
-        <translation type="unfinished"></translation>
+        <translation>Автор</translation>
     </message>
     <message>
         <source>The author and the licence, for the credits that students get.</source>
-        <translation type="unfinished"></translation>
+        <translation>Автор и лицензия — для списка авторов, который получат студенты.</translation>
     </message>
     <message>
         <source>Welcome! Have a look round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добро пожаловать! Осмотритесь.</translation>
     </message>
     <message>
         <source>Hello! Have you tried the bookshelf?</source>
-        <translation type="unfinished"></translation>
+        <translation>Привет! Уже заглядывали в книжный шкаф?</translation>
     </message>
     <message>
         <source>Just doing my rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Просто делаю обход.</translation>
     </message>
     <message>
         <source>Shall I show you the way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать вам дорогу?</translation>
     </message>
     <message>
         <source>Yes, please.</source>
-        <translation type="unfinished"></translation>
+        <translation>Да, пожалуйста.</translation>
     </message>
     <message>
         <source>No, thank you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, спасибо.</translation>
     </message>
     <message>
         <source>Follow me.</source>
-        <translation type="unfinished"></translation>
+        <translation>Идите за мной.</translation>
     </message>
     <message>
         <source>Own wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Своя пауза</translation>
     </message>
     <message>
         <source>Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Направление</translation>
     </message>
     <message>
         <source>Follow target</source>
-        <translation type="unfinished"></translation>
+        <translation>Следовать за целью</translation>
     </message>
     <message>
         <source>Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Патрулировать</translation>
     </message>
     <message>
         <source>Patrol and follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Патрулировать и следовать</translation>
     </message>
     <message>
         <source>Student says</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ студента</translation>
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>Затем</translation>
     </message>
     <message>
         <source>Says</source>
-        <translation type="unfinished"></translation>
+        <translation>Говорит</translation>
     </message>
     <message>
         <source>Voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Голос</translation>
     </message>
     <message>
         <source>The student enters a zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Студент входит в зону</translation>
     </message>
     <message>
         <source>A line is spoken</source>
-        <translation type="unfinished"></translation>
+        <translation>Звучит реплика</translation>
     </message>
     <message>
         <source>A task finishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание завершено</translation>
     </message>
     <message>
         <source>It reaches its destination</source>
-        <translation type="unfinished"></translation>
+        <translation>Дошёл до места</translation>
     </message>
     <message>
         <source>Its path is blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь перекрыт</translation>
     </message>
     <message>
         <source>It reaches a patrol point</source>
-        <translation type="unfinished"></translation>
+        <translation>Дошёл до точки патруля</translation>
     </message>
     <message>
         <source>Its patrol starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Начал патрулировать</translation>
     </message>
     <message>
         <source>Its patrol is completed</source>
-        <translation type="unfinished"></translation>
+        <translation>Закончил патрулировать</translation>
     </message>
     <message>
         <source>It starts following</source>
-        <translation type="unfinished"></translation>
+        <translation>Начал следовать</translation>
     </message>
     <message>
         <source>It stops following</source>
-        <translation type="unfinished"></translation>
+        <translation>Перестал следовать</translation>
     </message>
     <message>
         <source>Its speed changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость изменилась</translation>
     </message>
     <message>
         <source>Its path is updated</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь обновился</translation>
     </message>
     <message>
         <source>Its path status changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Состояние пути изменилось</translation>
     </message>
     <message>
         <source>Say</source>
-        <translation type="unfinished"></translation>
+        <translation>Сказать</translation>
     </message>
     <message>
         <source>Play a sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Проиграть звук</translation>
     </message>
     <message>
         <source>Play a clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Проиграть клип</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Бег</translation>
     </message>
     <message>
         <source>Walk</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходьба</translation>
     </message>
     <message>
         <source>Change mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Сменить режим</translation>
     </message>
     <message>
         <source>Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти</translation>
     </message>
     <message>
         <source>Lead the student to</source>
-        <translation type="unfinished"></translation>
+        <translation>Отвести студента</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw one with Trigger in the toolbar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зона</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Реплика</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Точка</translation>
     </message>
     <message>
         <source>0 means any point.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 — любая точка.</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание</translation>
     </message>
     <message>
         <source>Do</source>
-        <translation type="unfinished"></translation>
+        <translation>Действие</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст</translation>
     </message>
     <message>
         <source>Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Клип</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Место</translation>
     </message>
     <message>
         <source>Only once</source>
-        <translation type="unfinished"></translation>
+        <translation>Только раз</translation>
     </message>
     <message>
         <source>Once on each visit to the studio.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один раз за каждое посещение студии.</translation>
     </message>
     <message>
         <source>With none, it is guessed from the clips&apos; names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если не выбран, подбирается по названиям клипов.</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Покой</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот</translation>
     </message>
     <message>
         <source>Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Взмах рукой</translation>
     </message>
     <message>
         <source>Talk</source>
-        <translation type="unfinished"></translation>
+        <translation>Разговор</translation>
     </message>
     <message>
         <source>How fast the clip covers ground at its own tempo. If feet slide forwards, lower it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость движения в клипе при его исходном темпе. Если ноги скользят вперёд, уменьшите её.</translation>
     </message>
     <message>
         <source>Walk clip covers</source>
-        <translation type="unfinished"></translation>
+        <translation>Темп клипа ходьбы</translation>
     </message>
     <message>
         <source>Run clip covers</source>
-        <translation type="unfinished"></translation>
+        <translation>Темп клипа бега</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Персонаж</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>Such as “Librarian”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Например, «Библиотекарь».</translation>
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Портрет</translation>
     </message>
     <message>
         <source>Without one, the model&apos;s face is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если его нет, показывается лицо модели.</translation>
     </message>
     <message>
         <source>Gives tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Выдаёт задания</translation>
     </message>
     <message>
         <source>Greets a student within 2 m, and opens the task centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приветствует студента в пределах 2 м и открывает центр заданий.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель</translation>
     </message>
     <message>
         <source>Stop within</source>
-        <translation type="unfinished"></translation>
+        <translation>Остановка за</translation>
     </message>
     <message>
         <source>The stopping distance, from the target and from patrol points.</source>
-        <translation type="unfinished"></translation>
+        <translation>На каком расстоянии от цели и точек патруля останавливаться.</translation>
     </message>
     <message>
         <source>Trigger distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Радиус активации</translation>
     </message>
     <message>
         <source>It moves only while the target is this near. 0 means always.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движется, только пока цель не дальше этого. 0 — всегда.</translation>
     </message>
     <message>
         <source>Aggro distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Радиус внимания</translation>
     </message>
     <message>
         <source>It leaves its patrol when the target is this near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прерывает патруль, когда цель подходит так близко.</translation>
     </message>
     <message>
         <source>Max follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел погони</translation>
     </message>
     <message>
         <source>It gives up when the target is further than this. 0 means never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отстаёт, когда цель дальше этого. 0 — никогда.</translation>
     </message>
     <message>
         <source>Walking speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость ходьбы</translation>
     </message>
     <message>
         <source>Running speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость бега</translation>
     </message>
     <message>
         <source>Run to follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Следовать бегом</translation>
     </message>
     <message>
         <source>Patrol wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза патруля</translation>
     </message>
     <message>
         <source>How long the character stands at each stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько персонаж стоит на каждой остановке.</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>По кругу</translation>
     </message>
     <message>
         <source>Start again after the last point.</source>
-        <translation type="unfinished"></translation>
+        <translation>После последней точки начинать заново.</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Ускорение</translation>
     </message>
     <message>
         <source>Turning</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот</translation>
     </message>
     <message>
         <source>Update the path</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновлять путь</translation>
     </message>
     <message>
         <source>Otherwise it finishes each path before looking for its target again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе сначала проходит путь до конца и лишь потом снова ищет цель.</translation>
     </message>
     <message>
         <source>Update every</source>
-        <translation type="unfinished"></translation>
+        <translation>Интервал</translation>
     </message>
     <message>
         <source>Debug log</source>
-        <translation type="unfinished"></translation>
+        <translation>Журнал отладки</translation>
     </message>
     <message>
         <source>Also writes its events to the player&apos;s standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Также выводит события в стандартный поток ошибок плеера.</translation>
     </message>
     <message>
         <source>Patrol points</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose Route in the toolbar, then click the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Точки патруля</translation>
     </message>
     <message>
         <source>Patrol zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Зона патруля</translation>
     </message>
     <message>
         <source>With a zone, the character ignores the points and wanders inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если задана зона, персонаж бродит по ней, не учитывая точки.</translation>
     </message>
     <message>
         <source>Dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Диалог</translation>
     </message>
     <message>
         <source>The first line is said to a student who comes near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первую реплику слышит подошедший студент.</translation>
     </message>
     <message>
         <source>Reactions</source>
-        <translation type="unfinished"></translation>
+        <translation>Реакции</translation>
     </message>
     <message>
         <source>When something happens, the character can speak, run, or lead the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ответ на событие персонаж может заговорить, побежать или показать дорогу.</translation>
     </message>
     <message>
         <source>Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>Клипы</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Стандартный</translation>
     </message>
     <message>
         <source>Classmate</source>
-        <translation type="unfinished"></translation>
+        <translation>Однокурсник</translation>
     </message>
     <message>
         <source>Single choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Один ответ</translation>
     </message>
     <message>
         <source>Multiple choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Несколько ответов</translation>
     </message>
     <message>
         <source>True or false</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно или неверно</translation>
     </message>
     <message>
         <source>Fill in</source>
-        <translation type="unfinished"></translation>
+        <translation>Короткий ответ</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Число</translation>
     </message>
     <message>
         <source>Matching</source>
-        <translation type="unfinished"></translation>
+        <translation>Соответствие</translation>
     </message>
     <message>
         <source>Open answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытый ответ</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Код</translation>
     </message>
     <message>
         <source>Text only</source>
-        <translation type="unfinished"></translation>
+        <translation>Только текст</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ</translation>
     </message>
     <message>
         <source>Goes with</source>
-        <translation type="unfinished"></translation>
+        <translation>Пара</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение</translation>
     </message>
     <message>
         <source>Give or take</source>
-        <translation type="unfinished"></translation>
+        <translation>Допуск</translation>
     </message>
     <message>
         <source>Credit</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля баллов</translation>
     </message>
     <message>
         <source>Feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>Пояснение</translation>
     </message>
     <message>
         <source>Students do not see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Студенты его не видят.</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Вопрос</translation>
     </message>
     <message>
         <source>Markdown works here: **bold**, *italic*, `code` and lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь работает Markdown: **жирный**, *курсив*, `код` и списки.</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Баллы</translation>
     </message>
     <message>
         <source>Starts as</source>
-        <translation type="unfinished"></translation>
+        <translation>Заготовка</translation>
     </message>
     <message>
         <source>Shown after handing in, whatever the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывается после сдачи при любом ответе.</translation>
     </message>
     <message>
         <source>Introduction</source>
-        <translation type="unfinished"></translation>
+        <translation>Введение</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытки</translation>
     </message>
     <message>
         <source>0 means any number. The best attempt counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 — без ограничений. Засчитывается лучшая попытка.</translation>
     </message>
     <message>
         <source>Shuffle questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемешать вопросы</translation>
     </message>
     <message>
         <source>Shuffle options</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемешать варианты</translation>
     </message>
     <message>
         <source>Monotone</source>
-        <translation type="unfinished"></translation>
+        <translation>Монотонное</translation>
     </message>
     <message>
         <source>Watershed</source>
-        <translation type="unfinished"></translation>
+        <translation>Водораздел</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Слои</translation>
     </message>
     <message>
         <source>Body radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Радиус тела</translation>
     </message>
     <message>
         <source>People keep this far from walls. A door needs twice this, and up to three cells more.</source>
-        <translation type="unfinished"></translation>
+        <translation>На таком расстоянии люди держатся от стен. Дверь должна быть вдвое шире, плюс до трёх ячеек.</translation>
     </message>
     <message>
         <source>Body height</source>
-        <translation type="unfinished"></translation>
+        <translation>Высота тела</translation>
     </message>
     <message>
         <source>The lowest ceiling people can pass under.</source>
-        <translation type="unfinished"></translation>
+        <translation>Самый низкий потолок, под которым можно пройти.</translation>
     </message>
     <message>
         <source>Highest step</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. ступень</translation>
     </message>
     <message>
         <source>Anything higher is walked round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё, что выше, обходят.</translation>
     </message>
     <message>
         <source>Steepest slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. уклон</translation>
     </message>
     <message>
         <source>Steeper ground counts as a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Более крутой склон считается стеной.</translation>
     </message>
     <message>
         <source>Cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер ячейки</translation>
     </message>
     <message>
         <source>The scene is measured in columns this wide. A third of the body radius finds doors reliably; halving it takes four times as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сцена измеряется столбиками такой ширины. При трети радиуса тела двери находятся надёжно; вдвое меньшая ячейка — вчетверо дольше.</translation>
     </message>
     <message>
         <source>Cell height</source>
-        <translation type="unfinished"></translation>
+        <translation>Высота ячейки</translation>
     </message>
     <message>
         <source>Heights are rounded to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Высоты округляются с таким шагом.</translation>
     </message>
     <message>
         <source>Tile size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер плитки</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>яч.</translation>
     </message>
     <message>
         <source>An edit rebuilds whole tiles. Smaller tiles follow edits faster; larger ones make fewer polygons.</source>
-        <translation type="unfinished"></translation>
+        <translation>При правке плитки перестраиваются целиком. Мелкие обновляются быстрее, крупные дают меньше полигонов.</translation>
     </message>
     <message>
         <source>How floor is split into regions. Monotone is fastest; watershed makes rounder polygons; layers make the fewest regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Как пол делится на регионы. Монотонное разбиение — самое быстрое, водораздел даёт более округлые полигоны, слои — меньше всего регионов.</translation>
     </message>
     <message>
         <source>Smallest island</source>
-        <translation type="unfinished"></translation>
+        <translation>Мин. остров</translation>
     </message>
     <message>
         <source>Smaller patches that lie within one tile are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Меньшие участки в пределах одной плитки отбрасываются.</translation>
     </message>
     <message>
         <source>Merge regions below</source>
-        <translation type="unfinished"></translation>
+        <translation>Порог слияния</translation>
     </message>
     <message>
         <source>Smaller regions join a neighbour where they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Меньшие регионы по возможности присоединяются к соседним.</translation>
     </message>
     <message>
         <source>Longest edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. ребро</translation>
     </message>
     <message>
         <source>Longer edges along walls are split. 0 means no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Более длинные рёбра вдоль стен делятся. 0 — без ограничений.</translation>
     </message>
     <message>
         <source>Edge error</source>
-        <translation type="unfinished"></translation>
+        <translation>Допуск ребра</translation>
     </message>
     <message>
         <source>How far a straightened edge may stray from the cells it outlines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Насколько спрямлённое ребро может отходить от ячеек, которые оно очерчивает.</translation>
     </message>
     <message>
         <source>Polygon corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Углы полигона</translation>
     </message>
     <message>
         <source>The most corners of one polygon. 3 gives triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наибольшее число углов полигона. 3 — треугольники.</translation>
     </message>
     <message>
         <source>Height sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг замера высот</translation>
     </message>
     <message>
         <source>How far apart heights are measured on stairs and slopes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Как часто измеряется высота на лестницах и склонах.</translation>
     </message>
     <message>
         <source>Height error</source>
-        <translation type="unfinished"></translation>
+        <translation>Допуск высоты</translation>
     </message>
     <message>
         <source>How far, in cell heights, the surface may stray from those samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Насколько поверхность может отходить от этих замеров (в высотах ячейки).</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Анимация</translation>
     </message>
     <message>
         <source>A clip of the model to play in a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клип модели, который проигрывается по кругу.</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Твёрдый</translation>
     </message>
     <message>
         <source>People walk on it or round it, not through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Люди ходят по объекту или вокруг него, но не насквозь.</translation>
     </message>
     <message>
         <source>Plot size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер участка</translation>
     </message>
     <message>
         <source>The side of the square that a building is fitted to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторона квадрата, в который вписывается здание.</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл</translation>
     </message>
     <message>
         <source>A video or a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видео или PDF.</translation>
     </message>
     <message>
         <source>Cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Обложка</translation>
     </message>
     <message>
         <source>Without one, a cover is made from the title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если её нет, обложка создаётся из названия.</translation>
     </message>
     <message>
         <source>For a video: an SRT or WebVTT file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для видео: файл SRT или WebVTT.</translation>
     </message>
     <message>
         <source>Videos and PDFs</source>
-        <translation type="unfinished"></translation>
+        <translation>Видео и PDF</translation>
     </message>
     <message>
         <source>Exercises on its computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Упражнения на компьютере</translation>
     </message>
     <message>
         <source>Path Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Лаборатория путей</translation>
     </message>
     <message>
         <source>Students can step through A* and the funnel on this studio&apos;s floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Студенты смогут по шагам разобрать A* и воронку на полу этой студии.</translation>
     </message>
     <message>
         <source>Nobody may enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Вход запрещён</translation>
     </message>
     <message>
         <source>Avoid if possible</source>
-        <translation type="unfinished"></translation>
+        <translation>По возможности обходить</translation>
     </message>
     <message>
         <source>Walking area</source>
-        <translation type="unfinished"></translation>
+        <translation>Область ходьбы</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Эффект</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Стоимость</translation>
     </message>
     <message>
         <source>With “Avoid if possible”, a metre here counts as this many elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>В режиме «По возможности обходить» метр здесь считается за столько обычных.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Переход</translation>
     </message>
     <message>
         <source>Other end</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой конец</translation>
     </message>
     <message>
         <source>Both ways</source>
-        <translation type="unfinished"></translation>
+        <translation>В обе стороны</translation>
     </message>
     <message>
         <source>Step-free</source>
-        <translation type="unfinished"></translation>
+        <translation>Без ступеней</translation>
     </message>
     <message>
         <source>A wheelchair user can take it, as with a lift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходит для человека на коляске, как лифт.</translation>
     </message>
     <message>
         <source>Trigger zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Зона-триггер</translation>
     </message>
     <message>
         <source>Camera zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Зона камеры</translation>
     </message>
     <message>
         <source>Look towards</source>
-        <translation type="unfinished"></translation>
+        <translation>Направление</translation>
     </message>
     <message>
         <source>The arrow in the scene shows where the camera will look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелка в сцене показывает, куда будет смотреть камера.</translation>
     </message>
     <message>
         <source>Look down by</source>
-        <translation type="unfinished"></translation>
+        <translation>Наклон вниз</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Расстояние</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Масштаб</translation>
     </message>
     <message>
         <source>A negative value mirrors the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрицательное значение отражает модель.</translation>
     </message>
     <message>
         <source>Sun direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Азимут солнца</translation>
     </message>
     <message>
         <source>Sun height</source>
-        <translation type="unfinished"></translation>
+        <translation>Высота солнца</translation>
     </message>
     <message>
         <source>Fill light</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсветка</translation>
     </message>
     <message>
         <source>Warm light on walls that the sun does not reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тёплый свет на стенах, куда не попадает солнце.</translation>
     </message>
     <message>
         <source>Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Небо</translation>
     </message>
     <message>
         <source>Horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>Горизонт</translation>
     </message>
     <message>
         <source>Haze distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальность дымки</translation>
     </message>
     <message>
         <source>Things this far away fade halfway into the horizon.</source>
-        <translation type="unfinished"></translation>
+        <translation>На таком расстоянии предметы наполовину сливаются с горизонтом.</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Море</translation>
     </message>
     <message>
         <source>Water to the horizon, with clouds above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вода до горизонта и облака над ней.</translation>
     </message>
     <message>
         <source>Sea level</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень моря</translation>
     </message>
     <message>
         <source>Sea colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет моря</translation>
     </message>
     <message>
         <source>Wave height</source>
-        <translation type="unfinished"></translation>
+        <translation>Высота волн</translation>
     </message>
     <message>
         <source>Wave speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость волн</translation>
     </message>
     <message>
         <source>Clouds</source>
-        <translation type="unfinished"></translation>
+        <translation>Облака</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта</translation>
     </message>
     <message>
         <source>Studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Студия</translation>
     </message>
     <message>
         <source>College</source>
-        <translation type="unfinished"></translation>
+        <translation>Колледж</translation>
     </message>
     <message>
         <source>Students enter the studio from this college.</source>
-        <translation type="unfinished"></translation>
+        <translation>Студенты входят в студию из этого колледжа.</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Этаж</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Описание</translation>
     </message>
     <message>
         <source>Logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Логотип</translation>
     </message>
     <message>
         <source>Shown beside the studio&apos;s name on the map and in its college.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывается рядом с названием студии на карте и в колледже.</translation>
     </message>
     <message>
         <source>Poster</source>
-        <translation type="unfinished"></translation>
+        <translation>Плакат</translation>
     </message>
     <message>
         <source>Hangs beside the studio&apos;s door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Висит у двери студии.</translation>
     </message>
     <message>
         <source>Trailer</source>
-        <translation type="unfinished"></translation>
+        <translation>Трейлер</translation>
     </message>
     <message>
         <source>A video that students can watch at the studio&apos;s door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видео, которое студенты могут посмотреть у двери студии.</translation>
     </message>
     <message>
         <source>Navigation</source>
-        <translation type="unfinished"></translation>
+        <translation>Навигация</translation>
     </message>
     <message>
         <source>Light and sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Свет и небо</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Расположение</translation>
     </message>
     <message>
         <source>Such as “North shore”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Например, «Северный берег».</translation>
     </message>
     <message>
         <source>For its card on the map. Without one, the building is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для карточки на карте. Если его нет, показывается здание.</translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished"></translation>
+        <translation>Здание</translation>
     </message>
     <message>
         <source>Achievements</source>
-        <translation type="unfinished"></translation>
+        <translation>Достижения</translation>
     </message>
     <message>
         <source>The folder holds no .quadrangle project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>В папке нет файла проекта .quadrangle.</translation>
     </message>
     <message>
         <source>The folder holds several projects (%1). Name the one to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>В папке несколько проектов (%1). Укажите, какой открыть.</translation>
     </message>
     <message>
         <source>The key %1 is unknown, and will not be kept when the project is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ %1 неизвестен и при сохранении проекта будет потерян.</translation>
     </message>
     <message numerus="yes">
         <source>%n more unknown key(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ещё %n неизвестный ключ.</numerusform>
+            <numerusform>Ещё %n неизвестных ключа.</numerusform>
+            <numerusform>Ещё %n неизвестных ключей.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is outside the range %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>значение %1 вне диапазона от %2 до %3</translation>
     </message>
     <message>
         <source>This is not a Quadrangle project: it has no format number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не проект Quadrangle: в нём нет номера формата.</translation>
     </message>
     <message>
         <source>The project was saved by a newer Quadrangle (format %1; this one reads up to %2). Update Quadrangle to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проект сохранён в более новой версии Quadrangle (формат %1, а эта читает форматы до %2). Чтобы открыть его, обновите Quadrangle.</translation>
     </message>
     <message>
         <source>Storeys</source>
-        <translation type="unfinished"></translation>
+        <translation>Этажность</translation>
     </message>
     <message>
         <source>0 keeps the building as designed.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 — как в исходном здании.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет</translation>
     </message>
     <message>
         <source>Second colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Второй цвет</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>Дверь</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Окно</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип</translation>
     </message>
     <message>
         <source>From the corner</source>
-        <translation type="unfinished"></translation>
+        <translation>От угла</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ширина</translation>
     </message>
     <message>
         <source>Planks</source>
-        <translation type="unfinished"></translation>
+        <translation>Доски</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Плитки</translation>
     </message>
     <message>
         <source>Carpet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ковролин</translation>
     </message>
     <message>
         <source>Room</source>
-        <translation type="unfinished"></translation>
+        <translation>Комната</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Замкнутая</translation>
     </message>
     <message>
         <source>Joins the last corner to the first, and lays a floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соединяет последний угол с первым и настилает пол.</translation>
     </message>
     <message>
         <source>Wall height</source>
-        <translation type="unfinished"></translation>
+        <translation>Высота стен</translation>
     </message>
     <message>
         <source>Flooring</source>
-        <translation type="unfinished"></translation>
+        <translation>Покрытие</translation>
     </message>
     <message>
         <source>Upper wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Верх стены</translation>
     </message>
     <message>
         <source>Lower wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Низ стены</translation>
     </message>
     <message>
         <source>Doors and windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Двери и окна</translation>
     </message>
     <message>
         <source>Choose Door or Window in the toolbar, then click a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите «Дверь» или «Окно» на панели инструментов и щёлкните по стене.</translation>
     </message>
     <message>
         <source>Island</source>
-        <translation type="unfinished"></translation>
+        <translation>Остров</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант</translation>
     </message>
     <message>
         <source>Each number grows another island.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждое число даёт свой остров.</translation>
     </message>
     <message>
         <source>Hills</source>
-        <translation type="unfinished"></translation>
+        <translation>Холмы</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Пути</translation>
     </message>
     <message>
         <source>Choose Path in the toolbar, then drag across the island.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите «Дорожка» на панели инструментов и проведите по острову.</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true или false</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>число</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>целое число</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>текст в кавычках</translation>
     </message>
     <message>
         <source>samples as the editor writes them</source>
-        <translation type="unfinished"></translation>
+        <translation>набор отсчётов в формате редактора</translation>
     </message>
     <message>
         <source>a colour such as &quot;#6fb4e8&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>цвет вида &quot;#6fb4e8&quot;</translation>
     </message>
     <message>
         <source>a date such as &quot;2027-03-31&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>дата вида &quot;2027-03-31&quot;</translation>
     </message>
     <message>
         <source>an id of up to 12 hex digits</source>
-        <translation type="unfinished"></translation>
+        <translation>идентификатор длиной до 12 шестнадцатеричных цифр</translation>
     </message>
     <message>
         <source>three numbers in brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>тройка чисел в квадратных скобках</translation>
     </message>
     <message>
         <source>a list in brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>список в квадратных скобках</translation>
     </message>
     <message>
         <source>the list is longer than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>длина списка превышает предел (%1)</translation>
     </message>
     <message>
         <source>an object in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>объект в фигурных скобках</translation>
     </message>
     <message>
         <source>the path “%1” leaves the project folder</source>
-        <translation type="unfinished"></translation>
+        <translation>путь «%1» ведёт за пределы папки проекта</translation>
     </message>
     <message>
         <source>it must be one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается одно из значений: %1</translation>
     </message>
     <message>
         <source>it has no id</source>
-        <translation type="unfinished"></translation>
+        <translation>нет идентификатора</translation>
     </message>
     <message>
         <source>the id %1 is used twice</source>
-        <translation type="unfinished"></translation>
+        <translation>идентификатор %1 использован дважды</translation>
     </message>
     <message>
         <source>it must be %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается %1</translation>
     </message>
     <message>
         <source>Line %1: at %2, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1, %2: %3.</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Первые шаги</translation>
     </message>
     <message>
         <source>Page turner</source>
-        <translation type="unfinished"></translation>
+        <translation>Книгочей</translation>
     </message>
     <message>
         <source>Full marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Высший балл</translation>
     </message>
     <message>
         <source>Settled in</source>
-        <translation type="unfinished"></translation>
+        <translation>Погружение</translation>
     </message>
     <message>
         <source>An hour well spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Час с пользой</translation>
     </message>
     <message>
         <source>A regular</source>
-        <translation type="unfinished"></translation>
+        <translation>Завсегдатай</translation>
     </message>
     <message>
         <source>Note taker</source>
-        <translation type="unfinished"></translation>
+        <translation>Летописец</translation>
     </message>
     <message>
         <source>In the margin</source>
-        <translation type="unfinished"></translation>
+        <translation>На полях</translation>
     </message>
     <message>
         <source>In your own words</source>
-        <translation type="unfinished"></translation>
+        <translation>Своими словами</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотреть</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнить упражнение</translation>
     </message>
     <message>
         <source>Talk to someone</source>
-        <translation type="unfinished"></translation>
+        <translation>Поговорить</translation>
     </message>
     <message>
         <source>Visit a place</source>
-        <translation type="unfinished"></translation>
+        <translation>Посетить место</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation type="unfinished"></translation>
+        <translation>Книга</translation>
     </message>
     <message>
         <source>Exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>Упражнение</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Собеседник</translation>
     </message>
     <message>
         <source>Own wording</source>
-        <translation type="unfinished"></translation>
+        <translation>Свой текст</translation>
     </message>
     <message>
         <source>Without it, the step is named after what it is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если не задан, шаг называется по своему содержанию.</translation>
     </message>
     <message>
         <source>Required</source>
-        <translation type="unfinished"></translation>
+        <translation>Обязательный</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель</translation>
     </message>
     <message>
         <source>Given by</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто выдаёт</translation>
     </message>
     <message>
         <source>In order</source>
-        <translation type="unfinished"></translation>
+        <translation>По порядку</translation>
     </message>
     <message>
         <source>A step counts once the required steps before it are done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг засчитывается, когда выполнены обязательные шаги перед ним.</translation>
     </message>
     <message>
         <source>Pass mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Проходной балл</translation>
     </message>
     <message>
         <source>Of the automatically marked points of its required exercises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля автоматически начисляемых баллов за обязательные упражнения.</translation>
     </message>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>Срок</translation>
     </message>
     <message>
         <source>Later work is still accepted, and is marked as late.</source>
-        <translation type="unfinished"></translation>
+        <translation>После срока работа принимается, но с отметкой об опоздании.</translation>
     </message>
     <message>
         <source>Finish first</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала выполнить</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаги</translation>
     </message>
     <message>
         <source>What the student watches, reads, practises, or goes to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Что студент смотрит, читает, решает или посещает.</translation>
     </message>
     <message>
         <source>Learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Учёба</translation>
     </message>
     <message>
         <source>Focus</source>
-        <translation type="unfinished"></translation>
+        <translation>Усердие</translation>
     </message>
     <message>
         <source>Creativity</source>
-        <translation type="unfinished"></translation>
+        <translation>Творчество</translation>
     </message>
     <message>
         <source>Tasks finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершено заданий</translation>
     </message>
     <message>
         <source>Videos watched</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотрено видео</translation>
     </message>
     <message>
         <source>Pages read</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитано страниц</translation>
     </message>
     <message>
         <source>Exercises with full marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Упражнений на высший балл</translation>
     </message>
     <message>
         <source>Minutes of study</source>
-        <translation type="unfinished"></translation>
+        <translation>Минут учёбы</translation>
     </message>
     <message>
         <source>Minutes of study in one sitting</source>
-        <translation type="unfinished"></translation>
+        <translation>Минут учёбы подряд</translation>
     </message>
     <message>
         <source>Days of study</source>
-        <translation type="unfinished"></translation>
+        <translation>Дней учёбы</translation>
     </message>
     <message>
         <source>Notes written</source>
-        <translation type="unfinished"></translation>
+        <translation>Написано заметок</translation>
     </message>
     <message>
         <source>Notes on a page or a video</source>
-        <translation type="unfinished"></translation>
+        <translation>Заметок к страницам и видео</translation>
     </message>
     <message>
         <source>Open and code answers handed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдано открытых ответов и программ</translation>
     </message>
     <message>
         <source>Paths stepped through in the Path Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Разобрано путей в лаборатории</translation>
     </message>
     <message>
         <source>Studios visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Посещено студий</translation>
     </message>
     <message>
         <source>People met</source>
-        <translation type="unfinished"></translation>
+        <translation>Знакомств</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Группа</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Показатель</translation>
     </message>
     <message>
         <source>Earned at</source>
-        <translation type="unfinished"></translation>
+        <translation>Порог</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия</translation>
     </message>
     <message>
         <source>Raise it for each update that you hand out. Students keep their progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повышайте её с каждым выпущенным обновлением. Прогресс студентов сохраняется.</translation>
     </message>
     <message>
         <source>Update address</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес обновлений</translation>
     </message>
     <message>
         <source>The web address at which you will put newer .qcourse files. Optional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Веб-адрес, по которому вы будете выкладывать новые файлы .qcourse. Необязательно.</translation>
     </message>
     <message>
         <source>Icon</source>
-        <translation type="unfinished"></translation>
+        <translation>Значок</translation>
     </message>
     <message>
         <source>Exam mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим экзамена</translation>
     </message>
     <message>
         <source>Leaves the answer keys out. Students see no marks; the Gradebook marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правильные ответы не включаются в курс. Студенты не видят оценок; их выставляет журнал оценок.</translation>
     </message>
     <message>
         <source>The navmesh is damaged or cut short. Bake it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Навсетка повреждена или обрезана. Запеките её заново.</translation>
     </message>
     <message>
         <source>This is not a Quadrangle navmesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не навсетка Quadrangle.</translation>
     </message>
     <message>
         <source>The navmesh was baked by a newer Quadrangle (format %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Навсетка запечена в более новой версии Quadrangle (формат %1).</translation>
     </message>
     <message>
         <source>A link ends off the navmesh, at %1, and is not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переход заканчивается вне навсетки, в точке %1, и не используется.</translation>
     </message>
     <message>
         <source>The spawn point at %1 is not on the navmesh. Is it in the air, or inside a closed solid?</source>
-        <translation type="unfinished"></translation>
+        <translation>Точка появления %1 находится вне навсетки. Возможно, она в воздухе или внутри твёрдого объекта.</translation>
     </message>
     <message>
         <source>Visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Посещено</translation>
     </message>
     <message>
         <source>And %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>И ещё %1</translation>
     </message>
     <message>
         <source>No studios yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Студий пока нет</translation>
     </message>
     <message>
         <source>Studios visited: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Посещено студий: %1 из %2</translation>
     </message>
     <message>
         <source>Steps done: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнено шагов: %1 из %2</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Все</translation>
     </message>
     <message>
         <source>Floor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Этаж %1</translation>
     </message>
     <message>
         <source>All floors</source>
-        <translation type="unfinished"></translation>
+        <translation>Все этажи</translation>
     </message>
     <message>
         <source>This college has no studios yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом колледже пока нет студий.</translation>
     </message>
     <message>
         <source> Floor %1  ·  %2</source>
-        <translation type="unfinished"></translation>
+        <translation> Этаж %1  ·  %2</translation>
     </message>
     <message>
         <source>Walk the corridor of floor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройти по коридору этажа %1</translation>
     </message>
     <message>
         <source>Press Backspace to return to the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите Backspace, чтобы вернуться к карте.</translation>
     </message>
     <message>
         <source>Click a studio to go in, or walk the corridor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по студии, чтобы войти, или пройдите по коридору.</translation>
     </message>
     <message>
         <source>Choose a floor, or click a studio to go in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите этаж или щёлкните по студии, чтобы войти.</translation>
     </message>
     <message>
         <source>Press %1, or walk in, to enter “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите %1 или шагните в дверь, чтобы войти в студию «%2».</translation>
     </message>
     <message>
         <source>Press %1 to watch the trailer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите %1, чтобы посмотреть трейлер.</translation>
     </message>
     <message>
         <source>Press %1 to choose another floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите %1, чтобы выбрать другой этаж.</translation>
     </message>
     <message>
         <source>Trailer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Трейлер: %1</translation>
     </message>
     <message>
         <source>Watch the trailer</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть трейлер</translation>
     </message>
     <message>
         <source>Other floors</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие этажи</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогресс</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытие</translation>
     </message>
     <message>
         <source>Colleges and studios</source>
-        <translation type="unfinished"></translation>
+        <translation>Колледжи и студии</translation>
     </message>
     <message>
         <source>Choose a studio from the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите студию из списка.</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Задания</translation>
     </message>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>Места</translation>
     </message>
     <message>
         <source>Hello!</source>
-        <translation type="unfinished"></translation>
+        <translation>Здравствуйте!</translation>
     </message>
     <message>
         <source>See my tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Мои задания</translation>
     </message>
     <message>
         <source>Goodbye.</source>
-        <translation type="unfinished"></translation>
+        <translation>До свидания.</translation>
     </message>
     <message>
         <source>This campus has no colleges yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом кампусе пока нет колледжей.</translation>
     </message>
     <message>
         <source>Click a college to go in, or choose with the arrow keys and Enter. Drag to look around.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по колледжу, чтобы войти, или выберите его стрелками и нажмите Enter. Тяните мышью, чтобы осмотреться.</translation>
     </message>
     <message>
         <source>Map of this place</source>
-        <translation type="unfinished"></translation>
+        <translation>План этого места</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Гость</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Блокнот</translation>
     </message>
     <message>
         <source>Campus</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Кампус</translation>
     </message>
     <message>
         <source>“%1” has no file attached.</source>
-        <translation type="unfinished"></translation>
+        <translation>К книге «%1» не прикреплён файл.</translation>
     </message>
     <message>
         <source>This cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся открыть</translation>
     </message>
     <message>
         <source>There is no scene with the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет сцены с идентификатором %1.</translation>
     </message>
     <message>
         <source>The project has no scenes.</source>
-        <translation type="unfinished"></translation>
+        <translation>В проекте нет сцен.</translation>
     </message>
     <message>
         <source>%1 Nobody can walk here until the scene is baked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Пока сцена не запечена, ходить здесь нельзя.</translation>
     </message>
     <message>
         <source>This computer lacks OpenGL 3.3, so here is the list view. It earns the same credit.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этом компьютере нет OpenGL 3.3, поэтому включён режим списка. Учёба в нём засчитывается так же.</translation>
     </message>
     <message>
         <source>Walk forwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Вперёд</translation>
     </message>
     <message>
         <source>Walk left</source>
-        <translation type="unfinished"></translation>
+        <translation>Влево</translation>
     </message>
     <message>
         <source>Walk back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Walk right</source>
-        <translation type="unfinished"></translation>
+        <translation>Вправо</translation>
     </message>
     <message>
         <source>Open or talk</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть или заговорить</translation>
     </message>
     <message>
         <source>Near or far view</source>
-        <translation type="unfinished"></translation>
+        <translation>Ближний или дальний вид</translation>
     </message>
     <message>
         <source>Where to?</source>
-        <translation type="unfinished"></translation>
+        <translation>Куда идём?</translation>
     </message>
     <message>
         <source>Show the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать клавиши</translation>
     </message>
     <message>
         <source>The graphics driver drew nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видеодрайвер ничего не отрисовал.</translation>
     </message>
     <message>
         <source>The project has no file with the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В проекте нет файла с идентификатором %1.</translation>
     </message>
     <message>
         <source>Its first page cannot be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся отрисовать первую страницу.</translation>
     </message>
     <message>
         <source>Press a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите клавишу</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Выкл.</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Вкл.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык</translation>
     </message>
     <message>
         <source>Your avatar</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш аватар</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Качество</translation>
     </message>
     <message>
         <source>Show the frame rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать частоту кадров</translation>
     </message>
     <message>
         <source>List view</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим списка</translation>
     </message>
     <message>
         <source>The list view has the whole course without 3D, and earns the same credit.</source>
-        <translation type="unfinished"></translation>
+        <translation>В режиме списка весь курс доступен без 3D, а учёба засчитывается так же.</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер текста</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Высокий контраст</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Меньше анимации</translation>
     </message>
     <message>
         <source>Use the standard keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть стандартные клавиши</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Общие</translation>
     </message>
     <message>
         <source>Access</source>
-        <translation type="unfinished"></translation>
+        <translation>Доступность</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>Walk; or click the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Идти; или щёлкните по полу</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Тянуть мышью</translation>
     </message>
     <message>
         <source>Look round; scroll to zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Осмотреться; колесо — масштаб</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Понятно</translation>
     </message>
     <message>
         <source>Choose your avatar</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите аватар</translation>
     </message>
     <message>
         <source>Welcome to Quadrangle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open the course that your teacher gave you, or drop it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добро пожаловать в Quadrangle</translation>
     </message>
     <message>
         <source>Quadrangle Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Плеер Quadrangle</translation>
     </message>
     <message>
         <source>Open a course file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть файл курса…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Web address</source>
-        <translation type="unfinished"></translation>
+        <translation>Веб-адрес</translation>
     </message>
     <message>
         <source>Or paste its web address</source>
-        <translation type="unfinished"></translation>
+        <translation>Или вставьте его веб-адрес</translation>
     </message>
     <message>
         <source>Carry on with</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить курс</translation>
     </message>
     <message>
         <source>Open a course</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть курс</translation>
     </message>
     <message>
         <source>Quadrangle courses (*.qcourse *.quadrangle)</source>
-        <translation type="unfinished"></translation>
+        <translation>Курсы Quadrangle (*.qcourse *.quadrangle)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>Press %1 to open “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите %1, чтобы открыть «%2».</translation>
     </message>
     <message>
         <source>Click a reply, or press its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по ответу или нажмите его номер.</translation>
     </message>
     <message>
         <source>Press %1 to talk to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2: нажмите %1, чтобы поговорить.</translation>
     </message>
     <message>
         <source>Tick all that are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметьте все верные варианты.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите…</translation>
     </message>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш ответ</translation>
     </message>
     <message>
         <source>A number</source>
-        <translation type="unfinished"></translation>
+        <translation>Число</translation>
     </message>
     <message>
         <source>Type only a number, such as 2.5 or 2,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите только число, например 2,5 или 2.5.</translation>
     </message>
     <message>
         <source>Your teacher reads this code; it is not run. Esc, then Tab, leaves the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код не запускается — его прочитает преподаватель. Чтобы выйти из поля, нажмите Esc, затем Tab.</translation>
     </message>
     <message>
         <source>Your teacher marks this answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ответ оценивает преподаватель.</translation>
     </message>
     <message>
         <source>Only the first %L1 characters are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохраняется только начало текста: до %L1 симв.</translation>
     </message>
     <message>
         <source>True</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно</translation>
     </message>
     <message>
         <source>False</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверно</translation>
     </message>
     <message>
         <source>Stars: %1 of 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Звёзд: %1 из 3</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнено</translation>
     </message>
     <message>
         <source>To do</source>
-        <translation type="unfinished"></translation>
+        <translation>Не выполнено</translation>
     </message>
     <message>
         <source>Earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Получено</translation>
     </message>
     <message>
         <source>Not yet earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё не получено</translation>
     </message>
     <message>
         <source>Fireworks</source>
-        <translation type="unfinished"></translation>
+        <translation>Салют</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Начато</translation>
     </message>
     <message>
         <source>Changed since</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменено после сдачи</translation>
     </message>
     <message>
         <source>Handed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдано</translation>
     </message>
     <message>
         <source>Best: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший результат: %1%</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Вопросы</translation>
     </message>
     <message>
         <source>Next question</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий вопрос</translation>
     </message>
     <message>
         <source>answered</source>
-        <translation type="unfinished"></translation>
+        <translation>есть ответ</translation>
     </message>
     <message>
         <source>partly right</source>
-        <translation type="unfinished"></translation>
+        <translation>частично верно</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>неверно</translation>
     </message>
     <message>
         <source>Question %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Вопрос %1 из %2</translation>
     </message>
     <message>
         <source>Handed in. Your teacher will mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдано. Работу оценит преподаватель.</translation>
     </message>
     <message>
         <source>Points: %1 of %2 (%3%).</source>
-        <translation type="unfinished"></translation>
+        <translation>Баллы: %1 из %2 (%3%).</translation>
     </message>
     <message>
         <source>The exercise has changed since you handed it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Упражнение изменилось после того, как вы его сдали.</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Осталась %n попытка.</numerusform>
+            <numerusform>Осталось %n попытки.</numerusform>
+            <numerusform>Осталось %n попыток.</numerusform>
         </translation>
     </message>
     <message>
         <source>Attempt %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытка %1 из %2.</translation>
     </message>
     <message>
         <source>As a guest, your answers are not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы гостя не сохраняются.</translation>
     </message>
     <message>
         <source>Your answers are saved as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы сохраняются автоматически.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Hand in anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё равно сдать</translation>
     </message>
     <message>
         <source>Hand in</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдать</translation>
     </message>
     <message>
         <source>There are no questions here yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь пока нет вопросов.</translation>
     </message>
     <message>
         <source>Points: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Баллы: %1</translation>
     </message>
     <message>
         <source>This question has changed since you answered it. Your answer was: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Вопрос изменился после вашего ответа. Вы ответили: %1</translation>
     </message>
     <message>
         <source>Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно.</translation>
     </message>
     <message>
         <source>Partly right. Points: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Частично верно. Баллы: %1</translation>
     </message>
     <message>
         <source>Not right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверно.</translation>
     </message>
     <message>
         <source>The answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Правильный ответ: %1</translation>
     </message>
     <message>
         <source>Not answered yet: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока без ответа: %1</translation>
     </message>
     <message>
         <source>Search your notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск в заметках</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Заметки</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Заметка</translation>
     </message>
     <message>
         <source>Write a note. Markdown works here: **bold**, *italic*, `code` and lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Напишите заметку. Здесь работает Markdown: **жирный**, *курсив*, `код` и списки.</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая заметка</translation>
     </message>
     <message>
         <source>Write</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотр</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт…</translation>
     </message>
     <message>
         <source>Export your notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт заметок</translation>
     </message>
     <message>
         <source>Markdown (*.md)</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown (*.md)</translation>
     </message>
     <message>
         <source>Plan of the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>План помещения</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг</translation>
     </message>
     <message>
         <source>A*</source>
-        <translation type="unfinished"></translation>
+        <translation>A*</translation>
     </message>
     <message>
         <source>Funnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Воронка</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнение</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий шаг</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пуск или пауза</translation>
     </message>
     <message>
         <source>Another trip</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой путь</translation>
     </message>
     <message>
         <source>Click the floor to move the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по полу, чтобы перенести старт.</translation>
     </message>
     <message>
         <source>Click the floor to move the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по полу, чтобы перенести цель.</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг %1 из %2</translation>
     </message>
     <message>
         <source>White, the shortest: %L1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Белый, кратчайший: %L1 м</translation>
     </message>
     <message>
         <source>Orange, A* and the funnel: %L1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Оранжевый, A* и воронка: %L1 м</translation>
     </message>
     <message>
         <source>Pink, centre to centre: %L1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Розовый, по центрам: %L1 м</translation>
     </message>
     <message>
         <source>Green, on a grid: %L1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Зелёный, по решётке: %L1 м</translation>
     </message>
     <message>
         <source>A* looked at %1 polygons. On a %2 m grid it looked at %3 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>A* просмотрел полигонов: %1. На решётке с шагом %2 м — ячеек: %3.</translation>
     </message>
     <message>
         <source>The goal cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель недостижима.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Старт</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 из %3</translation>
     </message>
     <message>
         <source>Leave both empty to do without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы обойтись без пароля, оставьте оба поля пустыми.</translation>
     </message>
     <message>
         <source>New password</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый пароль</translation>
     </message>
     <message>
         <source>Password again</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите пароль</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Type the same password twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите один и тот же пароль дважды.</translation>
     </message>
     <message>
         <source>The password has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пароль изменён.</translation>
     </message>
     <message>
         <source>As a guest, nothing is kept when you leave. A new profile takes over what you have done so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Данные гостя после выхода не сохраняются. В новый профиль перейдёт всё, что вы уже сделали.</translation>
     </message>
     <message>
         <source>This is a scratch profile. Nothing is kept when you stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это временный профиль. После остановки ничего не сохранится.</translation>
     </message>
     <message>
         <source>Sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>Войти</translation>
     </message>
     <message>
         <source>Hand in your results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдать результаты…</translation>
     </message>
     <message>
         <source>Saves one file for your teacher. Your notes are not in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохраняет один файл для преподавателя. Ваших заметок в нём нет.</translation>
     </message>
     <message>
         <source>Save your results</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение результатов</translation>
     </message>
     <message>
         <source>Quadrangle results (*.qresult)</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты Quadrangle (*.qresult)</translation>
     </message>
     <message>
         <source>Carry your profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенести профиль…</translation>
     </message>
     <message>
         <source>Saves a file to open when you sign in on another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохраняет файл, который можно открыть при входе на другом компьютере.</translation>
     </message>
     <message>
         <source>Save your profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение профиля</translation>
     </message>
     <message>
         <source>Quadrangle profiles (*.qprofile)</source>
-        <translation type="unfinished"></translation>
+        <translation>Профили Quadrangle (*.qprofile)</translation>
     </message>
     <message>
         <source>Password…</source>
-        <translation type="unfinished"></translation>
+        <translation>Пароль…</translation>
     </message>
     <message>
         <source>Sign out</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти</translation>
     </message>
     <message>
         <source>This course has no achievements.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом курсе нет достижений.</translation>
     </message>
     <message>
         <source>Watched</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотрено</translation>
     </message>
     <message>
         <source>Read</source>
         <comment>the book has been</comment>
-        <translation type="unfinished"></translation>
+        <translation>Прочитано</translation>
     </message>
     <message>
         <source>%1% seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотрено %1%</translation>
     </message>
     <message>
         <source>Open a book beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть книгу рядом</translation>
     </message>
     <message>
         <source>No book</source>
-        <translation type="unfinished"></translation>
+        <translation>Без книги</translation>
     </message>
     <message>
         <source>Welcome back</source>
-        <translation type="unfinished"></translation>
+        <translation>С возвращением</translation>
     </message>
     <message>
         <source>Carry on where you were</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить с того же места</translation>
     </message>
     <message>
         <source>Your progress was damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Данные о вашем прогрессе повреждены</translation>
     </message>
     <message>
         <source>The damaged file has been set aside as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Повреждённый файл сохранён отдельно как %1</translation>
     </message>
     <message>
         <source>Restore the last backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить последнюю копию</translation>
     </message>
     <message>
         <source>There is no backup to restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервной копии нет.</translation>
     </message>
     <message>
         <source>Start afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать заново</translation>
     </message>
     <message>
         <source>Student id</source>
-        <translation type="unfinished"></translation>
+        <translation>Номер студента</translation>
     </message>
     <message>
         <source>Look round as a guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Осмотреться как гость</translation>
     </message>
     <message>
         <source>Bring a profile from another computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять профиль с другого компьютера…</translation>
     </message>
     <message>
         <source>Open a profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть профиль</translation>
     </message>
     <message>
         <source>Optional, for a shared computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Необязательно; для общего компьютера</translation>
     </message>
     <message>
         <source>Signing in…</source>
-        <translation type="unfinished"></translation>
+        <translation>Вход…</translation>
     </message>
     <message>
         <source>Your progress is kept on this computer, under your student id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш прогресс хранится на этом компьютере под вашим номером студента.</translation>
     </message>
     <message numerus="yes">
         <source>%n question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n вопрос</numerusform>
+            <numerusform>%n вопроса</numerusform>
+            <numerusform>%n вопросов</numerusform>
         </translation>
     </message>
     <message>
         <source>Step through A* and the funnel on this floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разберите по шагам A* и воронку на этом полу.</translation>
     </message>
     <message>
         <source>Search the books</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск книг</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущая страница</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая страница</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг назад</translation>
     </message>
     <message>
         <source>Exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>Упражнения</translation>
     </message>
     <message>
         <source>There are no exercises on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этом компьютере нет упражнений.</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Страница %1 из %2</translation>
     </message>
     <message>
         <source>There is nothing here yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь пока ничего нет.</translation>
     </message>
     <message>
         <source>No book matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Книги не найдены.</translation>
     </message>
     <message>
         <source>%1 again, to reach %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ещё раз, чтобы набрать %2%</translation>
     </message>
     <message>
         <source>%1 has a task for you</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: для вас есть задание</translation>
     </message>
     <message>
         <source>Done: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнено: %1</translation>
     </message>
     <message>
         <source>Achievement: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Достижение: %1</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните здесь</translation>
     </message>
     <message>
         <source>What next</source>
-        <translation type="unfinished"></translation>
+        <translation>Что дальше</translation>
     </message>
     <message>
         <source>Take me there</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти туда</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено как %1</translation>
     </message>
     <message>
         <source>Late: it was due on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Просрочено: срок — %1</translation>
     </message>
     <message>
         <source>Due on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Срок: %1</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Необязательно</translation>
     </message>
     <message>
         <source>Task taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание взято</translation>
     </message>
     <message>
         <source>Available</source>
-        <translation type="unfinished"></translation>
+        <translation>Доступные</translation>
     </message>
     <message>
         <source>Active</source>
-        <translation type="unfinished"></translation>
+        <translation>Текущие</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершённые</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Позже</translation>
     </message>
     <message>
         <source>Put aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Отложить</translation>
     </message>
     <message>
         <source>There is no new task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новых заданий нет.</translation>
     </message>
     <message>
         <source>Tasks that you take appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь появятся взятые задания.</translation>
     </message>
     <message>
         <source>Tasks that you finish appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь появятся завершённые задания.</translation>
     </message>
     <message>
         <source>Take this task</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять задание</translation>
     </message>
     <message>
         <source>Get it from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Получить: %1</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Возобновить</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Итоги</translation>
     </message>
     <message>
         <source>Pass mark: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Проходной балл: %1%</translation>
     </message>
     <message>
         <source>Steps in any order</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаги в любом порядке</translation>
     </message>
     <message>
         <source>Finish “%1” first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала завершите задание «%1».</translation>
     </message>
     <message>
         <source>Task centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Центр заданий</translation>
     </message>
     <message>
         <source>Task finished!</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание завершено!</translation>
     </message>
     <message>
         <source>Finished, but not passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершено, но не зачтено</translation>
     </message>
     <message>
         <source>An update is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Доступно обновление</translation>
     </message>
     <message>
         <source>Version %1 of this course is out, and you have version %2. It is a download of up to %3. You keep your progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вышла версия %1 этого курса, а у вас версия %2. Объём загрузки — до %3. Ваш прогресс сохранится.</translation>
     </message>
     <message>
         <source>Update now</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновить</translation>
     </message>
     <message>
         <source>The update failed, and your course is as it was. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновить не удалось, курс остался прежним. %1</translation>
     </message>
     <message>
         <source>Press %1 to leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите %1, чтобы выйти.</translation>
     </message>
     <message>
         <source>Follow the arrows to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Идите по стрелкам к цели «%1».</translation>
     </message>
     <message>
         <source>Click the floor or use %1 to walk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы идти, щёлкните по полу или нажимайте %1.</translation>
     </message>
     <message>
         <source>There is no way to “%1” from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отсюда нет пути к цели «%1».</translation>
     </message>
     <message>
         <source>There is nothing to open here yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь пока нечего открывать.</translation>
     </message>
     <message>
         <source>Show me the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать дорогу</translation>
     </message>
     <message>
         <source>Leave for the corridor</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти в коридор</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Низкое</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Среднее</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Высокое</translation>
     </message>
     <message>
         <source>The 3D view needs OpenGL 3.3, which this computer&apos;s graphics driver does not offer. Update the driver; on Linux, installing Mesa (libgl1-mesa-dri) is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для 3D-вида нужен OpenGL 3.3, а видеодрайвер этого компьютера его не поддерживает. Обновите драйвер; в Linux достаточно установить Mesa (libgl1-mesa-dri).</translation>
     </message>
     <message>
         <source>point %1</source>
-        <translation type="unfinished"></translation>
+        <translation>точка %1</translation>
     </message>
     <message>
         <source>Part of the scene is too far from the origin for cells of this size. Move it closer, or check the model&apos;s units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть сцены слишком далека от начала координат для ячеек такого размера. Передвиньте её ближе или проверьте единицы модели.</translation>
     </message>
     <message>
         <source>The walking areas have more than %1 different costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число разных стоимостей у областей ходьбы превышает предел (%1).</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>A radius of %1 m in cells of %2 m would need too much memory. A cell size of %3 m would work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Радиус %1 м при ячейках %2 м потребует слишком много памяти. Подойдёт размер ячейки %3 м.</translation>
     </message>
     <message>
         <source>A cell height of %1 m is too coarse for a body %2 m tall. %3 m would work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Высота ячейки %1 м слишком велика для тела высотой %2 м. Подойдёт %3 м.</translation>
     </message>
     <message>
         <source>The highest step must be less than the body height. %1 m would work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимальная ступень должна быть меньше высоты тела. Подойдёт %1 м.</translation>
     </message>
     <message>
         <source>The scene has more than the limit of %1 solid triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число твёрдых треугольников в сцене превышает предел (%1).</translation>
     </message>
     <message>
         <source>Baking</source>
-        <translation type="unfinished"></translation>
+        <translation>Запекание</translation>
     </message>
     <message>
         <source>there is nothing solid to walk on. Place a room or a floor first.</source>
-        <translation type="unfinished"></translation>
+        <translation>нет твёрдой поверхности для ходьбы. Сначала добавьте комнату или пол.</translation>
     </message>
     <message>
         <source>every level face points down. Flip the model&apos;s normals, or check its up axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>все горизонтальные грани обращены вниз. Разверните нормали модели или проверьте её вертикальную ось.</translation>
     </message>
     <message>
         <source>every face is steeper than %1°. Check the model&apos;s up axis, or raise the steepest slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>все грани круче %1°. Проверьте вертикальную ось модели или увеличьте максимальный уклон.</translation>
     </message>
     <message>
         <source>The scene measures %1 × %2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер сцены — %1 × %2 м.</translation>
     </message>
     <message>
         <source>no floor is wide enough for a body radius of %1 m. %2 If that is too small, check the model&apos;s units.</source>
-        <translation type="unfinished"></translation>
+        <translation>пол везде слишком узок для радиуса тела %1 м. %2 Если это слишком мало, проверьте единицы модели.</translation>
     </message>
     <message>
         <source>every floor is blocked, narrower than three cells, or has less than %1 m of headroom. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>пол везде перекрыт, не достигает трёх ячеек в ширину или просвет над ним меньше %1 м. %2</translation>
     </message>
     <message>
         <source>With cells of %1 m the scene needs more than the limit of %2 tiles. A cell size of %3 m would work.</source>
-        <translation type="unfinished"></translation>
+        <translation>При ячейках %1 м число плиток в сцене превысит предел (%2). Подойдёт размер ячейки %3 м.</translation>
     </message>
     <message>
         <source>The navmesh is empty: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Навсетка пуста: %1</translation>
     </message>
     <message>
         <source>%1 tiles of up to %2 polygons are more than can be numbered. Try a cell size of %3 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает номеров: плиток — %1, полигонов в каждой — до %2. Попробуйте размер ячейки %3 м.</translation>
     </message>
     <message>
         <source>The highest step is less than the cell height of %1 m, so even a smooth ramp breaks into separate pieces. Lower the cell height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимальная ступень меньше высоты ячейки (%1 м), поэтому даже гладкий пандус распадается на части. Уменьшите высоту ячейки.</translation>
     </message>
     <message>
         <source>The body radius is less than one cell, so paths may touch walls. Use a cell size of %1 m or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Радиус тела меньше одной ячейки, поэтому пути могут задевать стены. Задайте размер ячейки не больше %1 м.</translation>
     </message>
     <message>
         <source>too narrow: a gap needs about %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>слишком узко — нужен проход около %1 м</translation>
     </message>
     <message>
         <source>too low: people need %1 m of headroom</source>
-        <translation type="unfinished"></translation>
+        <translation>слишком низко — нужен просвет %1 м</translation>
     </message>
     <message>
         <source>a step higher than %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>ступень выше %1 м</translation>
     </message>
     <message>
         <source>a slope steeper than %1°</source>
-        <translation type="unfinished"></translation>
+        <translation>склон круче %1°</translation>
     </message>
     <message>
         <source>a walking area that nobody may enter</source>
-        <translation type="unfinished"></translation>
+        <translation>область ходьбы, куда вход запрещён</translation>
     </message>
     <message>
         <source>a wall or a drop with no way through</source>
-        <translation type="unfinished"></translation>
+        <translation>стена или обрыв без прохода</translation>
     </message>
     <message>
         <source>In “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Сцена «%1»: %2</translation>
     </message>
     <message>
         <source>A tile has too much detail to mesh. Use a smaller tile size or larger cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>В плитке слишком много деталей. Уменьшите размер плитки или увеличьте ячейки.</translation>
     </message>
     <message>
         <source>More than %1 floors lie above one another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число этажей друг над другом превышает предел (%1).</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузить заново</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Без названия</translation>
     </message>
     <message>
         <source>It already exists and is not an empty folder. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такое имя уже занято, и это не пустая папка. Выберите другое.</translation>
     </message>
     <message>
         <source>It is open in another editor on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проект открыт в другом редакторе на этом компьютере.</translation>
     </message>
     <message>
         <source>It is open on the computer “%1”. If that is no longer so, delete %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проект открыт на компьютере «%1». Если это уже не так, удалите %2.</translation>
     </message>
     <message>
         <source>There are no options. Start each with a letter, like “A. Rome”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет вариантов ответа. Начните каждый с буквы, например «A. Рим».</translation>
     </message>
     <message>
         <source>No line like “ANSWER: A” follows the options.</source>
-        <translation type="unfinished"></translation>
+        <translation>После вариантов нет строки вида «ANSWER: A».</translation>
     </message>
     <message>
         <source>The answer “%1” is not one of the options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответа «%1» нет среди вариантов.</translation>
     </message>
     <message>
         <source>This is taken as the file&apos;s title, and left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта строка принята за заголовок файла и пропущена.</translation>
     </message>
     <message>
         <source>The model has more than the limit of %1 named meshes or empties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число именованных мешей или пустышек в модели превышает предел (%1).</translation>
     </message>
     <message>
         <source>An empty is impossibly far away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна из пустышек находится недопустимо далеко.</translation>
     </message>
     <message>
         <source>The file is damaged, cut short or not a model (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён, обрезан или не является моделью (%1).</translation>
     </message>
     <message>
         <source>The material file “%1” is missing, so the model is plain grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет файла материалов «%1», поэтому модель будет серой.</translation>
     </message>
     <message>
         <source>The file holds no faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле нет граней.</translation>
     </message>
     <message>
         <source>The file has too many mistakes to be a question bank. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле слишком много ошибок для банка вопросов. %1</translation>
     </message>
     <message>
         <source>A question can have at most %1 answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число ответов на вопрос не может превышать %1.</translation>
     </message>
     <message>
         <source>The points must be from 0 to 1000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Баллы должны быть в пределах от 0 до 1000.</translation>
     </message>
     <message>
         <source>%1 The question is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Вопрос пропущен.</translation>
     </message>
     <message>
         <source>The file has more than %1 questions. Split it before line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число вопросов в файле превышает %1. Разделите его перед строкой %2.</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не число.</translation>
     </message>
     <message>
         <source>“%1” is read as a decimal. If it means thousands, write it without the comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число «%1» прочитано как десятичная дробь. Если это тысячи, запишите его без запятой.</translation>
     </message>
     <message>
         <source>The question has no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вопроса нет текста.</translation>
     </message>
     <message>
         <source>A pair has nothing after its arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>В одной из пар после стрелки ничего нет.</translation>
     </message>
     <message>
         <source>Matching needs at least two pairs, written like “Italy -&gt; Rome”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для соответствия нужны хотя бы две пары вида «Италия -&gt; Рим».</translation>
     </message>
     <message>
         <source>A choice needs at least two options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для выбора нужны хотя бы два варианта.</translation>
     </message>
     <message>
         <source>An answer has no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>У одного из ответов нет текста.</translation>
     </message>
     <message>
         <source>No answer is marked as right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один ответ не отмечен как верный.</translation>
     </message>
     <message>
         <source>No questions were found. GIFT has answers in braces, Aiken has lines like “ANSWER: A”, and a table needs a row of headings with “Question” and “Answer”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вопросы не найдены. В GIFT ответы пишутся в фигурных скобках, в Aiken есть строки вида «ANSWER: A», а в таблице нужна строка заголовков со столбцами «Вопрос» и «Ответ».</translation>
     </message>
     <message>
         <source>The row has more cells than there are headings. Put text that holds “%1” in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>В строке больше ячеек, чем заголовков. Заключите текст, содержащий «%1», в кавычки.</translation>
     </message>
     <message>
         <source>The type “%1” is not known. Use single, multiple, true-false, short, numeric, matching, essay, code or description.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестный тип «%1». Используйте single, multiple, true-false, short, numeric, matching, essay, code или description.</translation>
     </message>
     <message>
         <source>There is no answer. For an open question, write “essay” in a column headed “Type”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет ответа. Для открытого вопроса напишите «essay» в столбце «Тип».</translation>
     </message>
     <message>
         <source>The answer “%1” names a column, but is also the text of another option. It is taken to mean “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ «%1» обозначает столбец, но совпадает и с текстом другого варианта. Он понят как «%2».</translation>
     </message>
     <message>
         <source>The answer “%1” is neither true nor false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ «%1» не означает ни «верно», ни «неверно».</translation>
     </message>
     <message>
         <source>“%1” has no arrow (-&gt;) to its match.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «%1» нет стрелки (-&gt;) к паре.</translation>
     </message>
     <message>
         <source>The teacher marks this question, so its answer is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот вопрос оценивает преподаватель, поэтому ответ не сохраняется.</translation>
     </message>
     <message>
         <source>The column “%1” is not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбец «%1» не используется.</translation>
     </message>
     <message>
         <source>Each answer must start with = or ~, but “%1” does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый ответ должен начинаться с = или ~, а «%1» начинается иначе.</translation>
     </message>
     <message>
         <source>GIFT does not carry pictures or sound. Add them to this question again.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIFT не хранит изображения и звук. Добавьте их в этот вопрос заново.</translation>
     </message>
     <message>
         <source>The title is not closed with “::”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Название не закрыто знаками «::».</translation>
     </message>
     <message>
         <source>The answers are not closed with “}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы не закрыты скобкой «}».</translation>
     </message>
     <message>
         <source>There is a “}” without a “{” before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед скобкой «}» нет скобки «{».</translation>
     </message>
     <message>
         <source>There is more than one pair of braces. Write \{ and \} for braces that are text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь больше одной пары фигурных скобок. Скобки в тексте записывайте как \{ и \}.</translation>
     </message>
     <message>
         <source>A weight must be from -100% to 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вес должен быть от -100% до 100%.</translation>
     </message>
     <message>
         <source>The feedback for any other number is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пояснение для остальных чисел не сохраняется.</translation>
     </message>
     <message>
         <source>The star in “%1” is ordinary text here, not a wildcard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Звёздочка в «%1» здесь обычный символ, а не подстановочный знак.</translation>
     </message>
     <message>
         <source>Several options are right, but students choose one. To let them tick several, write each like ~%50%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верных вариантов несколько, но студенты выбирают один. Чтобы можно было отметить несколько, запишите каждый в виде ~%50%.</translation>
     </message>
     <message>
         <source>The converter %1 cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся запустить конвертер %1: %2.</translation>
     </message>
     <message>
         <source>Reading it took longer than the limit of %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время чтения превысило предел в %1 с.</translation>
     </message>
     <message>
         <source>The file is damaged, or needs too much memory: the converter gave up on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён или требует слишком много памяти: конвертер не справился с ним.</translation>
     </message>
     <message>
         <source>Blender&apos;s own files cannot be read. In Blender, choose File &gt; Export &gt; glTF 2.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Собственные файлы Blender не читаются. В Blender выберите «Файл &gt; Экспортировать &gt; glTF 2.0».</translation>
     </message>
     <message>
         <source>This is not a kind of model that can be imported. Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Модели такого типа не импортируются. Поддерживаются: %1.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1: %2</translation>
     </message>
     <message>
         <source>A question bank can have at most 16 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер банка вопросов не может превышать 16 МБ.</translation>
     </message>
     <message>
         <source>This is a spreadsheet or a document. Save it as CSV or as plain text first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это электронная таблица или документ. Сначала сохраните файл как CSV или обычный текст.</translation>
     </message>
     <message>
         <source>XML, JSON and RTF are not read. Save the questions as GIFT, Aiken or CSV, in plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>XML, JSON и RTF не читаются. Сохраните вопросы обычным текстом в формате GIFT, Aiken или CSV.</translation>
     </message>
     <message>
         <source>No question could be read as %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать ни одного вопроса в формате %1. %2</translation>
     </message>
     <message>
         <source>The file holds no questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле нет вопросов.</translation>
     </message>
     <message>
         <source>The file is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён или обрезан.</translation>
     </message>
     <message>
         <source>“%1” in “%2” has no target to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>У персонажа «%1» в сцене «%2» нет цели для следования.</translation>
     </message>
     <message>
         <source>Follow the student</source>
-        <translation type="unfinished"></translation>
+        <translation>Следовать за студентом</translation>
     </message>
     <message>
         <source>“%1” in “%2” never follows, because its aggro distance is not above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Персонаж «%1» в сцене «%2» ни за кем не следует: его радиус внимания не больше 0.</translation>
     </message>
     <message>
         <source>Make it 3 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать 3 м</translation>
     </message>
     <message>
         <source>The max follow distance of “%1” in “%2” must be above its aggro distance, or 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел погони персонажа «%1» в сцене «%2» должен быть больше радиуса внимания или равен 0.</translation>
     </message>
     <message>
         <source>Make it twice that</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать вдвое больше</translation>
     </message>
     <message>
         <source>The patrol zone of “%1” in “%2” has fewer than three corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>У зоны патруля персонажа «%1» в сцене «%2» меньше трёх углов.</translation>
     </message>
     <message>
         <source>Clear it</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить</translation>
     </message>
     <message>
         <source>A reply to “%1” in “%2” leads to a line that is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ персонажу «%1» в сцене «%2» ведёт к удалённой реплике.</translation>
     </message>
     <message>
         <source>End the talk there</source>
-        <translation type="unfinished"></translation>
+        <translation>Закончить на нём разговор</translation>
     </message>
     <message>
         <source>Reaction %3 of “%1” in “%2” has no zone to be entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>У реакции %3 персонажа «%1» в сцене «%2» не задана зона для входа.</translation>
     </message>
     <message>
         <source>Reaction %3 of “%1” in “%2” waits for a line that the dialogue lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Реакция %3 персонажа «%1» в сцене «%2» ждёт реплику, которой нет в диалоге.</translation>
     </message>
     <message>
         <source>Reaction %3 of “%1” in “%2” has no place to go to.</source>
-        <translation type="unfinished"></translation>
+        <translation>У реакции %3 персонажа «%1» в сцене «%2» не задано место назначения.</translation>
     </message>
     <message>
         <source>Reaction %3 of “%1” in “%2” has no sound to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>У реакции %3 персонажа «%1» в сцене «%2» не задан звук.</translation>
     </message>
     <message>
         <source>The bake of “%1” is stale: the studio has changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Навсетка студии «%1» устарела: после запекания студия изменилась.</translation>
     </message>
     <message>
         <source>The navmesh file of “%1” is damaged, and must be baked again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл навсетки студии «%1» повреждён, её нужно запечь заново.</translation>
     </message>
     <message>
         <source>“%1” has not been baked yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Студия «%1» ещё не запечена.</translation>
     </message>
     <message>
         <source>Bake</source>
-        <translation type="unfinished"></translation>
+        <translation>Запечь</translation>
     </message>
     <message>
         <source>Checking the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка проекта</translation>
     </message>
     <message>
         <source>“%1” is over budget and may be slow. %2: %3 of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сцена «%1» превышает лимит и может работать медленно. %2: %3 из %4.</translation>
     </message>
     <message>
         <source>The video “%1” does not say how long it is, so it may count as watched too early. Save it again with a video editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>В видео «%1» не указана длительность, поэтому просмотр может засчитаться раньше времени. Пересохраните его в видеоредакторе.</translation>
     </message>
     <message>
         <source>The video “%1” uses %2, which the exported player lacks. Save it as MP4 with H.264 and AAC, or as WebM with VP9 and Opus.</source>
-        <translation type="unfinished"></translation>
+        <translation>В видео «%1» есть то, что экспортированный плеер не поддерживает: %2. Сохраните его как MP4 с H.264 и AAC или как WebM с VP9 и Opus.</translation>
     </message>
     <message>
         <source>“%1” lists an exercise that no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>В списке объекта «%1» есть удалённое упражнение.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Question %1 of “%2” has no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вопроса %1 в упражнении «%2» нет текста.</translation>
     </message>
     <message>
         <source>Question %1 of “%2” needs at least two pairs, and a match in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>В вопросе %1 упражнения «%2» нужны хотя бы две пары, и в каждой — соответствие.</translation>
     </message>
     <message>
         <source>Question %1 of “%2” needs at least two options.</source>
-        <translation type="unfinished"></translation>
+        <translation>В вопросе %1 упражнения «%2» нужны хотя бы два варианта.</translation>
     </message>
     <message>
         <source>Question %1 of “%2” has an empty answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>В вопросе %1 упражнения «%2» есть пустой ответ.</translation>
     </message>
     <message>
         <source>No answer to question %1 of “%2” earns full credit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один ответ на вопрос %1 упражнения «%2» не даёт полного балла.</translation>
     </message>
     <message>
         <source>The exercise “%1” has no questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>В упражнении «%1» нет вопросов.</translation>
     </message>
     <message>
         <source>The exercise “%1” is on no practice table, so students cannot open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Упражнения «%1» нет ни на одном учебном столе, поэтому студенты не смогут его открыть.</translation>
     </message>
     <message>
         <source>Put it in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Поместить в «%1»</translation>
     </message>
     <message>
         <source>The exercise in step %1 of “%2” is on no practice table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Упражнения из шага %1 задания «%2» нет ни на одном учебном столе.</translation>
     </message>
     <message>
         <source>Step %1 of “%2” is about nothing, or about something that no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг %1 задания «%2» ни на что не ссылается или ссылается на то, чего больше нет.</translation>
     </message>
     <message>
         <source>The book in step %1 of “%2” has no file attached.</source>
-        <translation type="unfinished"></translation>
+        <translation>К книге из шага %1 задания «%2» не прикреплён файл.</translation>
     </message>
     <message>
         <source>The person in step %1 of “%2” has nothing to say. Add a line of dialogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Собеседнику из шага %1 задания «%2» нечего сказать. Добавьте реплику в диалог.</translation>
     </message>
     <message>
         <source>“%1” has a pass mark, but no automatically marked exercise to earn it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>У задания «%1» есть проходной балл, но нет упражнений с автопроверкой, чтобы его набрать.</translation>
     </message>
     <message>
         <source>The pass mark of “%1” is %2%, but the best answers earn only %3%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проходной балл задания «%1» — %2%, но лучшие ответы дают только %3%.</translation>
     </message>
     <message>
         <source>Lower it</source>
-        <translation type="unfinished"></translation>
+        <translation>Снизить</translation>
     </message>
     <message>
         <source>“%1” has no required step, so it is finished as soon as it is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>В задании «%1» нет обязательных шагов, поэтому оно завершается, как только его берут.</translation>
     </message>
     <message>
         <source>Nobody gives the task “%1”. Place a receptionist, or tick “Gives tasks” on a character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание «%1» никто не выдаёт. Добавьте администратора или отметьте у персонажа «Выдаёт задания».</translation>
     </message>
     <message>
         <source>“%1” waits for a task that no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание «%1» зависит от задания, которого больше нет.</translation>
     </message>
     <message>
         <source>The prerequisites go round in a circle, so nobody can start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Задания зависят друг от друга по кругу, поэтому начать их нельзя: %1</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не экспортировано.</translation>
     </message>
     <message>
         <source>The export that was here held another course, “%1”. Students&apos; progress in that one does not carry over.</source>
-        <translation type="unfinished"></translation>
+        <translation>В прежнем экспорте здесь был другой курс — «%1». Прогресс студентов из него не переносится.</translation>
     </message>
     <message>
         <source>This is version %1, and replaces a version %2 with other content. Players offer an update only if its version is higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это версия %1, и она заменяет версию %2 с другим содержимым. Плееры предлагают обновление, только если его версия выше.</translation>
     </message>
     <message>
         <source>Exported to %1: %2, of which the course is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспортировано в %1: %2, из них курс — %3.</translation>
     </message>
     <message>
         <source>Exported to %1: %2, or %3 unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспортировано в %1: %2, после распаковки — %3.</translation>
     </message>
     <message>
         <source>Models: %1 before compression, %2 after.</source>
-        <translation type="unfinished"></translation>
+        <translation>Модели: %1 до сжатия, %2 после.</translation>
     </message>
     <message>
         <source>Campus and navmeshes</source>
-        <translation type="unfinished"></translation>
+        <translation>Кампус и навсетки</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Модели</translation>
     </message>
     <message>
         <source>Videos</source>
-        <translation type="unfinished"></translation>
+        <translation>Видео</translation>
     </message>
     <message>
         <source>PDFs</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы PDF</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображения</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Звуки</translation>
     </message>
     <message>
         <source>Player and libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Плеер и библиотеки</translation>
     </message>
     <message>
         <source>Fonts</source>
-        <translation type="unfinished"></translation>
+        <translation>Шрифты</translation>
     </message>
     <message>
         <source>Guide, credits and licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Руководство, авторы, лицензии</translation>
     </message>
     <message>
         <source>The update address “%1” must begin with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес обновлений «%1» должен начинаться с https:// или http://.</translation>
     </message>
     <message>
         <source>The update address holds a user name or a password, which every student could read.</source>
-        <translation type="unfinished"></translation>
+        <translation>В адресе обновлений есть имя пользователя или пароль — их сможет прочитать любой студент.</translation>
     </message>
     <message>
         <source>It uses %1, which is outside the project folder. Import the model again if that file is meant to be handed out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель использует файл %1 вне папки проекта. Если его нужно раздать студентам, импортируйте модель заново.</translation>
     </message>
     <message>
         <source>Copying media</source>
-        <translation type="unfinished"></translation>
+        <translation>Копирование медиафайлов</translation>
     </message>
     <message>
         <source>“%1” cannot be baked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся запечь студию «%1».</translation>
     </message>
     <message>
         <source>%1, version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, версия %2</translation>
     </message>
     <message>
         <source>To start, run “play” in this folder: double-click it, or type ./play in a terminal. Nothing is installed, and the folder may be on a read-only disk. You need Linux with OpenGL 3.3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы начать, запустите «play» в этой папке: дважды щёлкните по нему или введите ./play в терминале. Ничего не устанавливается, и папка может быть на диске только для чтения. Нужен Linux с OpenGL 3.3.</translation>
     </message>
     <message>
         <source>Click a college on the map, then a studio. Walk with W, A, S and D or the arrow keys, or click the floor. E uses what is in front of you, Backspace goes back, and F11 fills the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по колледжу на карте, затем по студии. Ходите клавишами W, A, S и D или стрелками либо щёлкайте по полу. E — использовать то, что перед вами, Backspace — назад, F11 — во весь экран.</translation>
     </message>
     <message>
         <source>Your progress is kept in your own account on this computer, not in this folder. You can replace the folder with a newer version of the course and carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш прогресс хранится в вашей учётной записи на этом компьютере, а не в этой папке. Папку можно заменить новой версией курса и продолжить учёбу.</translation>
     </message>
     <message>
         <source>The course does not use the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Курс не использует сеть.</translation>
     </message>
     <message>
         <source>When it starts, the player looks for a newer version at %1 and asks before downloading it. It makes no other use of the network, and works without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>При запуске плеер ищет новую версию по адресу %1 и спрашивает, скачать ли её. Больше он ни для чего не использует сеть и работает без неё.</translation>
     </message>
     <message>
         <source>If something does not work, ./play --self-test says what. CREDITS.txt names those who made the course&apos;s files, and the licences folder holds the terms of the software.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если что-то не работает, ./play --self-test покажет, что именно. В CREDITS.txt перечислены авторы файлов курса, а в папке licences — условия использования программ.</translation>
     </message>
     <message>
         <source>The course names no makers for its files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Авторы файлов курса не указаны.</translation>
     </message>
     <message>
         <source>The course names no makers for its other files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Авторы остальных файлов курса не указаны.</translation>
     </message>
     <message>
         <source>Credits for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Авторы курса «%1»</translation>
     </message>
     <message>
         <source>The player and its built-in models are part of Quadrangle; see licences/quadrangle.txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плеер и встроенные модели — часть Quadrangle; см. licences/quadrangle.txt.</translation>
     </message>
     <message>
         <source>It is a folder, not a file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это папка, а не файл. Выберите другое имя.</translation>
     </message>
     <message>
         <source>The file is not an earlier export, so it is left alone. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не является прежним экспортом, поэтому он не тронут. Выберите другое имя.</translation>
     </message>
     <message>
         <source>It is a file, not a folder. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это файл, а не папка. Выберите другое имя.</translation>
     </message>
     <message>
         <source>The folder is not an earlier export, so it is left alone. Choose a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Папка не является прежним экспортом, поэтому она не тронута. Выберите новую или пустую папку.</translation>
     </message>
     <message>
         <source>“%1” has been added to this earlier export, and would be lost. Move it, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>В прежний экспорт добавлен элемент «%1», и он будет потерян. Переместите его или выберите другую папку.</translation>
     </message>
     <message>
         <source>The project itself is inside this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой папке находится сам проект.</translation>
     </message>
     <message>
         <source>Its folder cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся выполнить запись в папку: %1.</translation>
     </message>
     <message>
         <source>The folder cannot be replaced. Is it in use?</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся заменить папку. Возможно, она используется.</translation>
     </message>
     <message>
         <source>The player needs the library %1, which is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плееру нужна библиотека %1, но она не установлена.</translation>
     </message>
     <message>
         <source>The player&apos;s libraries cannot be listed. Is ldd installed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся получить список библиотек плеера. Установлен ли ldd?</translation>
     </message>
     <message>
         <source>The exported player needs this file, but it is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот файл нужен экспортируемому плееру, но он не установлен.</translation>
     </message>
     <message>
         <source>The notice in %1 covers this too.</source>
-        <translation type="unfinished"></translation>
+        <translation>На это также распространяется уведомление в %1.</translation>
     </message>
     <message>
         <source>A player can be exported only on Linux.</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспортировать плеер можно только в Linux.</translation>
     </message>
     <message>
         <source>Copying the player</source>
-        <translation type="unfinished"></translation>
+        <translation>Копирование плеера</translation>
     </message>
     <message>
         <source>The file cannot be made executable on this disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этом диске файл нельзя сделать исполняемым.</translation>
     </message>
     <message>
         <source>Simulated student</source>
-        <translation type="unfinished"></translation>
+        <translation>Виртуальный студент</translation>
     </message>
     <message>
         <source>Playing “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Прохождение: «%1»</translation>
     </message>
     <message>
         <source>It waits for “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оно зависит от задания «%1».</translation>
     </message>
     <message>
         <source>“%1” cannot be finished. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание «%1» нельзя завершить. %2</translation>
     </message>
     <message>
         <source>Nobody gives it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его никто не выдаёт.</translation>
     </message>
     <message>
         <source>The best answers earn %1%, and the pass mark is %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшие ответы дают %1%, а проходной балл — %2%.</translation>
     </message>
     <message>
         <source>This step does not count when it is done: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот шаг не засчитывается после выполнения: %1</translation>
     </message>
     <message>
         <source>There is nowhere to do this step: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот шаг негде выполнить: %1</translation>
     </message>
     <message>
         <source>An answer by the simulated student.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ виртуального студента.</translation>
     </message>
     <message>
         <source>Walking round “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Обход: «%1»</translation>
     </message>
     <message>
         <source>“%1” in “%2” cannot be reached step-free.</source>
-        <translation type="unfinished"></translation>
+        <translation>До объекта «%1» в сцене «%2» не добраться без ступеней.</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 мин</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ч %2 мин</translation>
     </message>
     <message>
         <source>It is a link to a file outside the project folder. Import that file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это ссылка на файл вне папки проекта. Импортируйте сам файл.</translation>
     </message>
     <message>
         <source>The college “%1” has no anchor on the map, so students cannot enter it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У колледжа «%1» нет участка на карте, поэтому студенты не смогут в него войти.</translation>
     </message>
     <message>
         <source>Give it a plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделить участок</translation>
     </message>
     <message>
         <source>“%1” has no place in the floor model of “%2”, so it is only in the directory.</source>
-        <translation type="unfinished"></translation>
+        <translation>У студии «%1» нет места в модели этажей колледжа «%2», поэтому она есть только в списке.</translation>
     </message>
     <message>
         <source>The colleges “%1” and “%2” overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колледжи «%1» и «%2» перекрываются.</translation>
     </message>
     <message>
         <source>“%1” belongs to no college on a map, so students cannot enter it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Студия «%1» не относится ни к одному колледжу на карте, поэтому студенты не смогут в неё войти.</translation>
     </message>
     <message>
         <source>“%1” cannot be entered from the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>В студию «%1» нельзя войти с карты.</translation>
     </message>
     <message>
         <source>“%1” has no floor to walk on.</source>
-        <translation type="unfinished"></translation>
+        <translation>В студии «%1» нет пола, по которому можно ходить.</translation>
     </message>
     <message>
         <source>Students cannot walk to “%1” in “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Студенты не смогут дойти до объекта «%1» в сцене «%2».</translation>
     </message>
     <message>
         <source>“%1” has nothing to say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Персонажу «%1» нечего сказать.</translation>
     </message>
     <message>
         <source>Triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>Треугольники</translation>
     </message>
     <message>
         <source>Megabytes of textures</source>
-        <translation type="unfinished"></translation>
+        <translation>Текстуры, МБ</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Персонажи</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Объекты</translation>
     </message>
     <message>
         <source>Starter: an island, a college and a room</source>
-        <translation type="unfinished"></translation>
+        <translation>Заготовка: остров, колледж и комната</translation>
     </message>
     <message>
         <source>Sample: a finished campus to explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Пример: готовый кампус для знакомства</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Пустой</translation>
     </message>
     <message>
         <source>Computer lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютерный класс</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Библиотека</translation>
     </message>
     <message>
         <source>Seminar room</source>
-        <translation type="unfinished"></translation>
+        <translation>Зал семинаров</translation>
     </message>
     <message>
         <source>The link “%1” in “%2” ends off the navmesh, and is not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переход «%1» в сцене «%2» заканчивается вне навсетки и не используется.</translation>
     </message>
     <message>
         <source>“%1” in “%2” is off the navmesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Объект «%1» в сцене «%2» находится вне навсетки.</translation>
     </message>
     <message>
         <source>Move it onto the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенести на пол</translation>
     </message>
     <message>
         <source>“%1” has no spawn point, so students start anywhere on its largest floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>В студии «%1» нет точки появления, поэтому студенты начнут где-то на самом большом участке пола.</translation>
     </message>
     <message>
         <source>Add one</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить</translation>
     </message>
     <message>
         <source>The patrol zone of “%1” in “%2” holds no floor that it can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>В зоне патруля персонажа «%1» в сцене «%2» нет пола, до которого он может дойти.</translation>
     </message>
     <message>
         <source>Patrol point %3 of “%1” in “%2” cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Точка патруля %3 персонажа «%1» в сцене «%2» недостижима.</translation>
     </message>
     <message>
         <source>Patrol point %3 of “%1” in “%2” is off the navmesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Точка патруля %3 персонажа «%1» в сцене «%2» находится вне навсетки.</translation>
     </message>
     <message>
         <source>Move it within reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенести в доступное место</translation>
     </message>
     <message>
         <source>Align</source>
-        <translation type="unfinished"></translation>
+        <translation>Выровнять</translation>
     </message>
     <message>
         <source>Distribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Распределить</translation>
     </message>
     <message>
         <source>stop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>остановка %1</translation>
     </message>
     <message>
         <source>trigger %1</source>
-        <translation type="unfinished"></translation>
+        <translation>активация %1</translation>
     </message>
     <message>
         <source>aggro %1</source>
-        <translation type="unfinished"></translation>
+        <translation>внимание %1</translation>
     </message>
     <message>
         <source>max follow %1</source>
-        <translation type="unfinished"></translation>
+        <translation>предел погони %1</translation>
     </message>
     <message>
         <source>Click the floor to add patrol points in the order they are visited. Esc finishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкайте по полу, добавляя точки патруля в порядке обхода. Esc — готово.</translation>
     </message>
     <message>
         <source>Add a patrol point</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить точку патруля</translation>
     </message>
     <message>
         <source>Drag across the floor to mark where the character wanders. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите по полу, чтобы отметить, где бродит персонаж. Esc — выход.</translation>
     </message>
     <message>
         <source>Drag across the floor to mark an area that is blocked, avoided or for staff only. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите по полу, чтобы отметить область: закрытую, нежелательную или только для персонала. Esc — выход.</translation>
     </message>
     <message>
         <source>Drag across the floor to mark a zone for characters&apos; reactions: one to enter, or to go to. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите по полу, чтобы отметить зону для реакций персонажей: в неё входят или к ней идут. Esc — выход.</translation>
     </message>
     <message>
         <source>Drag across the floor to mark where the camera should turn to a view of your choice. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите по полу, чтобы отметить, где камера примет выбранный вами ракурс. Esc — выход.</translation>
     </message>
     <message>
         <source>Drag from one floor to another to join them by a lift or a jump. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите от одного уровня к другому, чтобы соединить их лифтом или прыжком. Esc — выход.</translation>
     </message>
     <message>
         <source>Draw a patrol zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Нарисовать зону патруля</translation>
     </message>
     <message>
         <source>Draw a link</source>
-        <translation type="unfinished"></translation>
+        <translation>Нарисовать переход</translation>
     </message>
     <message>
         <source>Draw a walking area</source>
-        <translation type="unfinished"></translation>
+        <translation>Нарисовать область ходьбы</translation>
     </message>
     <message>
         <source>Draw a zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Нарисовать зону</translation>
     </message>
     <message>
         <source>Click the floor where the path starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по полу там, где начинается путь.</translation>
     </message>
     <message>
         <source>Drag the start or the goal. Click elsewhere to begin a new path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетащите старт или цель. Щёлкните в другом месте, чтобы начать новый путь.</translation>
     </message>
     <message>
         <source>Now click the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь щелчком укажите цель.</translation>
     </message>
     <message>
         <source>Model missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет модели</translation>
     </message>
     <message>
         <source>Draw a room</source>
-        <translation type="unfinished"></translation>
+        <translation>Нарисовать комнату</translation>
     </message>
     <message>
         <source>Drag a rectangle for a room, or click its corners one by one. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Растяните прямоугольник комнаты или отметьте её углы щелчками. Esc — выход.</translation>
     </message>
     <message>
         <source>Drag a box for the character to wander in, or click the corners of any shape. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Растяните рамку, в которой будет бродить персонаж, или отметьте щелчками углы любой фигуры. Esc — выход.</translation>
     </message>
     <message>
         <source>Click the next corner. Click the first to close the room, or press Enter for walls alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметьте следующий угол. Щёлкните по первому, чтобы замкнуть комнату, или нажмите Enter, чтобы оставить только стены.</translation>
     </message>
     <message>
         <source>Click the next corner. Click the first, or press Enter, to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметьте следующий угол. Чтобы закончить, щёлкните по первому или нажмите Enter.</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Стена</translation>
     </message>
     <message>
         <source>Doors and windows go into walls drawn with Room. Draw one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Двери и окна ставятся в стены, нарисованные инструментом «Комната». Сначала нарисуйте её.</translation>
     </message>
     <message>
         <source>Click a wall, or the floor beside it, to put a door there. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по стене или по полу рядом, чтобы поставить дверь. Esc — выход.</translation>
     </message>
     <message>
         <source>Click a wall, or the floor beside it, to put a window there. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по стене или по полу рядом, чтобы поставить окно. Esc — выход.</translation>
     </message>
     <message>
         <source>Add a door</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить дверь</translation>
     </message>
     <message>
         <source>Add a window</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить окно</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Добро пожаловать</translation>
     </message>
     <message>
         <source>Click to place “%1”. R turns it; hold Shift to place several. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните, чтобы разместить объект «%1». R — повернуть; с Shift — разместить несколько. Esc — выход.</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Разместить «%1»</translation>
     </message>
     <message>
         <source>Move a point of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Переместить точку объекта «%1»</translation>
     </message>
     <message>
         <source>Remove a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить точку</translation>
     </message>
     <message>
         <source>Click to select, or Shift-drag a box. Drag to turn the view, right-drag to slide it, scroll to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок — выбрать, с Shift — выделить рамкой. Левая кнопка вращает вид, правая сдвигает, колесо приближает.</translation>
     </message>
     <message>
         <source>This is locked. Unlock it in the list of objects to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Объект заблокирован. Чтобы двигать его, снимите блокировку в списке объектов.</translation>
     </message>
     <message>
         <source>Drag a ring to turn about it. Hold Ctrl for steps of 15°.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните кольцо, чтобы повернуть. С Ctrl — шагами по 15°.</translation>
     </message>
     <message>
         <source>Drag an arm to stretch, or the middle ■ to the right to enlarge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните ось, чтобы растянуть, или центральный ■ вправо, чтобы увеличить.</translation>
     </message>
     <message>
         <source>Drag a white corner, a door or a window; drag + to add a corner; double-click one to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните белый угол, дверь или окно; потяните +, чтобы добавить угол; двойной щелчок — удалить.</translation>
     </message>
     <message>
         <source>Drag the college to move it, or onto another college to swap the two. R turns it by 45°.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните колледж, чтобы передвинуть, или на другой колледж, чтобы поменять их местами. R — поворот на 45°.</translation>
     </message>
     <message>
         <source>Drag a green point to move it; drag + to insert one; double-click one to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните зелёную точку, чтобы передвинуть; потяните +, чтобы вставить новую; двойной щелчок — удалить.</translation>
     </message>
     <message>
         <source>Drag it or an arrow to move, the round arrow to turn. R turns it by 45°. Shift-click adds to the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните объект или стрелку, чтобы двигать, круглую стрелку — чтобы вращать. R — поворот на 45°. Щелчок с Shift — выбрать ещё.</translation>
     </message>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Студент</translation>
     </message>
     <message>
         <source>Drag the student, or click the floor to send them there. Click a character to see its route. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетащите студента или щёлкните по полу, чтобы отправить его туда. Щелчок по персонажу покажет маршрут. Esc — выход.</translation>
     </message>
     <message>
         <source>Scatter trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Посадить деревья</translation>
     </message>
     <message>
         <source>Draw a path</source>
-        <translation type="unfinished"></translation>
+        <translation>Проложить дорожку</translation>
     </message>
     <message>
         <source>Paint the island</source>
-        <translation type="unfinished"></translation>
+        <translation>Раскрасить остров</translation>
     </message>
     <message>
         <source>Shape the island</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить рельеф</translation>
     </message>
     <message>
         <source>Drag over the island to raise it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите по острову, чтобы поднять землю.</translation>
     </message>
     <message>
         <source>Drag over the island to lower it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите по острову, чтобы опустить землю.</translation>
     </message>
     <message>
         <source>Drag to level the ground to the height where you began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите, чтобы выровнять землю по высоте начальной точки.</translation>
     </message>
     <message>
         <source>Drag to smooth the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите, чтобы сгладить землю.</translation>
     </message>
     <message>
         <source>Drag to paint the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите, чтобы раскрасить землю.</translation>
     </message>
     <message>
         <source>Drag to rub out paint, and any path that the brush&apos;s middle crosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите, чтобы стереть краску и дорожки, которые пересечёт центр кисти.</translation>
     </message>
     <message>
         <source>Drag across the island to lay a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите по острову, чтобы проложить дорожку.</translation>
     </message>
     <message>
         <source>Drag to scatter trees. They keep clear of buildings and paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите, чтобы посадить деревья. Они не заденут здания и дорожки.</translation>
     </message>
     <message>
         <source>%1 Alt-drag turns the view. Esc stops.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 objects</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 С Alt — вращать вид. Esc — выход.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Переместить «%1»</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернуть «%1»</translation>
     </message>
     <message>
         <source>Lift %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Поднять «%1»</translation>
     </message>
     <message>
         <source>Scale %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Масштабировать «%1»</translation>
     </message>
     <message>
         <source>Move a studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Переместить студию</translation>
     </message>
     <message>
         <source>Add map</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая карта</translation>
     </message>
     <message>
         <source>Add a map</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить карту</translation>
     </message>
     <message>
         <source>Add studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая студия</translation>
     </message>
     <message>
         <source>Empty studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Пустая студия</translation>
     </message>
     <message>
         <source>Add a studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить студию</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить «%1»</translation>
     </message>
     <message>
         <source>Remove what is chosen in this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить выбранное в этом списке</translation>
     </message>
     <message>
         <source>Close. The Help menu brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть. Вернуть можно из меню «Справка».</translation>
     </message>
     <message>
         <source>Place something</source>
-        <translation type="unfinished"></translation>
+        <translation>Разместить объект</translation>
     </message>
     <message>
         <source>See where people can walk</source>
-        <translation type="unfinished"></translation>
+        <translation>Увидеть, где можно ходить</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт</translation>
     </message>
     <message>
         <source>Type a command, a studio or something to place</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите команду, студию или объект</translation>
     </message>
     <message>
         <source>Nothing matches “%1”. Try fewer words; some commands need a selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>По запросу «%1» ничего нет. Сократите запрос; для некоторых команд нужно что-то выбрать.</translation>
     </message>
     <message>
         <source>Import questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт вопросов</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодировка</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировать</translation>
     </message>
     <message>
         <source>If the letters look wrong, choose the encoding:</source>
-        <translation type="unfinished"></translation>
+        <translation>Если буквы выглядят неправильно, выберите кодировку:</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение: %1…</translation>
     </message>
     <message>
         <source>Achievements are counted from what students really do. They see them under their name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Достижения начисляются за то, что студенты действительно сделали. Студенты видят их под своим именем.</translation>
     </message>
     <message>
         <source>Add the standard nine</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить девять стандартных</translation>
     </message>
     <message>
         <source>Course</source>
-        <translation type="unfinished"></translation>
+        <translation>Курс</translation>
     </message>
     <message>
         <source>Proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка</translation>
     </message>
     <message>
         <source>Add an exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить упражнение</translation>
     </message>
     <message>
         <source>Add a question</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить вопрос</translation>
     </message>
     <message>
         <source>Import a question bank…</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт банка вопросов…</translation>
     </message>
     <message>
         <source>Question banks (*.gift *.txt *.csv *.tsv *.aiken)</source>
-        <translation type="unfinished"></translation>
+        <translation>Банки вопросов (*.gift *.txt *.csv *.tsv *.aiken)</translation>
     </message>
     <message>
         <source>On these practice tables</source>
-        <translation type="unfinished"></translation>
+        <translation>На учебных столах</translation>
     </message>
     <message>
         <source>Place a practice table in a studio first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала поставьте в студии учебный стол.</translation>
     </message>
     <message>
         <source>Move an exercise</source>
-        <translation type="unfinished"></translation>
+        <translation>Переместить упражнение</translation>
     </message>
     <message>
         <source>Export as GIFT…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт в GIFT…</translation>
     </message>
     <message>
         <source>Write questions here, or import them from a Moodle GIFT, Aiken or CSV file. Students answer them at a practice table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Напишите вопросы здесь или импортируйте их из файла Moodle GIFT, Aiken или CSV. Студенты отвечают на них за учебным столом.</translation>
     </message>
     <message>
         <source>As students see it</source>
-        <translation type="unfinished"></translation>
+        <translation>Как видят студенты</translation>
     </message>
     <message>
         <source>Reorder</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить порядок</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Дублировать</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Выше</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Ниже</translation>
     </message>
     <message>
         <source>Send a simulated student</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить виртуального студента</translation>
     </message>
     <message>
         <source>A simulated student walks to every receptionist and station, watches, reads, answers from the key, and tries to finish every task. Export does the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Виртуальный студент обходит всех администраторов, шкафы и столы, смотрит, читает, даёт правильные ответы и пробует завершить каждое задание. То же происходит при экспорте.</translation>
     </message>
     <message>
         <source>The project has changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>С тех пор проект изменился.</translation>
     </message>
     <message>
         <source>Tasks finished: %1 of %2. Estimated study time: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершено заданий: %1 из %2. Примерное время учёбы: %3.</translation>
     </message>
     <message>
         <source>Add a task</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить задание</translation>
     </message>
     <message>
         <source>A task is a list of steps: watch, read, practise, talk to someone, visit a place. Students take tasks from a receptionist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание — это список шагов: посмотреть, прочитать, выполнить упражнение, поговорить, посетить место. Студенты берут задания у администратора.</translation>
     </message>
     <message>
         <source>Play from this task</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить с этого задания</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить</translation>
     </message>
     <message>
         <source>Swap with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Поменять местами с «%1»</translation>
     </message>
     <message>
         <source>Swap colleges</source>
-        <translation type="unfinished"></translation>
+        <translation>Поменять колледжи местами</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторить</translation>
     </message>
     <message>
         <source>Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить: %1</translation>
     </message>
     <message>
         <source>Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторить: %1</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Вырезать</translation>
     </message>
     <message>
         <source>Cut %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Вырезать «%1»</translation>
     </message>
     <message>
         <source>Duplicate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Дублировать «%1»</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить «%1»</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать всё</translation>
     </message>
     <message>
         <source>Turn right by 45°</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернуть вправо на 45°</translation>
     </message>
     <message>
         <source>Turn left by 45°</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернуть влево на 45°</translation>
     </message>
     <message>
         <source>Swap two colleges…</source>
-        <translation type="unfinished"></translation>
+        <translation>Поменять колледжи местами…</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Влево</translation>
     </message>
     <message>
         <source>Middle, left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>По центру ширины</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Вправо</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Вниз</translation>
     </message>
     <message>
         <source>Middle, bottom to top</source>
-        <translation type="unfinished"></translation>
+        <translation>По центру высоты</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Вверх</translation>
     </message>
     <message>
         <source>Middle, back to front</source>
-        <translation type="unfinished"></translation>
+        <translation>По центру глубины</translation>
     </message>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Вперёд</translation>
     </message>
     <message>
         <source>Left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>По ширине</translation>
     </message>
     <message>
         <source>Bottom to top</source>
-        <translation type="unfinished"></translation>
+        <translation>По высоте</translation>
     </message>
     <message>
         <source>Back to front</source>
-        <translation type="unfinished"></translation>
+        <translation>По глубине</translation>
     </message>
     <message>
         <source>Ungroup</source>
-        <translation type="unfinished"></translation>
+        <translation>Разгруппировать</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Заблокировать</translation>
     </message>
     <message>
         <source>Unlock all</source>
-        <translation type="unfinished"></translation>
+        <translation>Разблокировать всё</translation>
     </message>
     <message>
         <source>Hide while editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть в редакторе</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать всё</translation>
     </message>
     <message>
         <source>New project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый проект…</translation>
     </message>
     <message>
         <source>Open a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть проект…</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Недавние проекты</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить как…</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить из копии</translation>
     </message>
     <message>
         <source>Import models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт моделей…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Выход</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить отсюда</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Инструменты</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Файл</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правка</translation>
     </message>
     <message>
         <source>&amp;Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Расстановка</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Инструменты</translation>
     </message>
     <message>
         <source>&amp;Course</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Курс</translation>
     </message>
     <message>
         <source>Tasks and exercises…</source>
-        <translation type="unfinished"></translation>
+        <translation>Задания и упражнения…</translation>
     </message>
     <message>
         <source>See the campus as a student does (F5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Увидеть кампус глазами студента (F5)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>Find a command…</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти команду…</translation>
     </message>
     <message>
         <source>Show the first steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать первые шаги</translation>
     </message>
     <message>
         <source>About Quadrangle</source>
-        <translation type="unfinished"></translation>
+        <translation>О программе Quadrangle</translation>
     </message>
     <message>
         <source>Quadrangle %1, under the MIT licence.
 Graphics: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadrangle %1, лицензия MIT.
+Графика: %2</translation>
     </message>
     <message>
         <source>Parts of the project are not understood</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть данных проекта не распознана</translation>
     </message>
     <message>
         <source>As opened. Click any step to go back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исходное состояние. Щёлкните по любому шагу, чтобы вернуться к нему.</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Инспектор</translation>
     </message>
     <message>
         <source>Navmesh</source>
-        <translation type="unfinished"></translation>
+        <translation>Навсетка</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Подробности</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Проблемы</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Статистика</translation>
     </message>
     <message>
         <source>Simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>1 problem</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Проблем нет</translation>
     </message>
     <message>
         <source>This is what students see. Nothing you do here changes the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так кампус видят студенты. Ваши действия здесь не меняют проект.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Стоп</translation>
     </message>
     <message>
         <source>Media files</source>
-        <translation type="unfinished"></translation>
+        <translation>Медиафайлы</translation>
     </message>
     <message>
         <source>Select what the file is for, then choose it in the Inspector: a video or a PDF on a bookshelf or a practice table, a picture on a poster or a sign, a sound on a character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите объект, для которого нужен файл, и укажите файл в инспекторе: видео или PDF — для книжного шкафа или учебного стола, изображение — для плаката или таблички, звук — для персонажа.</translation>
     </message>
     <message>
         <source>Getting ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Подготовка к запуску</translation>
     </message>
     <message>
         <source>Raise the version for each update. Players that find a higher one at the update address offer it to students. Exam mode leaves out the answer keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повышайте версию с каждым обновлением. Найдя по адресу обновлений более высокую версию, плеер предложит её студентам. В режиме экзамена правильные ответы не включаются в курс.</translation>
     </message>
     <message>
         <source>The course uses no files of its own, so there is nobody to credit.</source>
-        <translation type="unfinished"></translation>
+        <translation>В курсе нет собственных файлов, поэтому указывать некого.</translation>
     </message>
     <message>
         <source>Who made each file, and on what terms. Students get this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто создал каждый файл и на каких условиях. Студенты получат этот список.</translation>
     </message>
     <message>
         <source>Folder with a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Папка с плеером</translation>
     </message>
     <message>
         <source>Course file (.qcourse)</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл курса (.qcourse)</translation>
     </message>
     <message>
         <source>Archive with a player (.tar.gz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Архив с плеером (.tar.gz)</translation>
     </message>
     <message>
         <source>Export as</source>
-        <translation type="unfinished"></translation>
+        <translation>Формат</translation>
     </message>
     <message>
         <source>Export to</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт в</translation>
     </message>
     <message>
         <source>Edition</source>
-        <translation type="unfinished"></translation>
+        <translation>Выпуск</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Авторы</translation>
     </message>
     <message>
         <source>%1 player</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с плеером</translation>
     </message>
     <message>
         <source>Students on Linux start it with “play”; they need to install nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Студенты в Linux запускают файл «play»; устанавливать ничего не нужно.</translation>
     </message>
     <message>
         <source>The course alone, for an installed player or a web server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только курс — для установленного плеера или веб-сервера.</translation>
     </message>
     <message>
         <source>The folder with the player, as one file to download and unpack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Папка с плеером одним файлом: скачать и распаковать.</translation>
     </message>
     <message>
         <source>Keep the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить версию</translation>
     </message>
     <message>
         <source>Raise the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Повысить версию</translation>
     </message>
     <message>
         <source>Say where to export to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите, куда экспортировать.</translation>
     </message>
     <message>
         <source>Export as version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспортировать как версию %1</translation>
     </message>
     <message>
         <source>This would replace version %1, whose content differs. Students are offered an update only if its version is higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Будет заменена версия %1 с другим содержимым. Обновление предлагается студентам, только если его версия выше.</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Предупреждение: %1</translation>
     </message>
     <message numerus="yes">
         <source>The Problems panel has %n more warning(s).</source>
+        <translation>
+            <numerusform>На панели «Проблемы» ещё %n предупреждение.</numerusform>
+            <numerusform>На панели «Проблемы» ещё %n предупреждения.</numerusform>
+            <numerusform>На панели «Проблемы» ещё %n предупреждений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Y (up)</source>
+        <translation>Y (вверх)</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Разные</translation>
+    </message>
+    <message>
+        <source>As designed</source>
+        <translation>Исходный</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Отсутствует</translation>
+    </message>
+    <message>
+        <source>Change an answer</source>
+        <translation>Изменить ответ</translation>
+    </message>
+    <message>
+        <source>A right answer</source>
+        <translation>Верный ответ</translation>
+    </message>
+    <message>
+        <source>The share of the points that this answer earns</source>
+        <translation>Доля баллов за этот ответ</translation>
+    </message>
+    <message>
+        <source>You mark this in the Gradebook.</source>
+        <translation>Этот ответ вы оцениваете в журнале оценок.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Ответы</translation>
+    </message>
+    <message>
+        <source>Tick the right one.</source>
+        <translation>Отметьте верный.</translation>
+    </message>
+    <message>
+        <source>Tick the right ones. They share the points, and a wrong tick cancels a right one.</source>
+        <translation>Отметьте верные. Баллы делятся между ними, а неверная отметка отменяет верную.</translation>
+    </message>
+    <message>
+        <source>Any of these is accepted. Case, spaces and full-width characters do not matter.</source>
+        <translation>Принимается любой из них. Регистр, пробелы и полноширинные символы не важны.</translation>
+    </message>
+    <message>
+        <source>Students may type a decimal point, a decimal comma or a fraction.</source>
+        <translation>Студенты могут ввести число с запятой, с точкой или обыкновенную дробь.</translation>
+    </message>
+    <message>
+        <source>Leave the left side empty to add a wrong match.</source>
+        <translation>Чтобы добавить лишний вариант, оставьте левую часть пустой.</translation>
+    </message>
+    <message>
+        <source>Add an answer</source>
+        <translation>Добавить ответ</translation>
+    </message>
+    <message>
+        <source>Any task</source>
+        <translation>Любое задание</translation>
+    </message>
+    <message>
+        <source>First attach one to a bookshelf</source>
+        <translation>Сначала прикрепите файл к шкафу</translation>
+    </message>
+    <message>
+        <source>Any receptionist</source>
+        <translation>Любой администратор</translation>
+    </message>
+    <message>
+        <source>Anywhere in it</source>
+        <translation>В любом месте</translation>
+    </message>
+    <message>
+        <source>Write exercises under Course in the toolbar.</source>
+        <translation>Упражнения создаются в окне «Курс» на панели инструментов.</translation>
+    </message>
+    <message>
+        <source>There is no other task.</source>
+        <translation>Других заданий нет.</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>Добавить изображение…</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>Точка %1</translation>
+    </message>
+    <message>
+        <source>Path %1</source>
+        <translation>Дорожка %1</translation>
+    </message>
+    <message>
+        <source>Reply: %1</source>
+        <translation>Ответ: %1</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>Так держать</translation>
+    </message>
+    <message>
+        <source>Thank you.</source>
+        <translation>Спасибо.</translation>
+    </message>
+    <message>
+        <source>Attach a video or PDF…</source>
+        <translation>Прикрепить видео или PDF…</translation>
+    </message>
+    <message>
+        <source>Attach a video or PDF</source>
+        <translation>Прикрепить видео или PDF</translation>
+    </message>
+    <message>
+        <source>Add a line</source>
+        <translation>Добавить реплику</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Добавить шаг</translation>
+    </message>
+    <message>
+        <source>Add an achievement</source>
+        <translation>Добавить достижение</translation>
+    </message>
+    <message>
+        <source>Add a reply to this line</source>
+        <translation>Добавить ответ на реплику</translation>
+    </message>
+    <message>
+        <source>Add a reaction</source>
+        <translation>Добавить реакцию</translation>
+    </message>
+    <message>
+        <source>Clear the zone</source>
+        <translation>Очистить зону</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Выбрать файл…</translation>
+    </message>
+    <message>
+        <source>Its own patrol zone</source>
+        <translation>Своя зона патруля</translation>
+    </message>
+    <message>
+        <source>The student</source>
+        <translation>Студент</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Никто</translation>
+    </message>
+    <message>
+        <source>The talk ends</source>
+        <translation>Конец разговора</translation>
+    </message>
+    <message>
+        <source>Use the designed colours</source>
+        <translation>Вернуть исходные цвета</translation>
+    </message>
+    <message>
+        <source>Reset colours</source>
+        <translation>Сбросить цвета</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Подобрать</translation>
+    </message>
+    <message>
+        <source>Import models</source>
+        <translation>Импорт моделей</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Чтение: %1</translation>
+    </message>
+    <message>
+        <source>Applying the settings</source>
+        <translation>Применение настроек</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Чтение…</translation>
+    </message>
+    <message>
+        <source>Import %1 of %2</source>
+        <translation>Импортировать %1 из %2</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>The model cannot be imported</source>
+        <translation>Не удаётся импортировать модель</translation>
+    </message>
+    <message>
+        <source>That is an unusual size. Check the units.</source>
+        <translation>Необычный размер. Проверьте единицы.</translation>
+    </message>
+    <message>
+        <source>Props under %1 triangles keep a full room smooth on older computers. If you will place many of these, try less detail.</source>
+        <translation>Чтобы заполненная комната не тормозила на старых компьютерах, треугольников в предмете должно быть меньше %1. Если таких предметов будет много, снизьте детализацию.</translation>
+    </message>
+    <message>
+        <source>Locate the textures…</source>
+        <translation>Найти текстуры…</translation>
+    </message>
+    <message>
+        <source>Choose the folder with the textures</source>
+        <translation>Выберите папку с текстурами</translation>
+    </message>
+    <message>
+        <source>Centimetres (÷ 100)</source>
+        <translation>Сантиметры (÷ 100)</translation>
+    </message>
+    <message>
+        <source>Millimetres (÷ 1,000)</source>
+        <translation>Миллиметры (÷ 1000)</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Дюймы</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Футы</translation>
+    </message>
+    <message>
+        <source>10 times larger</source>
+        <translation>В 10 раз больше</translation>
+    </message>
+    <message>
+        <source>100 times larger</source>
+        <translation>В 100 раз больше</translation>
+    </message>
+    <message>
+        <source>Keep every triangle</source>
+        <translation>Оставить все треугольники</translation>
+    </message>
+    <message>
+        <source>Simplify to a half</source>
+        <translation>Упростить вдвое</translation>
+    </message>
+    <message>
+        <source>Simplify to a quarter</source>
+        <translation>Упростить вчетверо</translation>
+    </message>
+    <message>
+        <source>Simplify to a tenth</source>
+        <translation>Упростить в 10 раз</translation>
+    </message>
+    <message>
+        <source>Simplify as far as it goes</source>
+        <translation>Упростить до предела</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Меш</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Роль</translation>
+    </message>
+    <message>
+        <source>Becomes, when placed</source>
+        <translation>Чем станет в сцене</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Единицы</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>Ось вверх</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Детализация</translation>
+    </message>
+    <message>
+        <source>%1 m wide, %2 m high, %3 m deep</source>
+        <translation>Ширина %1 м, высота %2 м, глубина %3 м</translation>
+    </message>
+    <message>
+        <source>%1 triangles</source>
+        <translation>Треугольников: %1</translation>
+    </message>
+    <message>
+        <source>, animation clips: %1</source>
+        <translation>, клипов анимации: %1</translation>
+    </message>
+    <message>
+        <source>Meshes (%1)</source>
+        <translation>Меши (%1)</translation>
+    </message>
+    <message>
+        <source>Empties (%1)</source>
+        <translation>Пустышки (%1)</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Этажи</translation>
+    </message>
+    <message>
+        <source>What students see inside. In a model of your own, each studio stands at one of its empties.</source>
+        <translation>Что студенты видят внутри. В вашей модели каждая студия стоит на одной из пустышек.</translation>
+    </message>
+    <message>
+        <source>Made from its studios</source>
+        <translation>Создаются по студиям</translation>
+    </message>
+    <message>
+        <source>College here</source>
+        <translation>Колледж здесь</translation>
+    </message>
+    <message>
+        <source>Choosing a college that stands elsewhere swaps the two.</source>
+        <translation>Если выбрать колледж с другого участка, они поменяются местами.</translation>
+    </message>
+    <message>
+        <source>Fit the building to its plot</source>
+        <translation>Вписать здание в участок</translation>
+    </message>
+    <message>
+        <source>Fit the building</source>
+        <translation>Вписать здание</translation>
+    </message>
+    <message>
+        <source>Put a new college here</source>
+        <translation>Поставить здесь новый колледж</translation>
+    </message>
+    <message>
+        <source>Add a college</source>
+        <translation>Добавить колледж</translation>
+    </message>
+    <message>
+        <source>Use a preset</source>
+        <translation>Применить шаблон</translation>
+    </message>
+    <message>
+        <source>Follows “%1” in its model until you move it yourself.</source>
+        <translation>Следует за пустышкой «%1» в модели, пока вы не передвинете объект сами.</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Дополнительно</translation>
+    </message>
+    <message>
+        <source>The empty in the college&apos;s floor model at which the studio stands.</source>
+        <translation>Пустышка в модели этажей колледжа, на которой стоит студия.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>Select something in the scene to edit it here.</source>
+        <translation>Выберите что-нибудь в сцене, чтобы изменить это здесь.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Изменить «%1»</translation>
+    </message>
+    <message>
+        <source>Not step-free</source>
+        <translation>Мешают ступени</translation>
+    </message>
+    <message>
+        <source>A wheelchair user cannot reach “%1”.</source>
+        <translation>До объекта «%1» не добраться на коляске.</translation>
+    </message>
+    <message>
+        <source>For a wheelchair: %1</source>
+        <translation>Для коляски: %1</translation>
+    </message>
+    <message>
+        <source>Looking for tight doorways</source>
+        <translation>Поиск тесных проходов</translation>
+    </message>
+    <message>
+        <source>Too low</source>
+        <translation>Слишком низко</translation>
+    </message>
+    <message>
+        <source>Too narrow</source>
+        <translation>Слишком узко</translation>
+    </message>
+    <message>
+        <source>“%1” is still empty. Choose Room and drag a rectangle to begin.</source>
+        <translation>Студия «%1» пока пуста. Для начала выберите «Комната» и растяните прямоугольник.</translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>Копирование: %1</translation>
+    </message>
+    <message>
+        <source>This cannot be attached</source>
+        <translation>Не удаётся прикрепить</translation>
+    </message>
+    <message>
+        <source>Attach %1</source>
+        <translation>Прикрепить «%1»</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Всё</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Импортированные</translation>
+    </message>
+    <message>
+        <source>%1. Right-click for its import settings.</source>
+        <translation>%1. Правый щелчок — настройки импорта.</translation>
+    </message>
+    <message>
+        <source>No models have been imported yet. Press “Import models…” to add your own.</source>
+        <translation>Импортированных моделей пока нет. Чтобы добавить свои, нажмите «Импорт моделей…».</translation>
+    </message>
+    <message>
+        <source>Nothing matches “%1”. Try another word, or import a model of your own.</source>
+        <translation>По запросу «%1» ничего нет. Попробуйте другое слово или импортируйте свою модель.</translation>
+    </message>
+    <message>
+        <source>Re-import %1 changed</source>
+        <translation>Обновить изменённые (%1)</translation>
+    </message>
+    <message>
+        <source>Import settings…</source>
+        <translation>Настройки импорта…</translation>
+    </message>
+    <message>
+        <source>Re-import</source>
+        <translation>Импортировать заново</translation>
+    </message>
+    <message>
+        <source>Remove from the project</source>
+        <translation>Удалить из проекта</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>Импорт: %1</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Импортировать «%1»</translation>
+    </message>
+    <message>
+        <source>Export the navmesh as OBJ…</source>
+        <translation>Экспорт навсетки в OBJ…</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Раскраска</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Polygons</source>
+        <translation>Полигоны</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Порталы</translation>
+    </message>
+    <message>
+        <source>Tight doorways</source>
+        <translation>Тесные проходы</translation>
+    </message>
+    <message>
+        <source>Who walks here</source>
+        <translation>Кто здесь ходит</translation>
+    </message>
+    <message>
+        <source>Indoor preset</source>
+        <translation>Для помещения</translation>
+    </message>
+    <message>
+        <source>Outdoor preset</source>
+        <translation>Для улицы</translation>
+    </message>
+    <message>
+        <source>%1 m² can be walked on, in %2 polygons. The navmesh follows your edits.</source>
+        <translation>Площадь для ходьбы: %1 м², полигонов: %2. Навсетка обновляется при правках.</translation>
+    </message>
+    <message>
+        <source>Students walk only in studios. Open one to bake its navmesh.</source>
+        <translation>Студенты ходят только в студиях. Откройте студию, чтобы запечь её навсетку.</translation>
+    </message>
+    <message>
+        <source>Press Bake in the toolbar to see where people can walk.</source>
+        <translation>Нажмите «Запечь» на панели инструментов, чтобы увидеть, где можно ходить.</translation>
+    </message>
+    <message>
+        <source>Baking…</source>
+        <translation>Запекание…</translation>
+    </message>
+    <message>
+        <source>There is no navmesh.</source>
+        <translation>Навсетки нет.</translation>
+    </message>
+    <message>
+        <source>Export the navmesh</source>
+        <translation>Экспорт навсетки</translation>
+    </message>
+    <message>
+        <source>Wavefront OBJ (*.obj)</source>
+        <translation>Wavefront OBJ (*.obj)</translation>
+    </message>
+    <message>
+        <source>The navmesh cannot be exported</source>
+        <translation>Не удаётся экспортировать навсетку</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Nothing has such a name.</source>
+        <translation>Объектов с таким именем нет.</translation>
+    </message>
+    <message>
+        <source>What you place in the scene is listed here.</source>
+        <translation>Здесь будет список всего, что вы разместите в сцене.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Метод</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Узлы</translation>
+    </message>
+    <message>
+        <source>Walking at %1 m/s</source>
+        <translation>При скорости %1 м/с</translation>
+    </message>
+    <message>
+        <source>How many nodes the search expanded</source>
+        <translation>Сколько узлов раскрыл поиск</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Кратчайший</translation>
+    </message>
+    <message>
+        <source>Exact any-angle search (Polyanya). This is how people walk.</source>
+        <translation>Точный поиск под любым углом (Polyanya). Так ходят люди.</translation>
+    </message>
+    <message>
+        <source>A*&apos;s corridor, pulled tight.</source>
+        <translation>Путь, натянутый в коридоре A*.</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>По центрам</translation>
+    </message>
+    <message>
+        <source>A*&apos;s corridor, joined centre to centre.</source>
+        <translation>Путь через центры полигонов коридора A*.</translation>
+    </message>
+    <message>
+        <source>Grid A*</source>
+        <translation>A* по решётке</translation>
+    </message>
+    <message>
+        <source>A* over a square grid on the same floor.</source>
+        <translation>A* по квадратной решётке на том же полу.</translation>
+    </message>
+    <message>
+        <source>Show the finished paths</source>
+        <translation>Показать готовые пути</translation>
+    </message>
+    <message>
+        <source>A*: finding the corridor</source>
+        <translation>A*: поиск коридора</translation>
+    </message>
+    <message>
+        <source>Funnel: pulling it tight</source>
+        <translation>Воронка: натягивание пути</translation>
+    </message>
+    <message>
+        <source>Step forwards</source>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>По шагам</translation>
+    </message>
+    <message>
+        <source>no way</source>
+        <translation>нет пути</translation>
+    </message>
+    <message>
+        <source>Choose Paths in the toolbar, then click a start and a goal on a studio&apos;s floor.</source>
+        <translation>Выберите «Пути» на панели инструментов и отметьте щелчками старт и цель на полу студии.</translation>
+    </message>
+    <message>
+        <source>Costs or links apply here, so “Shortest” falls back to weighted A* and the funnel.</source>
+        <translation>Здесь есть стоимости или переходы, поэтому «Кратчайший» использует взвешенный A* и воронку.</translation>
+    </message>
+    <message>
+        <source>The start is not on the navmesh.</source>
+        <translation>Старт вне навсетки.</translation>
+    </message>
+    <message>
+        <source>The goal is not on the navmesh.</source>
+        <translation>Цель вне навсетки.</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1.</source>
+        <translation>Вероятная причина: %1.</translation>
+    </message>
+    <message>
+        <source>Nearest approach</source>
+        <translation>Ближайшая точка</translation>
+    </message>
+    <message>
+        <source>Likely cause</source>
+        <translation>Вероятная причина</translation>
+    </message>
+    <message>
+        <source>The project cannot be opened</source>
+        <translation>Не удаётся открыть проект</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>My campus</source>
+        <translation>Мой кампус</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 (копия)</translation>
+    </message>
+    <message>
+        <source>Save in</source>
+        <translation>Сохранить в</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Новый проект</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Create in</source>
+        <translation>Создать в</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Основа</translation>
+    </message>
+    <message>
+        <source>Open a project</source>
+        <translation>Открыть проект</translation>
+    </message>
+    <message>
+        <source>Quadrangle projects (*.quadrangle)</source>
+        <translation>Проекты Quadrangle (*.quadrangle)</translation>
+    </message>
+    <message>
+        <source>The project is in use</source>
+        <translation>Проект занят</translation>
+    </message>
+    <message>
+        <source>You can look at it here, and save your changes as a copy.</source>
+        <translation>Здесь его можно просмотреть, а изменения сохранить в копии.</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Восстановление несохранённой работы</translation>
+    </message>
+    <message>
+        <source>The editor stopped before the changes to “%1” were saved. Recover them?</source>
+        <translation>Редактор закрылся, не сохранив изменения в проекте «%1». Восстановить их?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Не сохранять</translation>
+    </message>
+    <message>
+        <source>Autosave failed. %1</source>
+        <translation>Сбой автосохранения. %1</translation>
+    </message>
+    <message>
+        <source>The project changed on disk</source>
+        <translation>Проект изменился на диске</translation>
+    </message>
+    <message>
+        <source>Another program has changed it. Save over that change? It is kept as a backup.</source>
+        <translation>Его изменила другая программа. Сохранить поверх? Её версия останется в резервной копии.</translation>
+    </message>
+    <message>
+        <source>The project cannot be saved</source>
+        <translation>Не удаётся сохранить проект</translation>
+    </message>
+    <message>
+        <source>The earlier file is unchanged, and your changes are still here.</source>
+        <translation>Прежний файл не изменился, а ваши правки остались в редакторе.</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>Сохранить в другом месте…</translation>
+    </message>
+    <message>
+        <source>Rename the project</source>
+        <translation>Переименовать проект</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Несохранённые изменения</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Сохранить изменения в проекте «%1»?</translation>
+    </message>
+    <message>
+        <source>Before the save of %1</source>
+        <translation>До сохранения %1</translation>
+    </message>
+    <message>
+        <source>The backup cannot be opened</source>
+        <translation>Не удаётся открыть резервную копию</translation>
+    </message>
+    <message>
+        <source>Each save keeps the version before it</source>
+        <translation>При каждом сохранении остаётся прежняя версия</translation>
+    </message>
+    <message>
+        <source>Another program has changed it. Load that version? Undo brings this one back.</source>
+        <translation>Его изменила другая программа. Загрузить ту версию? Команда «Отменить» вернёт текущую.</translation>
+    </message>
+    <message>
+        <source>Load it</source>
+        <translation>Загрузить</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Оставить мою</translation>
+    </message>
+    <message>
+        <source>Checking the project…</source>
+        <translation>Проверка проекта…</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>И ещё %1.</translation>
+    </message>
+    <message>
+        <source>No problems. Press Play to try the campus as a student.</source>
+        <translation>Проблем нет. Нажмите «Пуск», чтобы пройти по кампусу как студент.</translation>
+    </message>
+    <message>
+        <source>A scene beyond these budgets may be slow on students&apos; computers.</source>
+        <translation>Сцена сверх этих лимитов может работать медленно на компьютерах студентов.</translation>
+    </message>
+    <message>
+        <source>Some models cannot be shown</source>
+        <translation>Не удаётся показать некоторые модели</translation>
+    </message>
+    <message>
+        <source>Loading models…</source>
+        <translation>Загрузка моделей…</translation>
+    </message>
+    <message>
+        <source>Begin with “Add map” or “Add studio”, on the left.</source>
+        <translation>Начните с кнопки «Новая карта» или «Новая студия» слева.</translation>
+    </message>
+    <message>
+        <source>Choose Room in the toolbar, then drag a rectangle here.</source>
+        <translation>Выберите «Комната» на панели инструментов и растяните здесь прямоугольник.</translation>
+    </message>
+    <message>
+        <source>Choose Island in the toolbar, or import a map of your own.</source>
+        <translation>Выберите «Остров» на панели инструментов или импортируйте свою карту.</translation>
+    </message>
+    <message>
+        <source>Main events</source>
+        <translation>Основные события</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Все события</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>Step a tenth of a second</source>
+        <translation>Шаг на 0,1 секунды</translation>
+    </message>
+    <message>
+        <source>Finish a task</source>
+        <translation>Завершить задание</translation>
+    </message>
+    <message>
+        <source>Tries the reactions that wait for a task to finish.</source>
+        <translation>Проверяет реакции, которые ждут завершения задания.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>There is no navmesh; see Problems.</source>
+        <translation>Навсетки нет; см. панель «Проблемы».</translation>
+    </message>
+    <message>
+        <source>Open a studio and press Simulate to watch its characters and their events.</source>
+        <translation>Откройте студию и нажмите «Симуляция», чтобы наблюдать за персонажами и их событиями.</translation>
+    </message>
+    <message>
+        <source>%1 s   %2   %3</source>
+        <translation>%1 с   %2   %3</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>Размер кисти</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Сила</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Песок</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Луг</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Лес</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Земля</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Камень</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Цветы</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Снег</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Зоны</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Выбор</translation>
+    </message>
+    <message>
+        <source>Select and move things (Esc)</source>
+        <translation>Выбирать и перемещать объекты (Esc)</translation>
+    </message>
+    <message>
+        <source>Place a college on the map</source>
+        <translation>Разместить колледж на карте</translation>
+    </message>
+    <message>
+        <source>Grow an island</source>
+        <translation>Создать остров</translation>
+    </message>
+    <message>
+        <source>Grow an island, or give yours another coast</source>
+        <translation>Создать остров или сменить очертания вашего</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Поднять</translation>
+    </message>
+    <message>
+        <source>Raise the ground</source>
+        <translation>Поднять землю</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Опустить</translation>
+    </message>
+    <message>
+        <source>Lower the ground</source>
+        <translation>Опустить землю</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Ровнять</translation>
+    </message>
+    <message>
+        <source>Level the ground</source>
+        <translation>Выровнять землю</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Сгладить</translation>
+    </message>
+    <message>
+        <source>Smooth the ground</source>
+        <translation>Сгладить землю</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Краска</translation>
+    </message>
+    <message>
+        <source>Paint the ground</source>
+        <translation>Раскрасить землю</translation>
+    </message>
+    <message>
+        <source>Lay a footpath</source>
+        <translation>Проложить дорожку</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Ластик</translation>
+    </message>
+    <message>
+        <source>Rub out paint and paths</source>
+        <translation>Стереть краску и дорожки</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Деревья</translation>
+    </message>
+    <message>
+        <source>Draw a room, or walls</source>
+        <translation>Нарисовать комнату или стены</translation>
+    </message>
+    <message>
+        <source>Put a door into a wall</source>
+        <translation>Поставить дверь в стену</translation>
+    </message>
+    <message>
+        <source>Put a window into a wall</source>
+        <translation>Поставить окно в стену</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>Появление</translation>
+    </message>
+    <message>
+        <source>Place the spot where students arrive in a studio</source>
+        <translation>Отметить, где студенты появляются в студии</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Шкаф</translation>
+    </message>
+    <message>
+        <source>Place a bookshelf for videos and PDFs</source>
+        <translation>Поставить книжный шкаф для видео и PDF</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <source>Place a practice table for PDFs and videos</source>
+        <translation>Поставить учебный стол для PDF и видео</translation>
+    </message>
+    <message>
+        <source>Place a character</source>
+        <translation>Разместить персонажа</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Маршрут</translation>
+    </message>
+    <message>
+        <source>Click patrol points for the selected character</source>
+        <translation>Отметить точки патруля выбранного персонажа</translation>
+    </message>
+    <message>
+        <source>Draw a patrol zone for the selected character</source>
+        <translation>Нарисовать зону патруля выбранного персонажа</translation>
+    </message>
+    <message>
+        <source>Camera zones, trigger zones, walking areas and links</source>
+        <translation>Зоны камеры, зоны-триггеры, области ходьбы и переходы</translation>
+    </message>
+    <message>
+        <source>Drag a zone in which the student&apos;s camera turns</source>
+        <translation>Нарисовать зону, в которой поворачивается камера студента</translation>
+    </message>
+    <message>
+        <source>Drag a zone for characters to react to</source>
+        <translation>Нарисовать зону, на которую реагируют персонажи</translation>
+    </message>
+    <message>
+        <source>Bake the navmesh and show where people can walk (Ctrl+B)</source>
+        <translation>Запечь навигационную сетку и показать, где можно ходить (Ctrl+B)</translation>
+    </message>
+    <message>
+        <source>Click two points to compare paths between them</source>
+        <translation>Отметить две точки и сравнить пути между ними</translation>
+    </message>
+    <message>
+        <source>Drag an area that is blocked, avoided or for staff only</source>
+        <translation>Нарисовать область: закрытую, нежелательную или только для персонала</translation>
+    </message>
+    <message>
+        <source>Drag a lift or a jump between two floors</source>
+        <translation>Провести лифт или прыжок между двумя уровнями</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Симуляция</translation>
+    </message>
+    <message>
+        <source>Watch the characters here, with a stand-in student (F6)</source>
+        <translation>Понаблюдать за персонажами с условным студентом (F6)</translation>
+    </message>
+    <message>
+        <source>1.8 m</source>
+        <translation>1,8 м</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Перемещение</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Привязка</translation>
+    </message>
+    <message>
+        <source>To the grid</source>
+        <translation>К сетке</translation>
+    </message>
+    <message>
+        <source>To angles of 15°</source>
+        <translation>К углам по 15°</translation>
+    </message>
+    <message>
+        <source>To floors and walls</source>
+        <translation>К полу и стенам</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Ракурс</translation>
+    </message>
+    <message>
+        <source>Frame the selection</source>
+        <translation>Приблизить выбранное</translation>
+    </message>
+    <message>
+        <source>In perspective</source>
+        <translation>В перспективе</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>From the front</source>
+        <translation>Спереди</translation>
+    </message>
+    <message>
+        <source>From the side</source>
+        <translation>Сбоку</translation>
+    </message>
+    <message>
+        <source>Fly: drag to look, W A S D Q E to move</source>
+        <translation>Полёт: мышь — обзор, W A S D Q E — движение</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>Characters&apos; ranges</source>
+        <translation>Радиусы персонажей</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Светлая тема</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Панели</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>Сбросить расположение панелей</translation>
+    </message>
+    <message>
+        <source>Starter campus</source>
+        <translation>Заготовка кампуса</translation>
+    </message>
+    <message>
+        <source>Projects that you open are listed here.</source>
+        <translation>Здесь появятся проекты, которые вы открывали.</translation>
+    </message>
+    <message>
+        <source>Has unsaved work to recover</source>
+        <translation>Можно восстановить несохранённую работу</translation>
+    </message>
+    <message>
+        <source>Explore the sample</source>
+        <translation>Открыть пример</translation>
+    </message>
+    <message>
+        <source>Build a campus that your students can walk into.</source>
+        <translation>Постройте кампус, по которому смогут гулять ваши студенты.</translation>
+    </message>
+    <message>
+        <source>Or start at once, and name it later</source>
+        <translation>Или начните сразу, а название дайте потом</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Недавние</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
+    </message>
+    <message>
+        <source>Builds 3D campuses.</source>
+        <translation>Создаёт 3D-кампусы.</translation>
+    </message>
+    <message>
+        <source>A project&apos;s folder or file.</source>
+        <translation>Папка или файл проекта.</translation>
+    </message>
+    <message>
+        <source>Opens your own copy of the sample.</source>
+        <translation>Открывает вашу копию примера.</translation>
+    </message>
+    <message>
+        <source>Name one project.</source>
+        <translation>Укажите один проект.</translation>
+    </message>
+    <message>
+        <source>There is no display, so the editor cannot open. The command line works without one: see quadrangle --help.</source>
+        <translation>Дисплея нет, поэтому редактор не откроется. Командная строка работает и без него: см. quadrangle --help.</translation>
+    </message>
+    <message>
+        <source>--quality must be one of: auto, low, medium, high.</source>
+        <translation>Допустимые значения --quality: auto, low, medium, high.</translation>
+    </message>
+    <message>
+        <source>--size must be from 480x360 to 8192x8192.</source>
+        <translation>Значение --size должно быть от 480x360 до 8192x8192.</translation>
+    </message>
+    <message>
+        <source>Name the project to play.</source>
+        <translation>Укажите проект для запуска.</translation>
+    </message>
+    <message>
+        <source>Plays a Quadrangle course.</source>
+        <translation>Запускает курс Quadrangle.</translation>
+    </message>
+    <message>
+        <source>A .qcourse file, its web address, or a project. An exported player opens its own course.</source>
+        <translation>Файл .qcourse, его веб-адрес или проект. Экспортированный плеер открывает свой курс.</translation>
+    </message>
+    <message>
+        <source>Starts in this scene instead of on the map.</source>
+        <translation>Начинает с этой сцены, а не с карты.</translation>
+    </message>
+    <message>
+        <source>Saves a picture of the scene and exits.</source>
+        <translation>Сохраняет снимок сцены и завершает работу.</translation>
+    </message>
+    <message>
+        <source>auto, low, medium or high. The default is auto, or high for a screenshot.</source>
+        <translation>auto, low, medium или high. По умолчанию auto, для снимка экрана — high.</translation>
+    </message>
+    <message>
+        <source>The size of the window or the picture.</source>
+        <translation>Размер окна или снимка.</translation>
+    </message>
+    <message>
+        <source>Draws every scene, opens every PDF and video, prints the result as JSON and exits.</source>
+        <translation>Отрисовывает все сцены, открывает все PDF и видео, выводит результат в JSON и завершает работу.</translation>
+    </message>
+    <message>
+        <source>Accepted with --self-test, which always prints JSON.</source>
+        <translation>Допускается с --self-test, который всегда выводит JSON.</translation>
+    </message>
+    <message>
+        <source>There is no display to draw on. Without a desktop, start it through xvfb-run.</source>
+        <translation>Нет дисплея для вывода. Без рабочего стола запускайте через xvfb-run.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>ru</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <comment>in a video</comment>
+        <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a video</comment>
+        <translation>Воспроизвести</translation>
+    </message>
+    <message>
+        <source>Draw one with Zones in the toolbar.</source>
+        <translation>Нарисуйте её кнопкой «Зоны» на панели инструментов.</translation>
+    </message>
+    <message>
+        <source>Job title</source>
+        <translation>Должность</translation>
+    </message>
+    <message>
+        <source>Choose Route above the view, then click the floor.</source>
+        <translation>Выберите «Маршрут» над видом и щёлкайте по полу.</translation>
+    </message>
+    <message>
+        <source>Floor colour</source>
+        <translation>Цвет пола</translation>
+    </message>
+    <message>
+        <source>Footpaths</source>
+        <translation>Дорожки</translation>
+    </message>
+    <message>
+        <source>Off the mark</source>
+        <translation>Хорошее начало</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство (англ.)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) a second</source>
+        <translation>
+            <numerusform>%n кадр в секунду</numerusform>
+            <numerusform>%n кадра в секунду</numerusform>
+            <numerusform>%n кадров в секунду</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open your course, or drop its file here.</source>
+        <translation>Откройте курс или перетащите его файл сюда.</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>correct</comment>
+        <translation>верно</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <comment>of a path</comment>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a student</comment>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <comment>leave a shelf or a table</comment>
+        <translation>Отойти</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Закрыто</translation>
+    </message>
+    <message>
+        <source>Put aside</source>
+        <comment>the state of a task</comment>
+        <translation>Отложено</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>Give a web address that starts with https:// and has no ? or # in it.</source>
+        <translation>Укажите адрес, который начинается с https:// и не содержит ? и #.</translation>
+    </message>
+    <message>
+        <source>Leave the key and the secret out of the address.</source>
+        <translation>Не включайте ключ и секрет в адрес.</translation>
+    </message>
+    <message>
+        <source>The store does not accept this key and secret.</source>
+        <translation>Хранилище не принимает этот ключ и секрет.</translation>
+    </message>
+    <message>
+        <source>The server redirects, and the secret is not sent on. Give the store&apos;s own address.</source>
+        <translation>Сервер перенаправляет запрос, а секрет дальше не передаётся. Укажите адрес самого хранилища.</translation>
+    </message>
+    <message>
+        <source>No Learning Record Store answers at this address.</source>
+        <translation>По этому адресу нет хранилища учебных записей.</translation>
+    </message>
+    <message>
+        <source>The store answered with error %1: “%2”.</source>
+        <translation>Хранилище ответило ошибкой %1: «%2».</translation>
+    </message>
+    <message>
+        <source>The store did not answer in time.</source>
+        <translation>Хранилище не ответило вовремя.</translation>
+    </message>
+    <message>
+        <source>The store cannot be reached: %1.</source>
+        <translation>Не удаётся связаться с хранилищем: %1.</translation>
+    </message>
+    <message>
+        <source>Use an https:// address, so that the secret and the marks travel encrypted.</source>
+        <translation>Используйте адрес https://, чтобы секрет и оценки передавались в зашифрованном виде.</translation>
+    </message>
+    <message>
+        <source>Statements accepted: %1. Already in the store: %2.</source>
+        <translation>Принято записей: %1. Уже были в хранилище: %2.</translation>
+    </message>
+    <message>
+        <source>Sending statements</source>
+        <translation>Отправка записей</translation>
+    </message>
+    <message>
+        <source>Statements delivered: %1 of %2. Sending them all again does no harm.</source>
+        <translation>Доставлено записей: %1 из %2. Повторная отправка ничему не повредит.</translation>
+    </message>
+    <message>
+        <source>ID number</source>
+        <translation>Номер студента</translation>
+    </message>
+    <message>
+        <source>Automatic (%)</source>
+        <translation>Автоматически (%)</translation>
+    </message>
+    <message>
+        <source>Total (%)</source>
+        <translation>Итого (%)</translation>
+    </message>
+    <message>
+        <source>Automatic points</source>
+        <translation>Автоматические баллы</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s points</source>
+        <translation>Баллы преподавателя</translation>
+    </message>
+    <message>
+        <source>Total points</source>
+        <translation>Всего баллов</translation>
+    </message>
+    <message>
+        <source>Possible points</source>
+        <translation>Максимум баллов</translation>
+    </message>
+    <message>
+        <source>To mark</source>
+        <translation>Оценить</translation>
+    </message>
+    <message>
+        <source>Exercise: %1 (out of %2)</source>
+        <translation>Упражнение: %1 (из %2)</translation>
+    </message>
+    <message>
+        <source>Task: %1</source>
+        <translation>Задание: %1</translation>
+    </message>
+    <message>
+        <source>To check</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Комментарий</translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation>Оценки</translation>
+    </message>
+    <message>
+        <source>Written answers</source>
+        <translation>Развёрнутые ответы</translation>
+    </message>
+    <message>
+        <source>ID as text</source>
+        <translation>Номер как текст</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read the folder.</source>
+        <translation>У вас нет прав на чтение этой папки.</translation>
+    </message>
+    <message>
+        <source>The folder holds more files than the limit of %1.</source>
+        <translation>В папке больше файлов, чем допускает предел (%1).</translation>
+    </message>
+    <message>
+        <source>It is a result of another course, “%1”.</source>
+        <translation>Это результат другого курса: «%1».</translation>
+    </message>
+    <message>
+        <source>It names no student.</source>
+        <translation>В нём не указан студент.</translation>
+    </message>
+    <message>
+        <source>It holds more attempts or entries than the limit.</source>
+        <translation>В нём больше попыток или записей, чем допускает предел.</translation>
+    </message>
+    <message>
+        <source>Reading the results</source>
+        <translation>Чтение результатов</translation>
+    </message>
+    <message>
+        <source>This is a zip archive. Unpack it, and open the folder.</source>
+        <translation>Это архив zip. Распакуйте его и откройте папку.</translation>
+    </message>
+    <message>
+        <source>The result has no student id.</source>
+        <translation>В результате нет номера студента.</translation>
+    </message>
+    <message>
+        <source>This id was also used by: %1.</source>
+        <translation>Под этим номером также: %1.</translation>
+    </message>
+    <message>
+        <source>The result comes from a newer version of the course than this project.</source>
+        <translation>Результат получен в более новой версии курса, чем этот проект.</translation>
+    </message>
+    <message>
+        <source>Work on “%1” was late.</source>
+        <translation>Задание «%1» выполнено с опозданием.</translation>
+    </message>
+    <message>
+        <source>The result calls “%1” finished, but does not show all of its steps.</source>
+        <translation>В результате задание «%1» отмечено выполненным, но подтверждены не все его шаги.</translation>
+    </message>
+    <message>
+        <source>Attempts at “%1” beyond its limit are not counted.</source>
+        <translation>Попытки сверх предела в упражнении «%1» не учитываются.</translation>
+    </message>
+    <message>
+        <source>A question of “%1” has changed since it was answered.</source>
+        <translation>Вопрос упражнения «%1» изменился после ответа.</translation>
+    </message>
+    <message>
+        <source>There are answers to deleted questions.</source>
+        <translation>Есть ответы на удалённые вопросы.</translation>
+    </message>
+    <message>
+        <source>An answer has changed since you marked it.</source>
+        <translation>Ответ изменился после того, как вы его оценили.</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Не начато</translation>
+    </message>
+    <message>
+        <source>Below the pass mark</source>
+        <translation>Ниже проходного балла</translation>
+    </message>
+    <message>
+        <source>Passed late</source>
+        <translation>Сдано с опозданием</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Сдано</translation>
+    </message>
+    <message>
+        <source>This is not a file of marks.</source>
+        <translation>Это не файл оценок.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n объект</numerusform>
+            <numerusform>%n объекта</numerusform>
+            <numerusform>%n объектов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <comment>verb</comment>
+        <translation>Сгруппировать</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <comment>a piece in the scene</comment>
+        <translation>Разместить</translation>
+    </message>
+    <message>
+        <source>Gradebook…</source>
+        <translation>Журнал оценок…</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <comment>the panel of models</comment>
+        <translation>Библиотека</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n проблема</numerusform>
+            <numerusform>%n проблемы</numerusform>
+            <numerusform>%n проблем</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>м</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>с</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>м/с</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>м/с²</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/с</translation>
+    </message>
+    <message>
+        <source>Choose Zone above the view, then drag a box or click corners.</source>
+        <translation>Выберите «Зона» над видом и растяните прямоугольник или щёлкайте по углам.</translation>
+    </message>
+    <message>
+        <source>Keep this mark</source>
+        <translation>Оставить оценку</translation>
+    </message>
+    <message>
+        <source>Marks and comments are saved as you type.</source>
+        <translation>Оценки и комментарии сохраняются по мере ввода.</translation>
+    </message>
+    <message>
+        <source>Choose a question to see its answer.</source>
+        <translation>Выберите вопрос, чтобы увидеть ответ.</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Нет ответа</translation>
+    </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation>Правильный ответ: %1</translation>
+    </message>
+    <message>
+        <source>Out of %1. Enter goes to the next unmarked answer.</source>
+        <translation>Из %1. Enter — к следующему неоценённому ответу.</translation>
+    </message>
+    <message>
+        <source>The question has changed since it was answered.</source>
+        <translation>Вопрос изменился после ответа.</translation>
+    </message>
+    <message>
+        <source>The student has handed in another text since you marked this.</source>
+        <translation>После вашей оценки студент сдал другой текст.</translation>
+    </message>
+    <message>
+        <source>Give a number from 0 to %1.</source>
+        <translation>Введите число от 0 до %1.</translation>
+    </message>
+    <message>
+        <source>Gradebook</source>
+        <translation>Журнал оценок</translation>
+    </message>
+    <message>
+        <source>Files left out</source>
+        <translation>Пропущенные файлы</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Студенты</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Диаграммы</translation>
+    </message>
+    <message>
+        <source>Open results</source>
+        <translation>Открыть результаты</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Открыть папку…</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>Открыть файлы…</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Перечитать</translation>
+    </message>
+    <message>
+        <source>Export grades</source>
+        <translation>Экспорт оценок</translation>
+    </message>
+    <message>
+        <source>Excel workbook…</source>
+        <translation>Книга Excel…</translation>
+    </message>
+    <message>
+        <source>CSV for Moodle and Excel…</source>
+        <translation>CSV для Moodle и Excel…</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons and decimal commas…</source>
+        <translation>CSV с точкой с запятой и десятичной запятой…</translation>
+    </message>
+    <message>
+        <source>Send to a record store…</source>
+        <translation>Отправить в хранилище…</translation>
+    </message>
+    <message>
+        <source>Marking and export are off, and the file is left alone. To go on from its backup, move it away and choose Read again.</source>
+        <translation>Оценивание и экспорт отключены, файл не тронут. Чтобы продолжить с резервной копии, уберите его и нажмите «Перечитать».</translation>
+    </message>
+    <message>
+        <source>Your latest marks are not saved. %1</source>
+        <translation>Последние оценки не сохранены. %1</translation>
+    </message>
+    <message>
+        <source>Files left out (%1)</source>
+        <translation>Пропущенные файлы (%1)</translation>
+    </message>
+    <message>
+        <source>No results of this course were found.</source>
+        <translation>Результаты этого курса не найдены.</translation>
+    </message>
+    <message>
+        <source>Students: %1. Answers to mark: %2. Unreadable files: %3.</source>
+        <translation>Студентов: %1. Ответов для оценки: %2. Нечитаемых файлов: %3.</translation>
+    </message>
+    <message>
+        <source>Made %1</source>
+        <translation>Создано: %1</translation>
+    </message>
+    <message>
+        <source>Put the .qresult files that students handed in into one folder, and open it. Subfolders are read too.</source>
+        <translation>Сложите сданные студентами файлы .qresult в одну папку и откройте её. Вложенные папки тоже читаются.</translation>
+    </message>
+    <message>
+        <source>Completion of each task</source>
+        <translation>Выполнение заданий</translation>
+    </message>
+    <message>
+        <source>Share of students who passed</source>
+        <translation>Доля сдавших студентов</translation>
+    </message>
+    <message>
+        <source>Hardest questions</source>
+        <translation>Самые трудные вопросы</translation>
+    </message>
+    <message>
+        <source>Share of the points earned</source>
+        <translation>Доля набранных баллов</translation>
+    </message>
+    <message>
+        <source>Send to a Learning Record Store</source>
+        <translation>Отправка в хранилище учебных записей</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Отправить</translation>
+    </message>
+    <message>
+        <source>xAPI endpoint</source>
+        <translation>Адрес xAPI</translation>
+    </message>
+    <message>
+        <source>Site of the student ids</source>
+        <translation>Сайт номеров студентов</translation>
+    </message>
+    <message>
+        <source>Optional, such as your Moodle&apos;s address</source>
+        <translation>Необязательно; например, адрес вашего Moodle</translation>
+    </message>
+    <message>
+        <source>Client key</source>
+        <translation>Ключ клиента</translation>
+    </message>
+    <message>
+        <source>Client secret</source>
+        <translation>Секрет клиента</translation>
+    </message>
+    <message>
+        <source>Names, ids and scores are sent, but no answers. The key and the secret are not saved. Sending again does no harm.</source>
+        <translation>Отправляются имена, номера и баллы, но не ответы. Ключ и секрет не сохраняются. Повторная отправка ничему не повредит.</translation>
+    </message>
+    <message>
+        <source>Type the key and the secret that the store gave you.</source>
+        <translation>Введите ключ и секрет, выданные хранилищем.</translation>
+    </message>
+    <message>
+        <source>Next unmarked answer</source>
+        <translation>Следующий неоценённый</translation>
+    </message>
+    <message>
+        <source>Search by name or id</source>
+        <translation>Поиск по имени или номеру</translation>
+    </message>
+    <message>
+        <source>Sort by: %1</source>
+        <translation>Сортировка: %1</translation>
+    </message>
+    <message>
+        <source>Tasks and answers</source>
+        <translation>Задания и ответы</translation>
+    </message>
+    <message>
+        <source>Handed in: %1. Course version: %2. Files merged: %3.</source>
+        <translation>Сдано: %1. Версия курса: %2. Объединено файлов: %3.</translation>
+    </message>
+    <message>
+        <source>Attempts counted: %1</source>
+        <translation>Учтено попыток: %1</translation>
+    </message>
+    <message>
+        <source>Not handed in</source>
+        <translation>Не сдано</translation>
+    </message>
+    <message>
+        <source>Answers to deleted questions</source>
+        <translation>Ответы на удалённые вопросы</translation>
+    </message>
+    <message>
+        <source>Deleted question</source>
+        <translation>Удалённый вопрос</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Файлы</translation>
+    </message>
+    <message>
+        <source>Mark again</source>
+        <translation>Оценить заново</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warning(s).</source>
+        <translation>
+            <numerusform>Ещё %n предупреждение.</numerusform>
+            <numerusform>Ещё %n предупреждения.</numerusform>
+            <numerusform>Ещё %n предупреждений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <comment>a named spot in a model</comment>
+        <translation>Пустышка</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <comment>of a navmesh</comment>
+        <translation>Плитки</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 м</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 с</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Y (up)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mixed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As designed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Missing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change an answer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A right answer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The share of the points that this answer earns</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You mark this in the Gradebook.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tick the right one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tick the right ones. They share the points, and a wrong tick cancels a right one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Any of these is accepted. Case, spaces and full-width characters do not matter.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Students may type a decimal point, a decimal comma or a fraction.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leave the left side empty to add a wrong match.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add an answer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Any task</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>First attach one to a bookshelf</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Any receptionist</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Anywhere in it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write exercises under Course in the toolbar.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no other task.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a picture…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Point %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Path %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reply: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Well done</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Thank you.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Attach a video or PDF…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Attach a video or PDF</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add an achievement</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a reply to this line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a reaction</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose Zone in the toolbar, then drag a box or click corners.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear the zone</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its own patrol zone</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The student</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The talk ends</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use the designed colours</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reset colours</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Import models</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Applying the settings</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Import %1 of %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Importing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The model cannot be imported</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 more warnings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is an unusual size. Check the units.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Props under %1 triangles keep a full room smooth on older computers. If you will place many of these, try less detail.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Locate the textures…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose the folder with the textures</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Centimetres (÷ 100)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Millimetres (÷ 1,000)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Inches</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Feet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>10 times larger</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>100 times larger</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep every triangle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Simplify to a half</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Simplify to a quarter</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Simplify to a tenth</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Simplify as far as it goes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mesh</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Role</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Becomes, when placed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Units</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Up axis</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Detail</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 m wide, %2 m high, %3 m deep</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 triangles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>, animation clips: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Meshes (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Empties (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Floors</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What students see inside. In a model of your own, each studio stands at one of its empties.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Made from its studios</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>College here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choosing a college that stands elsewhere swaps the two.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fit the building to its plot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fit the building</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Put a new college here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a college</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use a preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Follows “%1” in its model until you move it yourself.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Advanced</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The empty in the college&apos;s floor model at which the studio stands.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select something in the scene to edit it here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not step-free</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A wheelchair user cannot reach “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For a wheelchair: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Looking for tight doorways</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too low</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too narrow</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is still empty. Choose Room and drag a rectangle to begin.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copying %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This cannot be attached</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Attach %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Everything</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Imported</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1. Right-click for its import settings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No models have been imported yet. Press “Import models…” to add your own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing matches “%1”. Try another word, or import a model of your own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Re-import %1 changed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Import settings…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Re-import</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove from the project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Importing %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export the navmesh as OBJ…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Colour by</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Polygons</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Portals</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tight doorways</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Who walks here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Indoor preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Outdoor preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 m² can be walked on, in %2 polygons. The navmesh follows your edits.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Students walk only in studios. Open one to bake its navmesh.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Press Bake in the toolbar to see where people can walk.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Baking…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no navmesh.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export the navmesh</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wavefront OBJ (*.obj)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The navmesh cannot be exported</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hide</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing has such a name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What you place in the scene is listed here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nodes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Walking at %1 m/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How many nodes the search expanded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shortest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exact any-angle search (Polyanya). This is how people walk.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A*&apos;s corridor, pulled tight.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Centres</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A*&apos;s corridor, joined centre to centre.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grid A*</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A* over a square grid on the same floor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show the finished paths</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A*: finding the corridor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Funnel: pulling it tight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step forwards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step by step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no way</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose Paths in the toolbar, then click a start and a goal on a studio&apos;s floor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Costs or links apply here, so “Shortest” falls back to weighted A* and the funnel.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The start is not on the navmesh.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The goal is not on the navmesh.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Likely cause: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nearest approach</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Likely cause</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project cannot be opened</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>My campus</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 copy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Create in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start from</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open a project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Quadrangle projects (*.quadrangle)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project is in use</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can look at it here, and save your changes as a copy.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recover unsaved work</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The editor stopped before the changes to “%1” were saved. Recover them?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Autosave failed. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project changed on disk</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another program has changed it. Save over that change? It is kept as a backup.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project cannot be saved</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The earlier file is unchanged, and your changes are still here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rename the project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Before the save of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The backup cannot be opened</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each save keeps the version before it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another program has changed it. Load that version? Undo brings this one back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Load it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep mine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Checking the project…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>And %1 more.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No problems. Press Play to try the campus as a student.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A scene beyond these budgets may be slow on students&apos; computers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some models cannot be shown</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Loading models…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Begin with “Add map” or “Add studio”, on the left.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose Room in the toolbar, then drag a rectangle here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose Island in the toolbar, or import a map of your own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Main events</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All events</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step a tenth of a second</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Finish a task</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tries the reactions that wait for a task to finish.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no navmesh; see Problems.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open a studio and press Simulate to watch its characters and their events.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 s   %2   %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Brush size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sand</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Meadow</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Forest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Earth</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stone</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flowers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Snow</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Zones</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select and move things (Esc)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Place a college on the map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grow an island</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grow an island, or give yours another coast</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Raise</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Raise the ground</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lower</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lower the ground</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flatten</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Level the ground</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Smooth</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Smooth the ground</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paint</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paint the ground</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lay a footpath</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rub out paint and paths</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Trees</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw a room, or walls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Put a door into a wall</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Put a window into a wall</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Spawn</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Place the spot where students arrive in a studio</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Place a bookshelf for videos and PDFs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Place a practice table for PDFs and videos</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Place a character</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Route</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click patrol points for the selected character</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw a patrol zone for the selected character</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Camera zones, trigger zones, walking areas and links</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag a zone in which the student&apos;s camera turns</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag a zone for characters to react to</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bake the navmesh and show where people can walk (Ctrl+B)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click two points to compare paths between them</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag an area that is blocked, avoided or for staff only</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag a lift or a jump between two floors</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Simulate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Watch the characters here, with a stand-in student (F6)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>1.8 m</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rotate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Snap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To the grid</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To angles of 15°</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To floors and walls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Frame the selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In perspective</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From above</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From the front</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From the side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fly: drag to look, W A S D Q E to move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Characters&apos; ranges</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Light theme</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Panels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Starter campus</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Projects that you open are listed here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Has unsaved work to recover</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Explore the sample</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Build a campus that your students can walk into.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or start at once, and name it later</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Browse…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Builds 3D campuses.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A project&apos;s folder or file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Opens your own copy of the sample.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name one project.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no display, so the editor cannot open. The command line works without one: see quadrangle --help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>--quality must be one of: auto, low, medium, high.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>--size must be from 480x360 to 8192x8192.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name the project to play.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Plays a Quadrangle course.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A .qcourse file, its web address, or a project. An exported player opens its own course.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Starts in this scene instead of on the map.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Saves a picture of the scene and exits.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>auto, low, medium or high. The default is auto, or high for a screenshot.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The size of the window or the picture.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draws every scene, opens every PDF and video, prints the result as JSON and exits.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Accepted with --self-test, which always prints JSON.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no display to draw on. Without a desktop, start it through xvfb-run.</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -34,7 +34,7 @@ private slots:
         const auto colourAt = [&](int x, int y) { return view->grab().toImage().pixelColor(x, y); };
         QTRY_COMPARE(colourAt(300, 100), QColor(Qt::red));
         QCOMPARE(colourAt(300, 350), QColor(Qt::white));
-        drive::press("Next");
+        drive::press("Next page");
         QTRY_COMPARE(colourAt(300, 100), QColor(Qt::blue));
         QCOMPARE(view->currentPage(), 1);
     }
