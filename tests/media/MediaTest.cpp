@@ -50,9 +50,9 @@ private slots:
         QVERIFY2(std::abs(paper.red() - 250) < 6 && std::abs(paper.blue() - 238) < 6, qPrintable(paper.name()));
         drive::press("Pause");
         QTRY_VERIFY(!view->playing());
-        view->seek(8300);
-        // By then the coral line has been drawn.
-        QTRY_VERIFY_WITH_TIMEOUT(view->frame().pixelColor(455, 300).green() < 150, 20000);
+        view->seek(view->duration() - 700);
+        // Only the last shot has a coral band on its panel.
+        QTRY_VERIFY_WITH_TIMEOUT(view->frame().pixelColor(820, 80).red() > 210, 20000);
         drive::press("Play");
         QTRY_VERIFY_WITH_TIMEOUT(!view->playing(), 20000);
     }

@@ -82,7 +82,6 @@ void Facts::addMesh(const Hall& hall) {
     add("polygons", double(hall.polygons.size()));
     add("radius", NavSettings().agentRadius, 1);
     add("bake-cell", mesh.data().cellSize, 1);
-    add("door", 2 * NavSettings().agentRadius + 3 * mesh.data().cellSize, 1);
     add("walkable", mesh.islands()[size_t(mesh.polygons()[size_t(hall.polygons[0])].island)].area);
     QList<QStringList> rows{{"Polygon", "Edges", "Walls", "Portals lead to"}};
     int halves = 0;
@@ -93,7 +92,7 @@ void Facts::addMesh(const Hall& hall) {
         neighbours.sort();
         halves += int(neighbours.size());
         const auto edges = qsizetype(mesh.edgesOf(polygon).size());
-        if (rows.size() <= 5)
+        if (rows.size() <= 4)
             rows.append({hall.nameOf(polygon), QString::number(edges), QString::number(edges - neighbours.size()),
                          neighbours.join(", ")});
     }
@@ -135,7 +134,7 @@ void Facts::addPaths(const Hall& hall) {
         add(key + "-bends", bends);
         one.append({label, figures(path.length) + " m", figures(path.length / 1.4) + " s", QString::number(bends),
                     figures(degrees, 0) + "°"});
-        many.append({label, figures(sum[method] / double(trips.size())) + "%", figures(worst[method], 0) + "%"});
+        many.append({label, figures(sum[method] / double(trips.size()), 2) + "%", figures(worst[method], 0) + "%"});
     }
     m_facts["trip-table"] = tableOf(one);
     m_facts["trips-table"] = tableOf(many);
@@ -158,12 +157,14 @@ void Facts::addSearch(const Hall& hall) {
         rows.append({QString::number(turn + 1), hall.nameOf(closed.polygon), scoreInWords(closed), open.join(", ")});
     }
     m_facts["search-table"] = tableOf(rows);
-    const Scored next = hall.openAfter(2).front();
+    const int change = hall.firstChangeOfRoute();
+    add("turn-before", change);
+    add("turn-after", change + 1);
+    const Scored next = hall.openAfter(change - 1).front();
     m_facts["next"] = hall.nameOf(next.polygon);
     m_facts["next-f"] = totalOf(next);
     add("next-g", tenths(next.g), 1);
     add("next-h", tenths(next.h), 1);
-    m_facts["last-f"] = totalOf(hall.trip.search.back().closed);
 }
 
 void Facts::addFunnel(const Hall& hall) {

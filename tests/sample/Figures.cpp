@@ -24,13 +24,17 @@ void drawWalks(Sketch& sketch) {
     }
 }
 
-/// The part of the hall in which the first steps of the funnel happen.
+/// The part of the hall round a step of the funnel.
 QRectF funnelPart(const Hall& hall, int step) {
-    QPolygonF seen({onPlan(hall.trip.start->position)});
-    for (const Portal& portal :
-         std::span(hall.run().corridor.portals).first(size_t(hall.run().steps[size_t(step)].portal) + 1))
-        seen << hall.metres(portal.left) << hall.metres(portal.right);
-    return {0, 0, std::max(8.5, seen.boundingRect().right() + 0.6), Hall::floor.height()};
+    const PathStudy::Run& run = hall.run();
+    const Portal& portal = run.corridor.portals[size_t(run.steps[size_t(step)].portal)];
+    const QPolygonF seen(
+        {hall.metres(run.steps[size_t(step) - 1].apex.at), hall.metres(portal.left), hall.metres(portal.right)});
+    QRectF part(0, 0, 9.6, 6.4);
+    part.moveCenter(seen.boundingRect().center());
+    part.moveTo(std::clamp(part.x(), 0.0, Hall::floor.width() - part.width()),
+                std::clamp(part.y(), 0.0, Hall::floor.height() - part.height()));
+    return part;
 }
 
 void drawTrip(Sketch& sketch, const Hall& hall, const QString& name) {
@@ -41,16 +45,19 @@ void drawTrip(Sketch& sketch, const Hall& hall, const QString& name) {
         sketch.path(paths[GridPath].points, hue::grid);
     } else if (name == "mesh") {
         sketch.names();
-    } else if (name == "portals") {
+    } else if (name == "corridor") {
         sketch.corridor(trip);
         sketch.names();
+    } else if (name == "portals") {
+        sketch.corridor(trip);
         sketch.portalNumbers();
     } else if (name == "search-early" || name == "search-done") {
         sketch.search(name == "search-early" ? 2 : int(trip.search.size()) - 1);
     } else if (name == "centres") {
         sketch.corridor(trip);
         sketch.path(paths[CentresPath].points, hue::centres);
-        for (const int polygon : hall.run().corridor.polygons)
+        const std::span<const int> polygons = hall.run().corridor.polygons;
+        for (const int polygon : polygons.subspan(1, polygons.size() - 2))
             sketch.dot(hall.metres(hall.mesh->polygons()[size_t(polygon)].centre), hue::centres);
     } else if (name == "taut" || name == "wrong-corridor") {
         sketch.corridor(trip);
@@ -79,7 +86,7 @@ void drawFigure(QPainter& painter, const Hall& hall, const QString& name, const 
         if (name == "walks") drawWalks(sketch);
         return;
     }
-    Sketch sketch(painter, hall, place, rules.contains(name) ? funnelPart(hall, std::ranges::max(rules)) : Hall::floor);
+    Sketch sketch(painter, hall, place, rules.contains(name) ? funnelPart(hall, rules[name]) : Hall::floor);
     sketch.room(name != "hall" && name != "grid" && name != "three-paths" && !moments.contains(name));
     if (rules.contains(name))
         sketch.funnel(rules[name]);

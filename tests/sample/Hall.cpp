@@ -10,6 +10,7 @@ NavMeshPtr bakeHall() {
     World world;
     world.input.settings.tileSize = 256;
     world.input.settings.partition = Partition::Watershed;
+    world.input.settings.maxEdgeError = 2.5F; // leaves no slivers too thin for a letter
     const auto foot = [](const QRectF& plan) {
         return QVector3D(float(plan.center().x()), 0, float(plan.center().y()));
     };
@@ -48,7 +49,7 @@ void simulatePatrol(Hall& hall) {
 }
 } // namespace
 
-Hall::Hall() : mesh(bakeHall()), trip(mesh, {1.4F, 0, 3.2F}, {14.6F, 0, 2.2F}) {
+Hall::Hall() : mesh(bakeHall()), trip(mesh, {1.4F, 0, 3.5F}, {14.8F, 0, 3}) {
     if (trip.status() != PathStatus::Complete) refuse("There is no longer a way across the hall.");
     for (int p = 0; p < int(mesh->polygons().size()); ++p)
         if (mesh->connected(trip.start->polygon, p)) polygons.push_back(p);
@@ -79,12 +80,22 @@ std::vector<Scored> Hall::openAfter(int turn) const {
     return open;
 }
 
+int Hall::firstChangeOfRoute() const {
+    for (size_t turn = 1; turn < trip.search.size(); ++turn)
+        if (std::ranges::count(trip.search[turn - 1].opened, trip.search[turn].closed.polygon, &Scored::polygon) == 0)
+            return int(turn);
+    refuse("The search no longer changes its route.");
+}
+
 int Hall::firstStep(FunnelRule either, FunnelRule other) const {
-    const auto found = std::ranges::find_if(run().steps, [&](const FunnelStep& step) {
-        return step.portal > 1 && (step.rule == either || step.rule == other);
-    });
-    if (found == run().steps.end()) refuse("The trip no longer shows every rule of the funnel.");
-    return int(found - run().steps.begin());
+    const std::vector<FunnelStep>& steps = run().steps;
+    for (size_t i = 1; i < steps.size(); ++i) {
+        const FunnelStep& before = steps[i - 1];
+        const bool open = before.left.at != before.apex.at && before.right.at != before.apex.at;
+        const Plan side = testsRight(steps[i].rule) ? before.right.at : before.left.at;
+        if ((steps[i].rule == either || steps[i].rule == other) && open && testedBy(steps[i]) != side) return int(i);
+    }
+    refuse("The trip no longer shows every rule of the funnel.");
 }
 
 Plan Hall::testedBy(const FunnelStep& step) const {

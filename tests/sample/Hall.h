@@ -36,7 +36,9 @@ struct Hall {
     QPolygonF outlineOf(int polygon) const;
     /// The open list after a turn of A*, with the least f first.
     std::vector<Scored> openAfter(int turn) const;
-    /// The index of the first funnel step that applies either rule, looking beyond the first portal.
+    /// The first turn of A* that closes a polygon which the turn before did not open.
+    int firstChangeOfRoute() const;
+    /// The index of the first step at which either rule meets an open funnel and a new portal end.
     int firstStep(FunnelRule either, FunnelRule other) const;
     /// The portal end that a funnel step tests.
     Plan testedBy(const FunnelStep& step) const;

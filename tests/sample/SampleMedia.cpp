@@ -29,7 +29,7 @@ void writeMedia(const QDir& chapters, const QDir& media) {
                      media.filePath(source.baseName().section('-', 1) + ".pdf"));
     if (number == 0) refuse("There are no chapters in " + chapters.path());
     for (const QString figure : {"grid", "shapes", "search-early", "three-paths", "corner", "chase"})
-        writePicture(hall, figure, {figure == "corner" ? 320 : 480, figure == "shapes" ? 148 : 277},
+        writePicture(hall, figure, {figure == "corner" ? 408 : 480, figure == "shapes" ? 148 : 277},
                      media.filePath("figure-" + figure + ".png"));
     for (const Film& film : courseFilms(hall)) writeFilm(hall, facts, film, media.path());
 }

@@ -56,7 +56,7 @@ Film gridFilm(const Hall& hall) {
 }
 
 Film searchFilm(const Hall& hall) {
-    const int turns = int(hall.trip.search.size());
+    const int turns = int(hall.trip.search.size()), change = hall.firstChangeOfRoute();
     const auto turnsFrom = [&hall](int first, int end) {
         return [&hall, first, end](Sketch& sketch, double share) {
             const int turn = partOf(share, first, end);
@@ -87,8 +87,9 @@ Film searchFilm(const Hall& hall) {
             {{5, "A* closes the start's polygon (yellow) and opens its neighbours (green).", turnsFrom(0, 1)},
              {5, "g is the distance walked. h, the dashed line, is a guess at the rest.", turnsFrom(1, 2)},
              {6, "Each turn closes the open polygon with the least f = g + h.", turnsFrom(2, 4)},
-             {6, "When a way gets dearer, the search takes up another from the list.", turnsFrom(4, (turns + 4) / 2)},
-             {6, "Closed polygons (grey) are not looked at again.", turnsFrom((turns + 4) / 2, turns - 1)},
+             {6, "Closed polygons (grey) are not looked at again.", turnsFrom(4, change)},
+             {6, "Now {next} has the least f, so the search tries the other way round for a while.",
+              turnsFrom(change, turns - 1)},
              {4, "It stops when the goal's polygon has the least f.", turnsFrom(turns - 1, turns)},
              {5, "Following the parents back from the goal gives the corridor.", corridor}}};
 }

@@ -115,13 +115,13 @@ void Sketch::corridor(const PathStudy& trip) {
     const CorridorRun& run = trip.runs.front().corridor;
     for (const int polygon : run.polygons) shape(m_hall.outlineOf(polygon), hue::corridor, hue::seam);
     for (const Portal& portal : run.portals)
-        line(QPolygonF({m_hall.metres(portal.left), m_hall.metres(portal.right)}), hue::portal, 1.5);
+        line(QPolygonF({m_hall.metres(portal.left), m_hall.metres(portal.right)}), hue::portal, 1.2);
 }
 
 void Sketch::portalNumbers() {
     const std::vector<Portal>& portals = m_hall.run().corridor.portals;
     for (size_t i = 1; i + 1 < portals.size(); ++i)
-        tag(m_hall.metres(lerp(portals[i].left, portals[i].right, 0.5)), QString::number(i), hue::portal);
+        tag(m_hall.metres(lerp(portals[i].left, portals[i].right, 0.35)), QString::number(i), hue::portal);
 }
 
 void Sketch::search(int turn) {
@@ -155,7 +155,7 @@ void Sketch::funnel(int step) {
         if (end == apex) continue;
         line(QPolygonF({apex, end}), colour, 3);
         dot(end, colour);
-        tag(end, name, colour, lift);
+        tag(end, name, colour, m_toPixels.map(end).y() < m_frame.top() + 28 ? -18 : lift);
     }
     dot(apex, hue::ink, 6);
     const qreal arm = 6 / m_toPixels.m11();
