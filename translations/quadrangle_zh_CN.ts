@@ -7206,8 +7206,8 @@ Graphics: %2</source>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还有 %n 项。</numerusform>
         </translation>
     </message>
 </context>

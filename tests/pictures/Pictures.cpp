@@ -2,6 +2,7 @@
 #include "runtime/assets/kit/Kit.h"
 #include "runtime/player/CollegeScreen.h"
 #include "runtime/player/Startup.h"
+#include "runtime/player/study/Reader.h"
 #include "runtime/render/Viewport.h"
 #include "tests/support/Fixtures.h"
 #include "tests/ui/Driver.h"
@@ -78,6 +79,12 @@ void showEditor(const ProjectFile& sample) {
     QTest::qWait(4000);
     shoot("characters", *window, view);
     drive::press("simulate");
+    drive::press("course");
+    drive::showTab("Exercises");
+    drive::clickItem("exerciseList", "1. ");
+    QTest::qWait(300);
+    keep("course", drive::find<QDialog>("courseWindow")->grab().toImage());
+    drive::press("closeCourse");
     setEditorTheme(Theme::Light);
     drive::showTab("Library");
     drive::clickItem("scenes", "Hill Observatory");
@@ -116,6 +123,27 @@ void showPlayer(const ProjectFile& sample) {
     drive::shortcut(&player, Qt::Key_E);
     pass(0.7F);
     shoot("player-studio", player, player);
+
+    Learner& learner = player.learner();
+    const Task& first = learner.project().tasks.first();
+    learner.take(first.id);
+    learner.saw(first.steps.first().book, {0, 1}, 1);
+    const Scene& library = *std::ranges::find(learner.project().scenes, "Reading Room", &Scene::name);
+    player.goTo({&library, library.first<Bookshelf>()});
+    pass(10);
+    QTest::qWait(3500); // for the toast to go
+    shoot("player-shelf", player, player);
+    player.enter(learner.project().scenes[1].id);
+    pass(0);
+    drive::press("openTasks");
+    shoot("player-tasks", player, player);
+    openExercise(player, learner.project().exercises.first().id);
+    drive::choose(drive::find<QComboBox>("beside"), "Finding the way");
+    QTest::qWait(700);
+    shoot("player-exercise", player, player);
+    player.changePreferences([](Preferences& preferences) { preferences.listView = true; });
+    pass(0);
+    shoot("player-list", player, player);
 }
 
 } // namespace

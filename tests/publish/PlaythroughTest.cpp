@@ -112,10 +112,10 @@ private slots:
         }
     }
 
-    void stairsAloneAreNotStepFree() {
+    void stairsAndASteepRampAreNotStepFree() {
         const Playthrough outcome = played([](Project& project) {
             for (Scene& scene : project.scenes)
-                scene.objects.removeIf([](const ObjectPtr& object) { return object->model().kit == "ramp"; });
+                scene.objects.removeIf([](const ObjectPtr& object) { return object->as<NavLink>() != nullptr; });
         });
         VERIFY_CONTAINS(wordsOf(outcome.problems), "“Bookshelf” in “Mezzanine Gallery” cannot be reached step-free");
         QVERIFY(std::ranges::all_of(outcome.tasks, &PlayedTask::completed));
