@@ -101,6 +101,18 @@ QList<Response> deletedAnswers(const Project& project, const Record& record) {
     return answers;
 }
 
+bool lacksAnswerKeys(const Project& project) {
+    bool needed = false;
+    for (const Exercise& exercise : project.exercises)
+        for (const Question& question : exercise.questions) {
+            if (!isAutoMarked(question.type) || question.type == QuestionType::Matching) continue;
+            if (std::ranges::any_of(question.answers, [](const Answer& answer) { return answer.credit > 0; }))
+                return false;
+            needed = true;
+        }
+    return needed && project.edition.exam;
+}
+
 } // namespace
 
 StudentGrades gradeSubmission(const Project& project, const Submission& submission) {
@@ -116,6 +128,9 @@ StudentGrades gradeSubmission(const Project& project, const Submission& submissi
 
 Result<Gradebook> loadGradebook(const Project& project, const QStringList& paths, Progress& progress) {
     return guarded({}, [&] {
+        if (lacksAnswerKeys(project))
+            refuse(Tr::tr(
+                "This is an exam package, which has no answer keys. Use the project that it was exported from."));
         Progress reading(progress, 0, 0.7F), marking(progress, 0.7F, 1);
         Submissions all = readSubmissions(project.courseId(), paths, reading).orThrow();
         Gradebook book{project, {}, all.unreadable, all.ignored};

@@ -14,6 +14,8 @@ using SheetCell = std::variant<QString, double>;
 using SheetRow = QList<SheetCell>;
 using SheetRows = QList<SheetRow>;
 
+constexpr int maxCellLength = 32767; // Excel's limit
+
 /// Calls `visit(exercise, question, answer, mark)` for each open or code answer.
 void forEachWritten(const Project& project, const StudentGrades& student, const TeacherMarks& marks,
                     const auto& visit) {
@@ -115,7 +117,7 @@ QByteArray xlsxText(const QString& text) {
         .remove(QChar(0xFFFE))
         .remove(QChar(0xFFFF))
         .replace(code, "_x005F_")
-        .left(LXW_STR_MAX)
+        .left(maxCellLength)
         .toUtf8();
 }
 

@@ -22,6 +22,7 @@ void benchEditing();
 void benchPlayer();
 void benchMemory();
 void benchPdf();
+void benchGrades();
 
 inline double secondsFor(const std::function<void()>& work) {
     QElapsedTimer timer;

@@ -40,7 +40,7 @@ int main(int argc, char** argv) {
     const QList<std::pair<QString, void (*)()>> all{
         {"bake", benchBake},       {"paths", benchPaths},     {"crowd", benchCrowd},   {"drawing", benchDrawing},
         {"loading", benchLoading}, {"editing", benchEditing}, {"player", benchPlayer}, {"idle", benchIdle},
-        {"memory", benchMemory},   {"pdf", benchPdf}};
+        {"memory", benchMemory},   {"pdf", benchPdf},         {"grades", benchGrades}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     int ran = 0;
     for (const auto& [name, run] : all) {
@@ -49,6 +49,7 @@ int main(int argc, char** argv) {
         run();
         ++ran;
     }
-    if (ran == 0) std::puts("Name any of: bake, paths, crowd, drawing, loading, editing, player, idle, memory, pdf.");
+    if (ran == 0)
+        std::puts("Name any of: bake, paths, crowd, drawing, loading, editing, player, idle, memory, pdf, grades.");
     return ran == 0 ? 2 : 0;
 }

@@ -28,8 +28,7 @@ int StudentTable::toMark() const {
 
 QVariant StudentTable::data(const QModelIndex& index, int role) const {
     const Row& row = m_rows[index.row()];
-    if (role == Qt::TextAlignmentRole)
-        return int(Qt::AlignVCenter | (index.column() > NameColumn ? Qt::AlignRight : Qt::AlignLeft));
+
     if (role == Qt::DecorationRole && index.column() == NameColumn && !row.notes.isEmpty()) return icon("warning");
     if (role != Qt::DisplayRole && role != Qt::UserRole) return {};
     const auto either = [role](double value, const QString& text) {

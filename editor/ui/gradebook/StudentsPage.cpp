@@ -71,8 +71,11 @@ QWidget* StudentsPage::makeClassList() {
     m_class->setUniformRowHeights(true);
     m_class->setSortingEnabled(true);
     m_class->sortByColumn(StudentTable::NameColumn, Qt::AscendingOrder);
-    m_class->header()->setStretchLastSection(false);
-    m_class->header()->setSectionResizeMode(StudentTable::NameColumn, QHeaderView::Stretch);
+    for (int column = 0; column < StudentTable::Columns; ++column) {
+        const int heading = fontMetrics().horizontalAdvance(m_sorted->headerData(column, Qt::Horizontal).toString());
+        const int digits = column == StudentTable::NameColumn ? 18 : column == StudentTable::IdColumn ? 11 : 6;
+        m_class->setColumnWidth(column, std::max(heading + 20, digits * fontMetrics().horizontalAdvance('0')));
+    }
     // The headings cannot be reached by keyboard, so the same is on offer in the table's menu.
     m_class->setContextMenuPolicy(Qt::ActionsContextMenu);
     for (int column = 0; column < StudentTable::Columns; ++column)
@@ -112,7 +115,7 @@ QWidget* StudentsPage::makeStudentView() {
     parts->addWidget(m_work);
     parts->addWidget(m_answer);
     parts->setChildrenCollapsible(false);
-    parts->setSizes({1000, 1100});
+    parts->setSizes({650, 1350});
     auto* side = new QWidget;
     auto* layout = new QVBoxLayout(side);
     layout->setContentsMargins({});
@@ -127,10 +130,7 @@ void StudentsPage::refresh() {
         std::ranges::find_if(students, [this](const StudentGrades& student) { return student.sender.key == m_key; });
     showStudent(-1);
     m_table->refresh();
-    for (int column = 0; column < StudentTable::Columns; ++column) {
-        m_class->resizeColumnToContents(column);
-        m_class->setColumnWidth(column, std::min(160, m_class->columnWidth(column)));
-    }
+
     m_next->setEnabled(toMark() > 0 && m_desk.canMark);
     if (same != students.end()) return select({same - students.begin(), m_place.exercise, m_place.question});
     m_class->setCurrentIndex(m_sorted->index(0, 0));

@@ -1,0 +1,172 @@
+#include "editor/publish/AnswerKeys.h"
+#include "tests/grades/Class.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Test.h"
+
+namespace quad {
+
+class GradebookTest : public QObject {
+    Q_OBJECT
+
+    static QString notesOf(const SmallClass& course, const StudentGrades& student) {
+        return notesOn(course.project, student, {}).join(' ');
+    }
+
+private slots:
+
+    void aFolderIsReadAsMoodleUnpacksIt() {
+        const SmallClass course;
+        const QTemporaryDir folder;
+        writeResult(folder.filePath("Ann_1_file/a.qresult"), course.perfect("007", "Ann")).orThrow();
+        writeResult(folder.filePath("Bo_2_file/homework.txt"), course.resultOf("8", "Bo", {{.word = "door"}}))
+            .orThrow();
+        const QByteArray bytes = contentsOf(folder.filePath("Ann_1_file/a.qresult"));
+        writeFixture(folder.filePath("copy.QRESULT"), "\xEF\xBB\xBF" + QByteArray(bytes).replace("\n", "\r\n"));
+        writeFixture(folder.filePath("cut.qresult"), bytes.left(300));
+        writeFixture(folder.filePath("newer.qresult"), QByteArray(bytes).replace("\"format\": 1", "\"format\": 9"));
+        writeFixture(folder.filePath("all.zip"), "PK\3\4");
+        writeFixture(folder.filePath("__MACOSX/Ann_1_file/._a.qresult"), "x");
+        writeFixture(folder.filePath("essay.pdf"), "%PDF");
+        HandIn other = course.perfect("9", "Cy");
+        other.course = {99};
+        other.courseName = "Botany";
+        writeResult(folder.filePath("other.qresult"), other).orThrow();
+
+        const Gradebook book = course.load(folder.path());
+        QCOMPARE(book.students.size(), 2);
+        QCOMPARE(book.students[0].sender.files.size(), 2);
+        QCOMPARE(book.students[0].exercises[0].attempts, 1);
+        QCOMPARE(book.students[0].score.percent(), 100);
+        QCOMPARE(book.students[1].score.percent(), 25);
+        QCOMPARE(book.ignored.size(), 1);
+        QCOMPARE(book.unreadable.size(), 4);
+        VERIFY_CONTAINS(book.unreadable[0].cause, "Unpack");
+        VERIFY_CONTAINS(book.unreadable[1].message(), "cut.qresult");
+        VERIFY_CONTAINS(book.unreadable[2].cause, "newer");
+        VERIFY_CONTAINS(book.unreadable[3].cause, "Botany");
+        QVERIFY((completionOf(book, 0) == std::array{0, 0, 1, 1}));
+        QCOMPARE(hardestQuestions(book).first().question, 1);
+        QCOMPARE(hardestQuestions(book).first().credit, 0.5);
+
+        Progress cancelled;
+        cancelled.cancel();
+        QVERIFY(loadGradebook(course.project, {folder.path()}, cancelled).error().cancelled);
+    }
+
+    void resubmissionsMergeWithinTheLimitInAnyOrder() {
+        const SmallClass course;
+        QList<HandIn> results{course.resultOf("ab1", "Ann", {{false, "x"}, {true, "y", "Second."}}),
+                              course.resultOf(" ＡB 1", "Bo", {{}, {}}, SmallClass::termStart + 1000)};
+        results << results[0] << results[1];
+        Dice dice(3);
+        for (int round = 0; round < 10; ++round) {
+            const QTemporaryDir folder;
+            results.swapItemsAt(dice.below(4), dice.below(4));
+            for (int i = 0; i < 4; ++i) writeResult(folder.filePath(QString::number(i)), results[i]).orThrow();
+            const Gradebook book = course.load(folder.path());
+            QCOMPARE(book.students.size(), 1);
+            const StudentGrades& student = book.students[0];
+            QCOMPARE(student.score.percent(), 25);
+            QCOMPARE(student.exercises[0].attemptsOverLimit, 2);
+            QCOMPARE(student.exercises[0].answers[2].response.text, "Second.");
+            QCOMPARE(student.sender.name, "Bo");
+            VERIFY_CONTAINS(notesOf(course, student), "also used by: Ann");
+        }
+    }
+
+    void aStoredFinishIsNotBelieved() {
+        const SmallClass course;
+        HandIn result = course.perfect("1", "Ann");
+        QCOMPARE(course.grade(result).tasks[0].outcome, TaskOutcome::Passed);
+        result.record.readings[0].seen = {{0, 10}};
+        QCOMPARE(course.grade(result).tasks[0].outcome, TaskOutcome::Started);
+        VERIFY_CONTAINS(notesOf(course, course.grade(result)), "does not show all");
+
+        result = course.perfect("1", "Ann");
+        result.record.works[0].attempts[0].responses[1].text = "door";
+        QCOMPARE(course.grade(result).tasks[0].outcome, TaskOutcome::Failed);
+        result.record.works.clear();
+        QCOMPARE(course.grade(result).tasks[0].outcome, TaskOutcome::Started);
+        QCOMPARE(course.grade(result).score.percent(), 0);
+    }
+
+    void anExamIsMarkedWithTheKeysAndItsPassMark() {
+        SmallClass course;
+        course.project.edition.exam = true;
+        const Project paper = withoutAnswerKeys(course.project);
+        const StudentGrades good =
+            course.grade(course.resultOf("1", "Ann", {{.choice = false}}, SmallClass::termStart, &paper));
+        QCOMPARE(good.score.percent(), 75);
+        QCOMPARE(good.tasks[0].outcome, TaskOutcome::Passed);
+        QVERIFY(std::ranges::none_of(good.exercises[0].answers, &GradedAnswer::changed));
+        HandIn poor = course.resultOf("2", "Bo", {{.word = "a"}, {.word = "b"}}, SmallClass::termStart, &paper);
+        Attempt extra = course.perfect("2", "Bo").record.works[0].attempts[0];
+        extra.responses[0].stamp = "changed";
+        poor.record.works[0].attempts << extra;
+        QCOMPARE(course.grade(poor).score.percent(), 25);
+        QCOMPARE(course.grade(poor).tasks[0].outcome, TaskOutcome::Failed);
+    }
+
+    void updatesAndDeadlinesAreFlagged() {
+        SmallClass course;
+        course.project.tasks[0].due = QDateTime::fromSecsSinceEpoch(SmallClass::termStart).date().addDays(1);
+        const HandIn early = course.perfect("1", "Ann"),
+                     late = course.resultOf("1", "Ann", {SmallClass::Answers()}, SmallClass::termStart + 400000);
+        QVERIFY(course.grade(late).tasks[0].late);
+        QVERIFY(!gradeSubmission(course.project, {{}, merged(early.record, late.record)}).tasks[0].late);
+
+        course.project.exercises[0].questions[0].prompt = "Another question";
+        course.project.exercises[0].questions.removeAt(1);
+        const StudentGrades student = course.grade(early);
+        QVERIFY(student.exercises[0].answers[0].changed);
+        QCOMPARE(student.deleted.size(), 1);
+        QCOMPARE(student.deleted[0].text, "portal");
+    }
+
+    void marksAreKeptAndGoStaleWithAnotherText() {
+        const SmallClass course;
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("gradebook/marks.json");
+        const StudentGrades student = course.grade(course.perfect("1", "Ann"));
+        TeacherMarks marks = TeacherMarks::open(path).orThrow(), colleague = marks;
+        QCOMPARE(tallyOf(course.project, student, marks).toMark, 1);
+        marks.put({{}, course.question(2).id, student.exercises[0].answers[2].digest, 0.0F, "好\n\"x\""});
+        marks.save().orThrow();
+        colleague.put({"2", course.question(2).id, {}, {}, "No points yet"});
+        colleague.save().orThrow();
+
+        const TeacherMarks again = TeacherMarks::open(path).orThrow();
+        QVERIFY(again.find({}, course.question(2).id) == marks.find({}, course.question(2).id));
+        QVERIFY(again.find("2", course.question(2).id) == colleague.find("2", course.question(2).id));
+        QCOMPARE(tallyOf(course.project, student, again).toMark, 0);
+        QCOMPARE(
+            tallyOf(course.project, course.grade(course.resultOf("1", "Ann", {{}, {.essay = "New."}})), again).stale,
+            1);
+    }
+
+    void aDamagedOrNewerFileOfMarksIsLeftAlone() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("marks.json");
+        TeacherMarks marks = TeacherMarks::open(path).orThrow();
+        marks.put({"1", {5}, "d", 2.5F});
+        marks.save().orThrow();
+        const QByteArray good = contentsOf(path);
+        marks.put({"2", {5}, "d", 1.0F});
+        for (const QByteArray& bad : {good.left(40), QByteArray(good).replace("\"format\": 1", "\"format\": 2")}) {
+            writeFixture(path, bad);
+            VERIFY_CONTAINS(errorOf(TeacherMarks::open(path)), "marks.json");
+            QVERIFY(!marks.save() && marks.unsaved());
+            QCOMPARE(contentsOf(path), bad);
+        }
+        QVERIFY(QFile::remove(path));
+        QVERIFY(TeacherMarks::open(path).orThrow().find("1", {5}).points == 2.5F);
+        marks.save().orThrow();
+        QVERIFY(TeacherMarks::open(path).orThrow().find("2", {5}).points == 1.0F);
+    }
+};
+
+QUAD_TEST(GradebookTest)
+
+} // namespace quad
+
+#include "GradebookTest.moc"
