@@ -14,7 +14,7 @@ namespace quad {
 namespace {
 
 QUrl plainWebAddress(const QString& text) {
-    const QUrl url(text.trimmed(), QUrl::StrictMode);
+    QUrl url(text.trimmed(), QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "https" && url.scheme() != "http") ||
         url.hasQuery() || url.hasFragment())
         refuse(Tr::tr("Give a web address that starts with https:// and has no ? or # in it."));

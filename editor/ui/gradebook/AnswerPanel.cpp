@@ -16,7 +16,7 @@ QString pointsFigure(double points) {
 }
 } // namespace
 
-QString pointsInWords(double earned, double possible) {
+QString earnedOutOf(double earned, double possible) {
     return pointsFigure(earned) + " / " + pointsFigure(possible);
 }
 

@@ -24,7 +24,7 @@ struct AnswerPlace {
 };
 
 /// Such as "2.5 / 4".
-QString pointsInWords(double earned, double possible);
+QString earnedOutOf(double earned, double possible);
 
 /// One question and one student's answer, with fields for points and a comment where the teacher marks.
 class AnswerPanel : public QWidget {

@@ -4,6 +4,7 @@
 #include "editor/ui/Dialogs.h"
 
 #include <QHeaderView>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace quad {

@@ -49,7 +49,7 @@ QVariant StudentTable::data(const QModelIndex& index, int role) const {
     default: break;
     }
     const auto passed = double(std::ranges::count(row.student.tasks, TaskOutcome::Passed, &TaskGrade::outcome));
-    return either(passed, pointsInWords(passed, double(row.student.tasks.size())));
+    return either(passed, earnedOutOf(passed, double(row.student.tasks.size())));
 }
 
 QVariant StudentTable::headerData(int section, Qt::Orientation, int role) const {

@@ -29,7 +29,7 @@ private:
     const QLineEdit* m_search;
 };
 
-QString momentInWords(Moment time) {
+QString handInTime(Moment time) {
     return QLocale().toString(QDateTime::fromSecsSinceEpoch(time), QLocale::ShortFormat);
 }
 
@@ -157,7 +157,7 @@ void StudentsPage::showStudent(qsizetype student) {
     m_key = sender.key;
     m_name->setText(sender.id.isEmpty() ? sender.name : sender.name + "  ·  " + sender.id);
     m_origin->setText(Tr::tr("Handed in: %1. Course version: %2. Files merged: %3.")
-                          .arg(momentInWords(sender.time))
+                          .arg(handInTime(sender.time))
                           .arg(sender.version)
                           .arg(sender.files.size()));
     listWork();
@@ -189,7 +189,7 @@ void StudentsPage::listWork() {
                                        : grade.outcome == TaskOutcome::Passed ? "done"
                                                                               : "todo"));
         if (grade.score.possible > 0)
-            item->setText(PointsColumn, pointsInWords(grade.score.earned, grade.score.possible));
+            item->setText(PointsColumn, earnedOutOf(grade.score.earned, grade.score.possible));
     }
     for (qsizetype e = 0; e < project.exercises.size(); ++e) {
         const Exercise& exercise = project.exercises[e];
@@ -224,7 +224,7 @@ void StudentsPage::showPoints() {
         const auto [e, q] = item.key();
         if (q < 0) {
             const Score total = tallyOf(project, student, m_desk.marks, e).total;
-            (*item)->setText(PointsColumn, pointsInWords(total.earned, total.possible));
+            (*item)->setText(PointsColumn, earnedOutOf(total.earned, total.possible));
             continue;
         }
         const Question& question = project.exercises[e].questions[q];
@@ -235,7 +235,7 @@ void StudentsPage::showPoints() {
                                                         : std::min(mark.points.value_or(0), question.points);
         (*item)->setText(PointsColumn, state == MarkState::Unmarked ? Tr::tr("To mark")
                                        : state == MarkState::Stale  ? Tr::tr("Mark again")
-                                                                    : pointsInWords(earned, question.points));
+                                                                    : earnedOutOf(earned, question.points));
     }
 }
 
