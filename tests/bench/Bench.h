@@ -24,6 +24,7 @@ void benchMemory();
 void benchPdf();
 void benchScale();
 void benchMonkey();
+void benchGrades();
 
 inline double secondsFor(const std::function<void()>& work) {
     QElapsedTimer timer;

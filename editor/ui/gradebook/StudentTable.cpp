@@ -28,8 +28,7 @@ int StudentTable::toMark() const {
 
 QVariant StudentTable::data(const QModelIndex& index, int role) const {
     const Row& row = m_rows[index.row()];
-    if (role == Qt::TextAlignmentRole)
-        return int(Qt::AlignVCenter | (index.column() > NameColumn ? Qt::AlignRight : Qt::AlignLeft));
+
     if (role == Qt::DecorationRole && index.column() == NameColumn && !row.notes.isEmpty()) return icon("warning");
     if (role != Qt::DisplayRole && role != Qt::UserRole) return {};
     const auto either = [role](double value, const QString& text) {
@@ -50,7 +49,7 @@ QVariant StudentTable::data(const QModelIndex& index, int role) const {
     default: break;
     }
     const auto passed = double(std::ranges::count(row.student.tasks, TaskOutcome::Passed, &TaskGrade::outcome));
-    return either(passed, pointsInWords(passed, double(row.student.tasks.size())));
+    return either(passed, earnedOutOf(passed, double(row.student.tasks.size())));
 }
 
 QVariant StudentTable::headerData(int section, Qt::Orientation, int role) const {

@@ -29,7 +29,7 @@ private:
     const QLineEdit* m_search;
 };
 
-QString momentInWords(Moment time) {
+QString handInTime(Moment time) {
     return QLocale().toString(QDateTime::fromSecsSinceEpoch(time), QLocale::ShortFormat);
 }
 
@@ -71,8 +71,11 @@ QWidget* StudentsPage::makeClassList() {
     m_class->setUniformRowHeights(true);
     m_class->setSortingEnabled(true);
     m_class->sortByColumn(StudentTable::NameColumn, Qt::AscendingOrder);
-    m_class->header()->setStretchLastSection(false);
-    m_class->header()->setSectionResizeMode(StudentTable::NameColumn, QHeaderView::Stretch);
+    for (int column = 0; column < StudentTable::Columns; ++column) {
+        const int heading = fontMetrics().horizontalAdvance(m_sorted->headerData(column, Qt::Horizontal).toString());
+        const int digits = column == StudentTable::NameColumn ? 18 : column == StudentTable::IdColumn ? 11 : 6;
+        m_class->setColumnWidth(column, std::max(heading + 20, digits * fontMetrics().horizontalAdvance('0')));
+    }
     // The headings cannot be reached by keyboard, so the same is on offer in the table's menu.
     m_class->setContextMenuPolicy(Qt::ActionsContextMenu);
     for (int column = 0; column < StudentTable::Columns; ++column)
@@ -112,7 +115,7 @@ QWidget* StudentsPage::makeStudentView() {
     parts->addWidget(m_work);
     parts->addWidget(m_answer);
     parts->setChildrenCollapsible(false);
-    parts->setSizes({1000, 1100});
+    parts->setSizes({650, 1350});
     auto* side = new QWidget;
     auto* layout = new QVBoxLayout(side);
     layout->setContentsMargins({});
@@ -127,10 +130,7 @@ void StudentsPage::refresh() {
         std::ranges::find_if(students, [this](const StudentGrades& student) { return student.sender.key == m_key; });
     showStudent(-1);
     m_table->refresh();
-    for (int column = 0; column < StudentTable::Columns; ++column) {
-        m_class->resizeColumnToContents(column);
-        m_class->setColumnWidth(column, std::min(160, m_class->columnWidth(column)));
-    }
+
     m_next->setEnabled(toMark() > 0 && m_desk.canMark);
     if (same != students.end()) return select({same - students.begin(), m_place.exercise, m_place.question});
     m_class->setCurrentIndex(m_sorted->index(0, 0));
@@ -157,7 +157,7 @@ void StudentsPage::showStudent(qsizetype student) {
     m_key = sender.key;
     m_name->setText(sender.id.isEmpty() ? sender.name : sender.name + "  ·  " + sender.id);
     m_origin->setText(Tr::tr("Handed in: %1. Course version: %2. Files merged: %3.")
-                          .arg(momentInWords(sender.time))
+                          .arg(handInTime(sender.time))
                           .arg(sender.version)
                           .arg(sender.files.size()));
     listWork();
@@ -189,7 +189,7 @@ void StudentsPage::listWork() {
                                        : grade.outcome == TaskOutcome::Passed ? "done"
                                                                               : "todo"));
         if (grade.score.possible > 0)
-            item->setText(PointsColumn, pointsInWords(grade.score.earned, grade.score.possible));
+            item->setText(PointsColumn, earnedOutOf(grade.score.earned, grade.score.possible));
     }
     for (qsizetype e = 0; e < project.exercises.size(); ++e) {
         const Exercise& exercise = project.exercises[e];
@@ -224,7 +224,7 @@ void StudentsPage::showPoints() {
         const auto [e, q] = item.key();
         if (q < 0) {
             const Score total = tallyOf(project, student, m_desk.marks, e).total;
-            (*item)->setText(PointsColumn, pointsInWords(total.earned, total.possible));
+            (*item)->setText(PointsColumn, earnedOutOf(total.earned, total.possible));
             continue;
         }
         const Question& question = project.exercises[e].questions[q];
@@ -235,7 +235,7 @@ void StudentsPage::showPoints() {
                                                         : std::min(mark.points.value_or(0), question.points);
         (*item)->setText(PointsColumn, state == MarkState::Unmarked ? Tr::tr("To mark")
                                        : state == MarkState::Stale  ? Tr::tr("Mark again")
-                                                                    : pointsInWords(earned, question.points));
+                                                                    : earnedOutOf(earned, question.points));
     }
 }
 
