@@ -7228,5 +7228,9 @@ Graphics: %2</source>
             <numerusform>И ещё %n.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This is an exam package, which has no answer keys. Use the project that it was exported from.</source>
+        <translation>Это экзаменационный пакет, в нём нет правильных ответов. Откройте проект, из которого он экспортирован.</translation>
+    </message>
 </context>
 </TS>

@@ -7210,5 +7210,9 @@ Graphics: %2</source>
             <numerusform>还有 %n 项。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This is an exam package, which has no answer keys. Use the project that it was exported from.</source>
+        <translation>这是考试包，其中没有标准答案。请使用导出它的那个项目。</translation>
+    </message>
 </context>
 </TS>

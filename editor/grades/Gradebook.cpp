@@ -119,7 +119,8 @@ StudentGrades gradeSubmission(const Project& project, const Submission& submissi
     const Record& record = submission.record;
     StudentGrades student{.sender = submission.sender, .deleted = deletedAnswers(project, record)};
     for (const Exercise& exercise : project.exercises) {
-        student.exercises << gradeExercise(exercise, findByKey(record.works, exercise.id), project.edition.exam);
+        student.exercises << gradeExercise(exercise, findByKey(record.works, exercise.id),
+                                           project.edition.exam || submission.sender.exam);
         student.score += student.exercises.last().score;
     }
     for (const Task& task : project.tasks) student.tasks << gradeTask(project, record, task, student.exercises);

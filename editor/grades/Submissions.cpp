@@ -91,7 +91,7 @@ Submission joinResults(const QString& key, QList<FiledResult> results) {
     std::stable_sort(results.begin(), results.end(),
                      [](const FiledResult& a, const FiledResult& b) { return a.second.time < b.second.time; });
     const HandIn& newest = results.last().second;
-    Submission all{{key, newest.studentId, newest.name, {}, {}, newest.time, newest.version}};
+    Submission all{{key, newest.studentId, newest.name, {}, {}, newest.time, newest.version, newest.exam}};
     QSet<QString> names{foldedAnswer(newest.name), QString()};
     for (const auto& [path, result] : std::as_const(results)) {
         all.record = merged(all.record, result.record);

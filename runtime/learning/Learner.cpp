@@ -184,6 +184,7 @@ HandIn Learner::result() const {
                   m_profile.studentId,
                   now(),
                   m_record};
+    result.exam = project().edition.exam;
     result.record.notes.clear();
     result.record.travels = {};
     for (Work& work : result.record.works) work.draft.clear();

@@ -15,7 +15,8 @@ struct HandIn {
     int version = 1;
     QString name, studentId;
     Moment time = 0;
-    Record record; ///< Without notes, drafts and positions, which are the student's own.
+    Record record;     ///< Without notes, drafts and positions, which are the student's own.
+    bool exam = false; ///< Made in an exam package.
 
     bool operator==(const HandIn&) const = default;
 
@@ -25,6 +26,7 @@ struct HandIn {
         row(&HandIn::version, {.key = "version", .min = 1, .max = 1e6});
         row(&HandIn::name, stored("name"));
         row(&HandIn::studentId, stored("studentId"));
+        row(&HandIn::exam, added(stored("exam")));
         row(&HandIn::time, counted("time"));
         row(&HandIn::record, stored("record"));
     }
