@@ -11,6 +11,8 @@ function(quad_tests program main pch)
     add_executable(${program} ${main} ${sources})
     target_link_libraries(${program} PRIVATE test_support)
     target_precompile_headers(${program} REUSE_FROM ${pch})
+    # Or moc would miss a test that is added to an existing build folder.
+    set_target_properties(${program} PROPERTIES AUTOGEN_TARGET_DEPENDS "${sources}")
     add_dependencies(${program} quadrangle quadrangle-player quadrangle-editor)
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
     foreach(source ${sources})

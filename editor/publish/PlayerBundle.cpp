@@ -20,7 +20,7 @@ QString outputOf(const QString& program, const QStringList& arguments) {
 }
 
 /// Where a library goes in the package; nowhere if every Linux has it. Those that must match the computer's drivers
-/// and font set-up, or get its security fixes, each have a folder of their own, which `play` uses only if the computer
+/// and font set-upeach have a folder of their own, which `play` uses only if the computer
 /// lacks that library.
 QString placeOfLibrary(const QString& name) {
     static const QRegularExpression everywhere(R"(^(ld-linux|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|z)"
@@ -29,7 +29,7 @@ QString placeOfLibrary(const QString& name) {
                                                // What comes with any OpenGL driver for X11.
                                                R"(|GL|GLX|GLdispatch|X11|xcb|Xau|Xdmcp)\.so))");
     static const QRegularExpression spare(
-        R"(^lib(EGL|OpenGL|gbm|drm|X11-xcb|Xext|fontconfig|freetype|expat|bsd|md|wayland-client|wayland-server|ssl|crypto)\.so)");
+        R"(^lib(EGL|OpenGL|gbm|drm|X11-xcb|Xext|fontconfig|freetype|expat|bsd|md|wayland-client|wayland-server)\.so)");
     return name.contains(everywhere) ? QString()
            : name.contains(spare)    ? "lib/spare/" + name + '/' + name
                                      : "lib/" + name;
@@ -100,8 +100,7 @@ std::map<QString, QString> filesToBundle() {
                                "id3demux",
                                "mpg123"})
         need("gstreamer/libgst" + name + ".so", gstreamer + "libgst" + name + ".so");
-    // The TLS plugin loads OpenSSL by name, so ldd does not list it.
-    need(placeOfLibrary("libssl.so.3"), QLibraryInfo::path(QLibraryInfo::LibrariesPath) + "/libssl.so.3");
+    // OpenSSL, which the TLS plugin loads by name, is left to the computer: it is 5 MB, and needs security fixes.
     QStringList binaries;
     for (const auto& [place, source] : files) binaries << source;
     files.merge(librariesOf(binaries));

@@ -5,7 +5,9 @@
 
 #include <QAccessible>
 #include <QProcess>
+#include <QScrollArea>
 #include <QScrollBar>
+#include <QSettings>
 #include <QTextBrowser>
 
 namespace quad {

@@ -40,7 +40,7 @@ private slots:
 
     void aNavmesh() {
         const NavMesh mesh(readNavFile(frozen("navmesh-1.nav")).orThrow());
-        const Path round = findPath(mesh, {0, 0, -2}, {0, 0, 2});
+        const Path round = findPath(mesh, QVector3D(0, 0, -2), QVector3D(0, 0, 2));
         QVERIFY(round.length > 4.5 && round.length < 6 && mesh.links().size() == 2);
     }
 

@@ -196,7 +196,7 @@ private slots:
         QVERIFY2(parts - result.courseBytes <= 130'000'000, qPrintable(QString::number(parts - result.courseBytes)));
         for (const char* name : {"play", "play.desktop", "bin/quadrangle-player"})
             QVERIFY2(QFileInfo(package.filePath(name)).isExecutable(), name);
-        for (const char* name : {"licences/libarchive13.txt", "licences/libssl3.txt", "licences/libsqlite3-0.txt",
+        for (const char* name : {"licences/libarchive13.txt", "licences/libsqlite3-0.txt",
                                  "plugins/sqldrivers/libqsqlite.so", "fonts/wqy-microhei.ttc"})
             QVERIFY2(package.exists(name), name);
         VERIFY_CONTAINS(contentsOf(package.filePath("CREDITS.txt")), "icon.png: The print room, CC BY 4.0");

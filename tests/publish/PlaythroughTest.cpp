@@ -1,6 +1,7 @@
 #include "editor/publish/Playthrough.h"
 
 #include "editor/document/Edits.h"
+#include "runtime/learning/TaskRules.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
