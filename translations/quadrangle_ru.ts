@@ -7232,5 +7232,13 @@ Graphics: %2</source>
         <source>This is an exam package, which has no answer keys. Use the project that it was exported from.</source>
         <translation>Это экзаменационный пакет, в нём нет правильных ответов. Откройте проект, из которого он экспортирован.</translation>
     </message>
+    <message>
+        <source>Add a receptionist</source>
+        <translation>Добавить администратора</translation>
+    </message>
+    <message>
+        <source>Students take tasks from a receptionist, and the campus has none yet.</source>
+        <translation>Студенты получают задания у администратора, а в кампусе его пока нет.</translation>
+    </message>
 </context>
 </TS>

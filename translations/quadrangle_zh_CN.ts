@@ -7214,5 +7214,13 @@ Graphics: %2</source>
         <source>This is an exam package, which has no answer keys. Use the project that it was exported from.</source>
         <translation>这是考试包，其中没有标准答案。请使用导出它的那个项目。</translation>
     </message>
+    <message>
+        <source>Add a receptionist</source>
+        <translation>添加接待员</translation>
+    </message>
+    <message>
+        <source>Students take tasks from a receptionist, and the campus has none yet.</source>
+        <translation>学生从接待员那里领取任务，而校园里还没有接待员。</translation>
+    </message>
 </context>
 </TS>

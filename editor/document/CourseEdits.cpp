@@ -52,6 +52,28 @@ TaskId duplicateTask(Project& project, TaskId id) {
     return copy.id;
 }
 
+bool hasReceptionist(const Project& project) {
+    return std::ranges::any_of(project.scenes, [](const Scene& scene) {
+        return std::ranges::any_of(scene.objects, [](const ObjectPtr& object) {
+            return object->as<Character>() && object->as<Character>()->receptionist;
+        });
+    });
+}
+
+void addReceptionist(Project& project, SceneId studio) {
+    const Scene* home = nullptr;
+    for (const Scene& scene : std::as_const(project.scenes))
+        if (scene.walkable() && (!home || scene.id == studio)) home = &scene;
+    if (!home) return;
+    const Object arrival = home->first<Spawn>() ? *home->first<Spawn>() : Object();
+    const float bearing = arrival.rotation.y() + 60;
+    addObject(project, home->id,
+              {.name = labelOf(Preset::Receptionist),
+               .position = arrival.position + facing(bearing) * 2.3F,
+               .rotation = {0, std::remainder(bearing + 180, 360.0F), 0},
+               .data = characterPreset(Preset::Receptionist, {kitModel("person-receptionist")})});
+}
+
 ExerciseId addExercise(Project& project, SceneId studio) {
     beginCourse(project);
     const ExerciseId id = ExerciseId::generate();

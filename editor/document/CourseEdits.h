@@ -13,6 +13,10 @@ TaskId addTask(Project& project);
 void removeTask(Project& project, TaskId task);
 TaskId duplicateTask(Project& project, TaskId task);
 
+bool hasReceptionist(const Project& project);
+/// Near where students arrive in `studio`, or else in the first studio.
+void addReceptionist(Project& project, SceneId studio = {});
+
 /// It goes on the first practice table of `studio`, or else of the project.
 ExerciseId addExercise(Project& project, SceneId studio);
 /// Also takes it off tables. Steps that need it stay, for the check to point out.

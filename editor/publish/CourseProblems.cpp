@@ -1,3 +1,4 @@
+#include "editor/document/CourseEdits.h"
 #include "editor/document/Edits.h"
 #include "editor/publish/Problems.h"
 #include "runtime/base/VideoFacts.h"
@@ -164,10 +165,17 @@ private:
         if (std::ranges::none_of(task.steps, &Step::required))
             report(task, Severity::Warning,
                    Tr::tr("“%1” has no required step, so it is finished as soon as it is taken.").arg(task.title));
-        if (m_syllabus.giversOf(task).isEmpty())
-            report(task, Severity::Error,
-                   Tr::tr("Nobody gives the task “%1”. Place a receptionist, or tick “Gives tasks” on a character.")
-                       .arg(task.title));
+        if (m_syllabus.giversOf(task).isEmpty()) {
+            Problem& problem =
+                report(task, Severity::Error,
+                       Tr::tr("Nobody gives the task “%1”. Place a receptionist, or tick “Gives tasks” on a character.")
+                           .arg(task.title));
+            problem.fixLabel = hasReceptionist(m_project) ? Tr::tr("Any receptionist") : Tr::tr("Add a receptionist");
+            problem.fix = [id = task.id](Project& project) {
+                if (Task* changed = findById(project.tasks, id)) changed->giver = {};
+                if (!hasReceptionist(project)) addReceptionist(project);
+            };
+        }
         if (std::ranges::any_of(task.prerequisites, [this](TaskId id) { return !m_project.task(id); })) {
             Problem& problem =
                 report(task, Severity::Warning, Tr::tr("“%1” waits for a task that no longer exists.").arg(task.title));

@@ -11,11 +11,11 @@
 
 namespace quad {
 
-/// The starter campus with a real six-second video, a one-page PDF, every kind of question, and a task through them.
+/// The computer lab with a real six-second video, a one-page PDF, every kind of question, and a task through them.
 inline ProjectFile studyCourseIn(const QDir& folder) {
     using enum QuestionType;
     Progress progress;
-    ProjectFile file = createProject(folder.filePath("course"), Template::Starter, progress).orThrow();
+    ProjectFile file = createProject(folder.filePath("course"), Template::Lab, progress).orThrow();
     {
         QPdfWriter pdf(folder.filePath("notes.pdf"));
         QPainter(&pdf).drawText(500, 500, "Portals");

@@ -197,7 +197,7 @@ private slots:
         QTest::keyClick(slider, Qt::Key_End);
         drive::labelSaying("Finish:");
         QCOMPARE(m_player->learner().record().travels.pathsStudied, 0);
-        for (int step = slider->maximum(); step > 0; --step) drive::press("back");
+        for (int step = slider->maximum(); step > 0; --step) drive::press("stepBack");
         QCOMPARE(m_player->learner().record().travels.pathsStudied, 1);
     }
 

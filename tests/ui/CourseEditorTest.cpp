@@ -17,7 +17,7 @@ class CourseEditorTest : public QObject, StarterWindow {
     const Project& project() const { return document().project(); }
 
     static void fillIn(const QString& name, const QString& text) {
-        drive::type(drive::find<QWidget>(name), text + '\t');
+        drive::type(drive::find<QWidget>(name), text + '\r');
     }
 
     void writeAQuestion() {
@@ -88,12 +88,13 @@ private slots:
         writeAQuestion();
         drive::showTab("Tasks");
         drive::press("addTask");
+        drive::press("addReceptionist");
         drive::press("add-steps");
         drive::press("closeCourse");
         drive::press("problemCount");
         drive::clickItem("problems", "Step 1 of “Task” is about nothing");
         drive::choose(drive::find<QComboBox>("do"), "Talk");
-        drive::choose(drive::find<QComboBox>("person"), "Classmate");
+        drive::choose(drive::find<QComboBox>("person"), "Receptionist");
         drive::press("addTask");
         fillIn("title", "Second");
         drive::press("Task");

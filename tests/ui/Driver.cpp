@@ -110,7 +110,15 @@ void movePointer(QWidget* widget, QPoint to, Qt::MouseButtons held, Qt::Keyboard
 }
 
 QLabel* labelSaying(const QString& text) {
-    return find<QLabel>({}, [&](QLabel* label) { return label->text().contains(text); });
+    QLabel* found = nullptr;
+    waitUntil(qUtf8Printable("the words " + text), [&] {
+        for (QWidget* widget : QApplication::allWidgets())
+            if (auto* label = qobject_cast<QLabel*>(widget);
+                label && label->isVisible() && label->text().contains(text))
+                found = label;
+        return found != nullptr;
+    });
+    return found;
 }
 
 void chooseFile(const QString& path) {

@@ -58,6 +58,11 @@ CourseWindow::CourseWindow(Workspace& workspace, const std::function<void(TaskId
     resize(QSize(1320, 780).boundedTo(screen()->availableSize() - QSize(40, 70)));
 }
 
+/// Enter ends what is being typed, and presses nothing.
+void CourseWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) QDialog::keyPressEvent(event);
+}
+
 void CourseWindow::reveal(const Problem& problem) {
     m_tabs->setCurrentWidget(problem.task ? static_cast<QWidget*>(m_tasks) : m_exercises);
     problem.task ? m_tasks->choose(problem.task) : m_exercises->choose(problem.exercise, problem.question);

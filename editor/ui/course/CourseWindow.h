@@ -22,6 +22,9 @@ public:
     /// Sends the simulated student through the course.
     void prove();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QTabWidget* m_tabs;
     TasksPage* m_tasks;

@@ -31,6 +31,17 @@ void TasksPage::fill(Form& form) {
     const Lens<Task> lens =
         projectLens(m_workspace.document).into([id](auto* whole) { return findById(whole->tasks, id); });
     const auto isLast = [](const Field& field) { return field.key == QLatin1String("after"); };
+    form.dependOn([this] { return QString::number(hasReceptionist(project())); });
+    if (!hasReceptionist(project())) {
+        form.addRow(
+            wrappedLabel(Tr::tr("Students take tasks from a receptionist, and the campus has none yet."), "problem"));
+        form.addRow(makeButton(Tr::tr("Add a receptionist"), "addReceptionist", &form, [this] {
+            edit(Tr::tr("Add a receptionist"), [this](Project& changed) {
+                addReceptionist(changed, m_workspace.document.selection().scene);
+                return m_chosen;
+            });
+        }));
+    }
     form.addHeading(Tr::tr("Task"));
     form.addFields(lens, [&](const Field& field) { return Form::isNormal(field) && !isLast(field); });
     form.addFields(lens, isLast);

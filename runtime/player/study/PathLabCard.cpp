@@ -62,7 +62,7 @@ public:
         }));
         side->add(m_step);
         QPushButton* forward = actionButton(Tr::tr("Next step"), "forward", "primary", this, stepBy(1));
-        m_transport = side->add(inARow({actionButton(Tr::tr("Step back"), "back", "", this, stepBy(-1)), forward}));
+        m_transport = side->add(inARow({actionButton(Tr::tr("Step back"), "stepBack", "", this, stepBy(-1)), forward}));
         m_play = side->add(actionButton(Tr::tr("Play or pause"), "autoplay", "", this, [this] {
             if (m_step->value() == m_step->maximum()) m_step->setValue(0);
             m_autoplay.isActive() ? m_autoplay.stop() : m_autoplay.start(900);
