@@ -155,7 +155,7 @@ void VideoView::pause() {
 void VideoView::seek(qint64 position) {
     position = std::max<qint64>(0, position);
     if (!seekable()) {
-        if (!loaded() && (position > 0 || m_wantedPosition)) m_wantedPosition = position;
+        if ((!loaded() || duration() > 0) && (position > 0 || m_wantedPosition)) m_wantedPosition = position;
         return;
     }
     const qint64 target = std::min(position, duration());

@@ -12,11 +12,11 @@ constexpr int studioRole = Qt::UserRole;
 }
 
 ListScreen::ListScreen(Player& player, SceneId studio)
-    : Screen(player), m_panel(adopt(new QFrame)), m_tree(new QTreeWidget), m_page(new Page) {
+    : Screen(player), m_panel(new QFrame), m_tree(new QTreeWidget), m_page(new Page) {
     const Project& project = player.learner().project();
     m_panel->setObjectName("listView");
     m_panel->setAttribute(Qt::WA_NoMousePropagation);
-    m_panel->lower();
+    adopt(m_panel)->lower();
     m_tree->setObjectName("studios");
     m_tree->setAccessibleName(Tr::tr("Colleges and studios"));
     m_tree->setHeaderHidden(true);
@@ -56,6 +56,12 @@ ListScreen::ListScreen(Player& player, SceneId studio)
         if (m_studio) m_player.learner().visited(m_studio->id);
         showStudio();
     });
+    connect(
+        &player.learner(), &Learner::changed, this,
+        [this] {
+            if (!m_player.cardOpen() && m_next != m_player.study().next().words) showStudio();
+        },
+        Qt::QueuedConnection);
     const Scene* first = project.scene(studio);
     first && first->walkable() ? lead({first}) : showStudio();
     player.setHint({});
@@ -78,7 +84,7 @@ void ListScreen::lead(Site site) {
 }
 
 QPushButton* ListScreen::addRow(QPushButton* row, ObjectId object, const std::function<void()>& action) {
-    connect(row, &QPushButton::pressed, this, [this, object, index = m_rows.size()] {
+    connect(row, &QPushButton::clicked, this, [this, object, index = m_rows.size()] {
         m_lastRow = index;
         if (m_studio && object) m_player.learner().visited(m_studio->id, object);
     });
@@ -92,6 +98,8 @@ void ListScreen::showStudio() {
     const NextThing& next = m_player.study().next();
     m_page->clear();
     m_rows.clear();
+    // Once something is done, the focus goes to what comes next.
+    if (std::exchange(m_next, next.words) != next.words && m_lastRow > 0) m_lastRow = 0;
     if (next.task && next.site) {
         QPushButton* row = rowButton(next.words, next.site.studio->name, Tr::tr("Next"));
         row->setObjectName("listNext");
@@ -129,9 +137,8 @@ void ListScreen::showStudio() {
             if (site.studio != m_studio || !site.object || listed.contains(step.place)) continue;
             if (listed.isEmpty()) m_page->addText(Tr::tr("Places"), "accent");
             listed << step.place;
-            addRow(rowButton(Tr::tr("Visit “%1”").arg(site.object->name)), step.place, [this] {
-                showStudio();
-            })->setProperty("goal", next.step == &step);
+            addRow(rowButton(Tr::tr("Visit “%1”").arg(site.object->name)), step.place)
+                ->setProperty("goal", next.step == &step);
         }
     if (m_lastRow >= 0 && !m_rows.isEmpty() && !m_player.cardOpen())
         m_rows[std::min(m_lastRow, m_rows.size() - 1)].first->setFocus();

@@ -35,6 +35,7 @@ private:
     Page* m_page;
     QList<std::pair<QPushButton*, ObjectId>> m_rows;
     qsizetype m_lastRow = -1;
+    QString m_next; ///< As the first row shows it.
 };
 
 } // namespace quad

@@ -2,7 +2,7 @@
 
 #include "runtime/player/Cards.h"
 
-#include <QAccessible>
+#include <QAccessibleWidget>
 #include <QCheckBox>
 #include <QFileDialog>
 #include <QRadioButton>
@@ -60,6 +60,20 @@ struct OptionBox : Wrapping<Button> {
         if (on) painter.drawPolyline(QPolygonF({{-4, 0}, {-1, 3}, {4, -3}}));
     }
 };
+
+struct AlertInterface : QAccessibleWidget {
+    explicit AlertInterface(QLabel* label) : QAccessibleWidget(label, QAccessible::AlertMessage) {}
+
+    QString text(QAccessible::Text kind) const override {
+        return kind == QAccessible::Name ? static_cast<QLabel*>(widget())->text() : QString();
+    }
+};
+
+/// Screen readers speak an alert when it is shown, but not a label.
+QAccessibleInterface* alertInterfaceFor(const QString&, QObject* object) {
+    auto* label = qobject_cast<QLabel*>(object);
+    return label && label->property("alert").toBool() ? new AlertInterface(label) : nullptr;
+}
 
 template <class Button>
 QAbstractButton* makeOption(const QString& text) {
@@ -160,8 +174,13 @@ void Page::addText(const QString& text, const char* role) {
 }
 
 void announce(QWidget* widget) {
-    // Qt 6.4 passes only some events on to AT-SPI; an alert is heard by the other platforms.
-    for (const QAccessible::Event kind : {QAccessible::ObjectShow, QAccessible::NameChanged, QAccessible::Alert}) {
+    QAccessible::installFactory(alertInterfaceFor);
+    if (qobject_cast<QLabel*>(widget) && !widget->property("alert").toBool()) {
+        QAccessible::deleteAccessibleInterface(QAccessible::uniqueId(QAccessible::queryAccessibleInterface(widget)));
+        widget->setProperty("alert", true);
+    }
+    // AT-SPI hears of the showing, and the other platforms of the alert.
+    for (const QAccessible::Event kind : {QAccessible::ObjectShow, QAccessible::Alert}) {
         QAccessibleEvent event(widget, kind);
         QAccessible::updateAccessibility(&event);
     }

@@ -47,7 +47,7 @@ private:
     QVBoxLayout* m_column = nullptr;
 };
 
-/// Has a screen reader say the widget's accessible name.
+/// Has a screen reader say a label's text, or another widget's accessible name.
 void announce(QWidget* widget);
 /// A file dialog that does not block. With a `suggestion` it asks where to save, and keeps that name's suffix.
 void chooseFile(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,

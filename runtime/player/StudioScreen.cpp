@@ -126,7 +126,8 @@ QFrame* StudioScreen::makeBubble(const Npc& npc, const Line& line) {
     words->setSpacing(2);
     words->addWidget(wrappedText(
         character.title.isEmpty() || character.title == name ? name : name + "  ·  " + character.title, "accent"));
-    words->addWidget(wrappedText(line.text.left(700), "speech"));
+    QLabel* speech = wrappedText(line.text.left(700), "speech");
+    words->addWidget(speech);
     auto* top = new QHBoxLayout;
     top->setSpacing(10);
     top->addWidget(pictureLabel(faceFor(m_player, character.model, character.portrait, 44)), 0, Qt::AlignTop);
@@ -149,7 +150,7 @@ QFrame* StudioScreen::makeBubble(const Npc& npc, const Line& line) {
             actionButton(Tr::tr("See my tasks"), "seeTasks", "primary", this, [this, &npc] { address(npc); }));
     bubble->setAccessibleName(name + ": " + line.text);
     adopt(bubble);
-    announce(bubble);
+    announce(speech);
     for (QPushButton* reply : bubble->findChildren<QPushButton*>())
         if (reply->layout()) reply->setFixedHeight(reply->layout()->totalHeightForWidth(width - 24));
     bubble->resize(width, layout->totalHeightForWidth(width));

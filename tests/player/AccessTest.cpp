@@ -69,6 +69,7 @@ class AccessTest : public QObject, StudyPlayer {
         activate("Goodbye");
         followNext();
         QCOMPARE(standing().requiredStepsDone(), 4);
+        if (m_player->cardOpen()) key(Qt::Key_Escape);
         followNext();
         for (const QStringList& ticks : {QStringList{"<b>right"}, {"one", "two"}, {"True"}}) {
             for (const QString& option : ticks) activate(option);
@@ -136,15 +137,13 @@ private slots:
         QCOMPARE(unnamedControls(), QStringList());
     }
 
-    void toastsAreAnnounced() {
-        static QStringList announced;
-        const auto before = QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-            if (event->type() == QAccessible::Alert) announced << event->accessibleInterface()->text(QAccessible::Name);
-        });
+    /// tests/player/check-atspi listens for the announcement itself.
+    void aToastIsAnAlert() {
         start(false);
         m_player->learner().putNote({{1}, "A note", {3}});
-        QAccessible::installUpdateHandler(before);
-        QCOMPARE(announced, QStringList{"Achievement: In the margin"});
+        const QAccessibleInterface* toast = QAccessible::queryAccessibleInterface(drive::find<QLabel>("toast"));
+        QCOMPARE(toast->role(), QAccessible::AlertMessage);
+        QCOMPARE(toast->text(QAccessible::Name), "Achievement: In the margin");
     }
 
     void keysCanBeSwappedAndAreRemembered() {

@@ -56,7 +56,10 @@ private slots:
     }
 
     void theSameProjectGivesTheSameBytes() {
-        const ProjectFile other = sampleIn(at("别的 place"));
+        ProjectFile other = sampleIn(at("别的 place"));
+        QVERIFY(other.project.courseId() != m_manifest.course);
+        other.project.edition.course = m_manifest.course;
+        saveProject(other).orThrow();
         QVERIFY(QDir(other.folder().filePath("navmesh")).removeRecursively());
         QProcessEnvironment elsewhere = QProcessEnvironment::systemEnvironment();
         elsewhere.insert("TZ", "XYZ-13");

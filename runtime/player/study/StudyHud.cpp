@@ -144,7 +144,7 @@ void StudyHud::nextToast() {
     m_toast->hide();
     if (m_toasts.isEmpty()) return;
     m_toast->setText(m_toasts.takeFirst());
-    m_toast->setAccessibleName(m_toast->text());
+
     layOut();
     m_toast->show();
     announce(m_toast);
