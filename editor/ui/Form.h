@@ -116,6 +116,7 @@ private:
                   const QString& ifNone);
     Options<ObjectId> courseObjects(const Field& field, const Step* step) const;
     QWidget* pictureButton(const Lens<QString>& lens, const Field& field);
+    void addBookPreview(const Lens<Book>& lens);
     // In FormAnswers.cpp.
     void addAnswer(const Lens<Question>& question, qsizetype index);
     QWidget* cell(const QString& name, const QString& placeholder, const std::function<QString()>& text,

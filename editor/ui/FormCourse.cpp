@@ -1,7 +1,12 @@
 #include "editor/ui/Dialogs.h"
 #include "editor/ui/Form.h"
 #include "editor/ui/MediaImport.h"
+#include "runtime/base/Pictures.h"
 #include "runtime/learning/Syllabus.h"
+#include "runtime/media/PdfPane.h"
+#include "runtime/media/VideoPane.h"
+#include "runtime/player/Hud.h"
+#include "runtime/player/study/BookModels.h"
 
 #include <QCheckBox>
 #include <QDateEdit>
@@ -133,6 +138,38 @@ void Form::add(const Lens<QList<TaskId>>& lens, const Field& field) {
             return titlesOf<TaskId>(others, {});
         },
         Tr::tr("There is no other task."));
+}
+
+void Form::addBookPreview(const Lens<Book>& lens) {
+    const Document& document = m_workspace.document;
+    const auto pathOf = [&document](AssetId id) {
+        return document.project().asset(id) ? document.file().pathOf(*document.project().asset(id)) : QString();
+    };
+    const auto isVideo = [&document](const Book& book) {
+        return document.project().asset(book.file) && document.project().asset(book.file)->kind == AssetKind::Video;
+    };
+    auto* cover = new QLabel;
+    cover->setAccessibleName(Tr::tr("Cover"));
+    m_refreshers.emplace_back([=, shown = std::optional<Book>()]() mutable {
+        const Book* book = lens.find();
+        if (!book || std::exchange(shown, *book) == *book) return;
+        const auto own = readPicture(pathOf(book->cover), 256);
+        cover->setPixmap(QPixmap::fromImage((own ? *own : generatedCover(book->title, isVideo(*book)))
+                                                .scaled(70, 98, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+    });
+    addRow(sideBySide({cover, makeButton(Tr::tr("Preview"), "previewBook", this, [=, this] {
+                           const Book book = *lens.find();
+                           auto* dialog = new QDialog(window());
+                           dialog->setAttribute(Qt::WA_DeleteOnClose);
+                           dialog->setWindowTitle(book.title);
+                           dialog->setStyleSheet(styleSheetNamed("player"));
+                           auto* video = isVideo(book) ? new VideoPane(pathOf(book.file)) : nullptr;
+                           if (video && book.captions) video->setCaptions(pathOf(book.captions));
+                           (new QVBoxLayout(dialog))
+                               ->addWidget(video ? static_cast<QWidget*>(video) : new PdfPane(pathOf(book.file)));
+                           dialog->resize(1000, 640);
+                           dialog->open();
+                       })}));
 }
 
 QWidget* Form::pictureButton(const Lens<QString>& lens, const Field& field) {

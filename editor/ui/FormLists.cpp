@@ -97,6 +97,8 @@ void Form::addList(const Lens<QList<T>>& lens, const Field& field, const QString
         if constexpr (std::is_same_v<T, Step>) m_step = item;
         if (opened) addFields(item);
         m_step = {};
+        if constexpr (std::is_same_v<T, Book>)
+            if (opened) addBookPreview(item);
     }
     if (adder.isEmpty() || double(size) >= field.max) return;
     QPushButton* button = makeButton(adder, qPrintable("add-" + key), this, [=] {

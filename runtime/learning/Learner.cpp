@@ -98,13 +98,20 @@ void Learner::talkedTo(ObjectId person) {
 }
 
 void Learner::visited(SceneId studio, ObjectId place) {
+    const auto happened = [&](const Step& step) {
+        return step.kind == StepKind::Visit && step.studio == studio && (!step.place || step.place == place);
+    };
+    // This is reported several times a second, and is seldom news.
+    if (m_record.travels.studios.contains(studio) && std::ranges::none_of(project().tasks, [&](const Task& task) {
+            return std::ranges::any_of(task.steps,
+                                       [&](const Step& step) { return happened(step) && standing(task).isOpen(step); });
+        }))
+        return;
     (void)change(
         [&](Record& record) {
             if (!record.travels.studios.contains(studio)) record.travels.studios << studio;
         },
-        [&](const Step& step) {
-            return step.kind == StepKind::Visit && step.studio == studio && (!step.place || step.place == place);
-        });
+        happened);
 }
 
 void Learner::standsAt(SceneId studio, QVector3D position) {

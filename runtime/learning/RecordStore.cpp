@@ -94,7 +94,7 @@ void RecordStore::load() {
 
 Result<std::shared_ptr<RecordStore>> RecordStore::open(const QString& path) {
     return guarded(path, [&] {
-        const std::shared_ptr<RecordStore> store(new RecordStore(path));
+        std::shared_ptr<RecordStore> store(new RecordStore(path));
         const QFileInfo file(path);
         file.dir().mkpath(".");
         const auto asideName = [&](const QString& suffix) {

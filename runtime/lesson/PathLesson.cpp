@@ -2,6 +2,8 @@
 
 #include "runtime/lesson/NavOverlay.h"
 
+#include <QLocale>
+
 namespace quad {
 
 namespace {

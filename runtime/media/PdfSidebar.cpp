@@ -120,7 +120,9 @@ QWidget* makePdfSidebar(const std::shared_ptr<Pdf>& pdf, PdfView* view) {
             tab->setCheckable(true);
             tab->setAutoExclusive(true);
             tab->setChecked(index == 0);
-            QObject::connect(tab, &QPushButton::clicked, lists, [=] { lists->setCurrentIndex(index); });
+            QObject::connect(tab, &QPushButton::toggled, lists, [=](bool on) {
+                if (on) lists->setCurrentIndex(index);
+            });
             tabs->addWidget(tab);
         }
         layout->addLayout(tabs);

@@ -1,6 +1,7 @@
 #include "runtime/player/CollegeScreen.h"
 
 #include "runtime/player/Cards.h"
+#include "runtime/player/Rows.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -45,8 +46,8 @@ QFrame* CollegeScreen::makeDirectory() {
         button->setObjectName("floor" + (i ? button->text() : QString()));
         button->setAccessibleName(i ? Tr::tr("Floor %1").arg(button->text()) : Tr::tr("All floors"));
         button->setCheckable(true);
-        connect(button, &QPushButton::clicked, this,
-                [this, i] { chooseFloor(i ? std::optional(i - 1) : std::nullopt); });
+        button->setAutoExclusive(true);
+        whenChecked(button, this, [this, i] { chooseFloor(i ? std::optional(i - 1) : std::nullopt); });
         floors->addWidget(button, int(i / 5), int(i % 5));
     }
     content->addLayout(floors);

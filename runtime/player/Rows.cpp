@@ -105,6 +105,12 @@ void whenClicked(QAbstractButton* button, QObject* receiver, const std::function
     QObject::connect(button, &QAbstractButton::clicked, receiver, action);
 }
 
+void whenChecked(QAbstractButton* button, QObject* receiver, const std::function<void()>& action) {
+    QObject::connect(button, &QAbstractButton::toggled, receiver, [action](bool on) {
+        if (on) action();
+    });
+}
+
 QPushButton* actionButton(const QString& text, const char* name, const char* role, QObject* receiver,
                           const std::function<void()>& action) {
     QPushButton* button = hudButton(text, role);
@@ -134,7 +140,7 @@ QWidget* segments(const QString& label, const QStringList& names, int chosen, co
         button->setCheckable(true);
         button->setAutoExclusive(true);
         button->setChecked(i == chosen);
-        whenClicked(button, row, [=] { choose(i); });
+        whenChecked(button, row, [=] { choose(i); });
         layout->addWidget(button);
     }
     return row;

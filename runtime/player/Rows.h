@@ -16,6 +16,8 @@ QAbstractButton* optionButton(const QString& text, bool exclusive);
 QPushButton* actionButton(const QString& text, const char* name, const char* role, QObject* receiver,
                           const std::function<void()>& action);
 void whenClicked(QAbstractButton* button, QObject* receiver, const std::function<void()>& action);
+/// A screen reader toggles a checkable button without clicking it.
+void whenChecked(QAbstractButton* button, QObject* receiver, const std::function<void()>& action);
 /// Side by side at their own widths. A null stands for a stretch.
 QWidget* inARow(std::initializer_list<QWidget*> widgets);
 /// Buttons of which one is on.

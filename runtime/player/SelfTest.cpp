@@ -5,6 +5,7 @@
 #include "runtime/render/Graphics.h"
 
 #include <QEventLoop>
+#include <QTemporaryDir>
 
 namespace quad {
 
@@ -36,6 +37,9 @@ SelfTestReport selfTest(Player& player) {
     for (const Scene& scene : file.project.scenes) count(photograph(player, scene.id), report.scenes);
     for (const College& college : file.project.colleges) count(photograph(player, {college.id.value}), report.colleges);
     player.setAnimating(false);
+    const QTemporaryDir scratch;
+    if (const auto store = RecordStore::open(scratch.filePath("progress.sqlite")); !store && scratch.isValid())
+        report.problems << store.error();
     for (const AssetId id : file.project.usedAssets()) {
         const Asset* asset = file.project.asset(id);
         if (!asset)

@@ -126,7 +126,7 @@ QWidget* makeAvatarChooser(Player& player) {
         button->setCheckable(true);
         button->setAutoExclusive(true);
         button->setChecked(player.preferences().avatar == piece.name);
-        QObject::connect(button, &QPushButton::clicked, &player, [&player, &piece] {
+        whenChecked(button, &player, [&player, &piece] {
             player.changePreferences([&](Preferences& chosen) { chosen.avatar = piece.name; });
         });
         layout->addWidget(button);

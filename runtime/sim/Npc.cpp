@@ -106,7 +106,9 @@ void Npc::decide(const Senses& senses, float seconds) {
                                      m_settings.turnSpeed});
     m_clipLeft = std::max(0.0F, m_clipLeft - seconds);
 
-    if (m_dialogue.conversing())
+    const bool atDesk = m_settings.receptionist && m_settings.points.isEmpty() && !m_settings.usesZone() &&
+                        !m_returning && !m_errand && !following() && !m_stopped && m_clipLeft == 0;
+    if (m_dialogue.conversing() || (atDesk && toStudent.length() < 6))
         stand(headingOf(toStudent));
     else if (m_stopped || m_clipLeft > 0)
         stand({});
@@ -114,9 +116,7 @@ void Npc::decide(const Senses& senses, float seconds) {
         runErrand(*m_errand, senses.student);
     else if (following())
         chase(senses, seconds);
-    else if (m_settings.receptionist && m_settings.points.isEmpty() && !m_settings.usesZone() && !m_returning &&
-             toStudent.length() < 6)
-        stand(headingOf(toStudent));
+
     else
         walkPatrol(seconds);
 }

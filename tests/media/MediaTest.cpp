@@ -44,8 +44,9 @@ private slots:
                                     contentsOf(sourcePath("sample_projects/harbour/media/the-funnel.mp4"))));
         pane.resize(640, 420);
         pane.show();
-        auto* view = drive::find<VideoView>(
-            {}, [](VideoView* video) { return video->position() > 100 && !video->frame().isNull(); });
+        auto* view = drive::find<VideoView>({}, [](VideoView* video) {
+            return video->duration() > 0 && video->position() > 100 && !video->frame().isNull();
+        });
         const QColor paper = view->frame().pixelColor(900, 500);
         QVERIFY2(std::abs(paper.red() - 250) < 6 && std::abs(paper.blue() - 238) < 6, qPrintable(paper.name()));
         drive::press("Pause");

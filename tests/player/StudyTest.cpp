@@ -52,6 +52,8 @@ class StudyTest : public QObject, StudyPlayer {
         auto* code = drive::find<QPlainTextEdit>("answer");
         drive::type(code, "if x:\r\treturn 1\r");
         QCOMPARE(code->toPlainText(), "if x:\n    return 1\n    ");
+        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Tab}) QTest::keyClick(code, key);
+        QVERIFY(m_player->focusWidget() != code && m_player->cardOpen());
         drive::press("handIn");
         drive::labelSaying("Points: 6 of 6 (100%)");
         drive::labelSaying("Just so.");

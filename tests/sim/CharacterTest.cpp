@@ -66,6 +66,24 @@ private slots:
                  (QList<float>{2, 0, 1, 10, 20, 3, 6, 8, 260, 0.5F}));
     }
 
+    void aReceptionistFacesTheStudentAndGreetsWithinTwoMetres() {
+        Run run = start(characterPreset(Preset::Receptionist), {2.1F, 0, 0});
+        run.pass(2);
+        QVERIFY(std::abs(turnBetween(run.npc().body.heading, 90)) < 2 && run.count(Kind::LineSpoken) == 0);
+        run.simulation.placeStudent({1.9F, 0, 0});
+        run.pass(0.1F);
+        QCOMPARE(run.count(Kind::LineSpoken), 1);
+    }
+
+    void aReactionCanWaitForOneTask() {
+        Run run = start({.reactions = {{.when = Cue::TaskFinished, .text = "Well done", .task = {7}}}});
+        for (const auto& [task, spoken] : {std::pair(TaskId{8}, 0), std::pair(TaskId{7}, 1)}) {
+            run.simulation.finishTask(task);
+            run.pass(0.2F);
+            QCOMPARE(run.count(Kind::LineSpoken), spoken);
+        }
+    }
+
     void aFollowerRunsUpAndStopsAtItsDistance() {
         Run run = start(characterPreset(Preset::Standard), {15, 0, 0});
         run.pass(1.2F);

@@ -84,6 +84,23 @@ private slots:
         QCOMPARE(readQuestionBank(at("out.gift")).orThrow().questions[0].answers[0].value, 4.0);
     }
 
+    void aVideoIsPreviewedWithItsCaptionsAndItsCodecChecked() {
+        drive::clickItem("objects", "Bookshelf");
+        for (const auto& [file, count] : {std::pair("six-seconds.webm", 1), std::pair("hevc-ac3.mp4", 2)}) {
+            drive::press("attach");
+            drive::chooseFile(sourcePath(QString("tests/fixtures/") + file));
+            drive::waitUntil("the book", [this, books = count] { return project().assets.size() == books; });
+        }
+        drive::press("books1");
+        drive::choose(drive::find<QComboBox>("captions"), "Choose a file");
+        drive::chooseFile(writeFixture(at("words.srt"), "1\n00:00:00,000 --> 00:00:05,000\nSpoken words\n"));
+        drive::waitUntil("the captions", [this] { return project().usedAssets().size() == 3; });
+        drive::press("problemCount");
+        drive::clickItem("problems", "The video “hevc-ac3” uses HEVC");
+        drive::press("previewBook");
+        drive::clickItem({}, "0:00");
+    }
+
     void aTaskIsWrittenProvedAndPlayedFrom() {
         writeAQuestion();
         drive::showTab("Tasks");

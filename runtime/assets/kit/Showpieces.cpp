@@ -137,7 +137,7 @@ Model teaTrolley() {
     b.lathe({-0.25F, 0.84F, 0}, {{0.14F, 0}, {0.15F, 0.36F}, {0.03F, 0.44F}}, 8, coral);
     b.box({-0.25F, 0.94F, 0.17F}, {0.04F, 0.05F, 0.08F}, ink);
     for (int i = 0; i < 4; ++i)
-        b.cylinder({0.08F + 0.09F * float(i), 0.84F, i % 2 ? 0.1F : -0.08F}, 0.045F, 0.09F, 6, spines[size_t(i + 1)]);
+        b.cylinder({0.08F + 0.09F * float(i), 0.84F, i % 2 ? 0.1F : -0.08F}, 0.045F, 0.09F, 6, spines[size_t(i) + 1]);
     b.cylinder({0.15F, 0.24F, 0}, 0.16F, 0.14F, 8, white);
     return b.finish();
 }

@@ -18,7 +18,10 @@ struct CodeEdit : QPlainTextEdit {
     bool leaving = false;
 
     bool focusNextPrevChild(bool next) override {
-        return (leaving || !next || isReadOnly()) && parentWidget() && QWidget::focusNextPrevChild(next);
+        setTabChangesFocus(leaving || !next || isReadOnly());
+        const bool moved = QPlainTextEdit::focusNextPrevChild(next);
+        setTabChangesFocus(false);
+        return moved;
     }
 
     void keyPressEvent(QKeyEvent* event) override {
@@ -59,7 +62,8 @@ private:
             QAbstractButton* option = optionButton(optionText(question, answer), single);
             option->setChecked(m_response.chosen.contains(answer.id));
             option->setEnabled(bool(m_changed));
-            connect(option, &QAbstractButton::clicked, this, [this, single, id = answer.id](bool on) {
+            connect(option, &QAbstractButton::toggled, this, [this, single, id = answer.id](bool on) {
+                if (single && !on) return;
                 single ? m_response.chosen.clear() : void(m_response.chosen.removeAll(id));
                 if (on) m_response.chosen << id;
                 m_changed(m_response);

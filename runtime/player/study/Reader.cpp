@@ -88,8 +88,10 @@ void openBook(Player& player, BookId id, std::optional<qint64> place) {
     QLabel* seen = plainLabel(bookBadge(learner, *book), "accent");
     seen->setObjectName("seen");
     QObject::connect(&learner, &Learner::changed, seen, [=, &learner] { seen->setText(bookBadge(learner, *book)); });
-    QPushButton* notes = actionButton(Tr::tr("Notes"), "showNotes", "segment", card, [=, &player] {
-        if (splitter->count() > 1) return splitter->widget(1)->setVisible(splitter->widget(1)->isHidden());
+    QPushButton* notes = hudButton(Tr::tr("Notes"), "segment");
+    notes->setObjectName("showNotes");
+    QObject::connect(notes, &QPushButton::toggled, card, [=, &player](bool shown) {
+        if (splitter->count() > 1) return splitter->widget(1)->setVisible(shown);
         splitter->addWidget(makeNotebook(
             player.learner(),
             [=, &player](Bookmark at) { at.book == id ? open.go(at.place) : openBook(player, at.book, at.place); },

@@ -111,7 +111,7 @@ private:
             row->setCheckable(true);
             row->setAutoExclusive(true);
             row->setChecked(task == first);
-            whenClicked(row, this, [this, task] { showTask(task); });
+            whenChecked(row, this, [this, task] { showTask(task); });
         }
         if (tasks.isEmpty())
             m_list->addText(std::array{Tr::tr("There is no new task."), Tr::tr("Tasks that you take appear here."),
