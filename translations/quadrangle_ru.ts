@@ -2001,7 +2001,7 @@
     </message>
     <message>
         <source>Path Lab</source>
-        <translation>Лаборатория путей</translation>
+        <translation>Лаб. путей</translation>
     </message>
     <message>
         <source>Students can step through A* and the funnel on this studio&apos;s floor.</source>

@@ -5,6 +5,8 @@
 #include "runtime/player/study/StationView.h"
 #include "runtime/player/study/TaskCards.h"
 
+#include <QStyle>
+
 namespace quad {
 
 namespace {
@@ -140,6 +142,8 @@ void ListScreen::showStudio() {
             addRow(rowButton(Tr::tr("Visit “%1”").arg(site.object->name)), step.place)
                 ->setProperty("goal", next.step == &step);
         }
+    for (const auto& [row, object] : std::as_const(m_rows))
+        if (row->property("goal").toBool()) row->style()->polish(row);
     if (m_lastRow >= 0 && !m_rows.isEmpty() && !m_player.cardOpen())
         m_rows[std::min(m_lastRow, m_rows.size() - 1)].first->setFocus();
 }

@@ -185,9 +185,9 @@ void Player::present(const std::vector<Crumb>& trail, const Loaded& loaded) {
 
     qDeleteAll(std::exchange(m_crumbs, {}));
     for (const Crumb& crumb : trail) {
-        QPushButton* button = m_crumbs.emplaceBack(
-            hudButton(fontMetrics().elidedText(crumb.text.simplified(), Qt::ElideMiddle, 240) + (crumb.go ? "  ›" : ""),
-                      "crumb"));
+        QPushButton* button = m_crumbs.emplaceBack(hudButton(
+            fontMetrics().elidedText(crumb.text.simplified(), Qt::ElideMiddle, scaled(240)) + (crumb.go ? "  ›" : ""),
+            "crumb"));
         button->setParent(this);
         button->setEnabled(bool(crumb.go));
         connect(button, &QPushButton::clicked, this, [go = crumb.go] { go(); });

@@ -80,7 +80,8 @@ private slots:
             for (const int x : {timeline->width() / 10, timeline->width() - 1}) {
                 QTest::mouseClick(timeline, Qt::LeftButton, {}, {x, 10});
                 QTest::qWait(200);
-                VERIFY_NEAR(m_reported, view->duration() * x / timeline->width(), double(view->duration()) / 30);
+                VERIFY_NEAR(m_reported, double(view->duration()) * x / timeline->width(),
+                            double(view->duration()) / 30);
             }
             QCOMPARE(m_watched, before);
             cleanup();

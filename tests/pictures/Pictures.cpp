@@ -8,6 +8,8 @@
 #include "tests/ui/Driver.h"
 
 #include <QApplication>
+#include <QComboBox>
+#include <QDialog>
 #include <QPainter>
 #include <QTemporaryDir>
 

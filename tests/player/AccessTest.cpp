@@ -157,7 +157,7 @@ private slots:
         key(Qt::Key_T);
         start(true, m_file.project.scenes[1].id);
         key(Qt::Key_Escape);
-        drive::labelSaying("use I A S D to walk");
+        drive::labelSaying("I A S D");
         const Body& student = static_cast<StudioScreen*>(m_player->screen())->simulation().student();
         for (const auto& [pressed, walks] : {std::pair(Qt::Key_W, false), std::pair(Qt::Key_I, true)}) {
             const QVector3D from = student.position;

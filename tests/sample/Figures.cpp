@@ -17,8 +17,9 @@ void drawShapes(Sketch& sketch) {
 }
 
 void drawWalks(Sketch& sketch) {
-    for (const QPolygonF& walk : {QPolygonF({{1, 1.7}, {3, 3}}), QPolygonF({{5.3, 0.8}, {7.3, 2.8}}),
-                                  QPolygonF({{9.3, 3.2}, {11, 1.3}}), QPolygonF({{13.05, 2.75}, {14.95, 2.75}})}) {
+    for (const QPolygonF& walk :
+         {QPolygonF(QList<QPointF>{{1, 1.7}, {3, 3}}), QPolygonF(QList<QPointF>{{5.3, 0.8}, {7.3, 2.8}}),
+          QPolygonF(QList<QPointF>{{9.3, 3.2}, {11, 1.3}}), QPolygonF(QList<QPointF>{{13.05, 2.75}, {14.95, 2.75}})}) {
         sketch.line(walk, hue::taut, 3);
         for (const QPointF end : walk) sketch.dot(end, hue::ink, 4);
     }

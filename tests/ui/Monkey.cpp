@@ -11,7 +11,7 @@
 #include <QMenu>
 #include <QPlainTextEdit>
 
-#include <condition_variable>
+#include <future>
 
 namespace quad {
 
@@ -19,20 +19,17 @@ namespace {
 
 class Watchdog {
 public:
-    ~Watchdog() { m_thread.request_stop(); }
+    ~Watchdog() { m_over.set_value(); }
 
     void feed() { ++m_beats; }
 
 private:
     std::atomic<int> m_beats = 0;
-    std::jthread m_thread{[this](const std::stop_token& stop) {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        for (int seen = -1; !stop.stop_requested();) {
+    std::promise<void> m_over;
+    std::future<void> m_watching = std::async(std::launch::async, [this, over = m_over.get_future()] {
+        for (int seen = 0; over.wait_for(std::chrono::minutes(2)) == std::future_status::timeout;)
             if (std::exchange(seen, int(m_beats)) == m_beats) qFatal("An action has hung");
-            std::condition_variable_any().wait_for(lock, stop, std::chrono::minutes(2), [] { return false; });
-        }
-    }};
+    });
 };
 
 class Monkey {

@@ -50,12 +50,11 @@ public:
         const QList<StudentProfile> known = m_profiles.all();
         constexpr qsizetype mostListed = 4;
         for (const StudentProfile& profile : known.size() <= mostListed ? known : QList<StudentProfile>())
-            whenClicked(add(rowButton(profile.name, {}, profile.locked() ? Tr::tr("Password") : QString())), this,
-                        [this, profile] {
-                            m_name->setText(profile.name);
-                            m_id->setText(profile.studentId);
-                            profile.locked() ? m_password->setFocus() : signIn();
-                        });
+            whenClicked(add(rowButton(profile.name, {}, Tr::tr("Sign in") + "  ›")), this, [this, profile] {
+                m_name->setText(profile.name);
+                m_id->setText(profile.studentId);
+                profile.locked() ? m_password->setFocus() : signIn();
+            });
         m_name = addLine(Tr::tr("Name", "of a student"), "name");
         m_id = addLine(Tr::tr("Student id"), "studentId");
         m_password = addLine(Tr::tr("Password"), "password");

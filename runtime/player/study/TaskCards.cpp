@@ -63,7 +63,10 @@ public:
           m_details(new Page), m_actions(new QHBoxLayout) {
         QStringList names;
         for (const QString& name : {Tr::tr("Available"), Tr::tr("Active"), Tr::tr("Finished")})
-            names << QString("%1  %2").arg(name).arg(tasksOf(int(names.size())).size());
+            names << QString("%1  %2").arg(name).arg(
+                std::ranges::count_if(tasksOf(int(names.size())), [this](const Task* task) {
+                    return m_learner.standing(*task).status() != TaskStatus::Locked;
+                }));
         const bool news = std::ranges::any_of(tasksOf(0), [this](const Task* task) { return canTake(*task); });
         const int tab = !tasksOf(1).isEmpty() && !(receptionist && news) ? 1
                         : tasksOf(0).isEmpty() && !tasksOf(2).isEmpty()  ? 2
