@@ -7240,5 +7240,13 @@ Graphics: %2</source>
         <source>Students take tasks from a receptionist, and the campus has none yet.</source>
         <translation>Студенты получают задания у администратора, а в кампусе его пока нет.</translation>
     </message>
+    <message>
+        <source>Hidden while editing. Shift+H shows everything again.</source>
+        <translation>Скрыто на время правки. Shift+H снова покажет всё.</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Без ограничений</translation>
+    </message>
 </context>
 </TS>

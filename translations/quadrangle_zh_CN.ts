@@ -7222,5 +7222,13 @@ Graphics: %2</source>
         <source>Students take tasks from a receptionist, and the campus has none yet.</source>
         <translation>学生从接待员那里领取任务，而校园里还没有接待员。</translation>
     </message>
+    <message>
+        <source>Hidden while editing. Shift+H shows everything again.</source>
+        <translation>已在编辑时隐藏。按 Shift+H 可全部重新显示。</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>不限</translation>
+    </message>
 </context>
 </TS>

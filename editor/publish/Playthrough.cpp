@@ -59,7 +59,7 @@ public:
                 const Status done = guarded({}, [&] { play(task); });
                 m_progress.throwIfCancelled();
                 if (!done) fail(task, done.error().message());
-                played[task.id] = {task.id, bool(done), elapsed() - before};
+                played[task.id] = {task.id, bool(done), 60 * std::ceil((elapsed() - before) / 60)};
                 more = true;
             }
         for (const Task& task : m_project.tasks) {

@@ -8,7 +8,7 @@ namespace quad {
 struct PlayedTask {
     TaskId id;
     bool completed = false; ///< Finished, and passed.
-    double seconds = 0;     ///< An estimate of a real student's time.
+    double seconds = 0;     ///< An estimate of a real student's time, in whole minutes.
 };
 
 struct Playthrough {

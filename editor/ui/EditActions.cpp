@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMimeData>
+#include <QStatusBar>
 #include <QToolBar>
 
 namespace quad {
@@ -233,6 +234,9 @@ void EditorWindow::makeArrangeActions(QMenu* menu) {
     changer("unlock", Tr::tr("Unlock all"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, true,
             [](Object& object) { object.locked = false; });
     changer("hide", Tr::tr("Hide while editing"), Qt::Key_H, false, [](Object& object) { object.hidden = true; });
+    connect(named("hide"), &QAction::triggered, this, [this] {
+        statusBar()->showMessage(Tr::tr("Hidden while editing. Shift+H shows everything again."), 6000);
+    });
     changer("showAll", Tr::tr("Show all"), Qt::SHIFT | Qt::Key_H, true, [](Object& object) { object.hidden = false; });
 }
 

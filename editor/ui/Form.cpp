@@ -152,6 +152,8 @@ QWidget* Form::numberBox(const Lens<T>& lens, const Field& field, bool withUnit)
     box->setDecimals(std::is_integral_v<T> ? 0 : 3);
     box->setRange(field.min, field.max);
     box->setSingleStep(std::is_integral_v<T> || field.unit == QString("°") ? 1 : 0.1);
+    if (field.key == QLatin1String("storeys")) box->setSpecialValueText(Tr::tr("As designed"));
+    if (field.key == QLatin1String("attempts")) box->setSpecialValueText(Tr::tr("Any number"));
     if (withUnit && *field.unit) box->setSuffix(' ' + unitOf(field));
     connect(box, &QDoubleSpinBox::valueChanged, this, [=](double value) { lens.set(field, T(value)); });
     // Typing the first object's own value changes nothing in the box, but must still reach the others.

@@ -64,15 +64,17 @@ void Form::add(const Lens<SceneId>& lens, const Field& field) {
 }
 
 void Form::add(const Lens<BookId>& lens, const Field& field) {
-    addChoice(lens, field, [this, step = m_step, lens] {
+    addChoice(lens, field, [this, step = m_step] {
         const Syllabus syllabus(m_workspace.document.project());
         const bool video = step.find() && step.find()->kind == StepKind::Watch;
         Options<BookId> options{{{}, {}}};
-        for (const Scene& scene : syllabus.project().scenes)
-            for (const ObjectPtr& object : scene.objects)
-                for (const Book& book : object->station() ? object->station()->books : QList<Book>())
-                    if (syllabus.isVideo(book) == video || (lens.find() && book.id == *lens.find()))
-                        options.append({book.title + "  ·  " + scene.name, book.id});
+        // A step is named after what its book really is, so the other kind may be chosen too.
+        for (const bool fitting : {true, false})
+            for (const Scene& scene : syllabus.project().scenes)
+                for (const ObjectPtr& object : scene.objects)
+                    for (const Book& book : object->station() ? object->station()->books : QList<Book>())
+                        if ((syllabus.isVideo(book) == video) == fitting)
+                            options.append({book.title + "  ·  " + scene.name, book.id});
         options.first().first = options.size() > 1 ? Tr::tr("Choose…") : Tr::tr("First attach one to a bookshelf");
         return options;
     });

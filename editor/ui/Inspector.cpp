@@ -7,6 +7,8 @@
 
 #include <QMenu>
 #include <QRandomGenerator>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace quad {
 
@@ -220,7 +222,9 @@ QWidget* makeInspector(Workspace& workspace) {
                 fillForScene(form, document);
         });
     panel->setObjectName("inspector");
-    return scrolling(panel);
+    auto* area = static_cast<QScrollArea*>(scrolling(panel));
+    QObject::connect(&document, &Document::selectionChanged, area, [area] { area->verticalScrollBar()->setValue(0); });
+    return area;
 }
 
 } // namespace quad

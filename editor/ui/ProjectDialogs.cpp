@@ -37,7 +37,10 @@ void deliverProject(QWidget* parent, const Result<ProjectFile>& file, const Proj
 void askToSaveAs(QWidget* parent, const ProjectFile& file, const ProjectOpened& saved) {
     auto* dialog = new WorkDialog(parent, Tr::tr("Save as"), Tr::tr("Save"));
     const auto destination =
-        addDestination(*dialog, isUntitled(file.path) ? Tr::tr("My campus") : Tr::tr("%1 copy").arg(file.project.name),
+        addDestination(*dialog,
+                       !isUntitled(file.path)                         ? Tr::tr("%1 copy").arg(file.project.name)
+                       : file.project.name == file.folder().dirName() ? Tr::tr("My campus")
+                                                                      : safeFileName(file.project.name),
                        Tr::tr("Save in"));
     dialog->action = [=] {
         ProjectFile named = file;

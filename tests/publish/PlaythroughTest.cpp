@@ -60,6 +60,16 @@ private slots:
         QCOMPARE(runProgram("quadrangle", {"check", m_sample.path, "--result", result}).status, 2);
     }
 
+    void theSecondSampleIsFinishedToo() {
+        const ProjectFile garden = openProject(sourcePath("sample_projects/garden")).orThrow();
+        Progress progress;
+        Checked checked = Checker().check(m_library, garden, progress).orThrow();
+        checked.problems.removeIf([](const Problem& problem) { return problem.staleBake; });
+        const Playthrough outcome = playThrough(m_library, garden, checked, progress).orThrow();
+        QCOMPARE(wordsOf(checked.problems + outcome.problems), QString());
+        QVERIFY(outcome.tasks.size() == 2 && std::ranges::all_of(outcome.tasks, &PlayedTask::completed));
+    }
+
     void anUnreachableShelf() {
         const Playthrough outcome = played([](Project& project) {
             const Scene& lab = project.scenes[1];
