@@ -916,10 +916,6 @@
         <translation>Это не файл результатов Quadrangle.</translation>
     </message>
     <message>
-        <source>Do “%1”</source>
-        <translation>Выполнить «%1»</translation>
-    </message>
-    <message>
         <source>Talk to %1</source>
         <translation>Поговорить: %1</translation>
     </message>
@@ -7247,6 +7243,22 @@ Graphics: %2</source>
     <message>
         <source>Any number</source>
         <translation>Без ограничений</translation>
+    </message>
+    <message>
+        <source>Answer “%1”</source>
+        <translation>Выполнить «%1»</translation>
+    </message>
+    <message>
+        <source>Resume a task that you put aside</source>
+        <translation>Вернитесь к отложенному заданию</translation>
+    </message>
+    <message>
+        <source>All tasks are finished. Save your results, and give the file to your teacher.</source>
+        <translation>Все задания выполнены. Сохраните результаты и передайте файл преподавателю.</translation>
+    </message>
+    <message>
+        <source>To hand in your work, press your name at the top right, save your results, and give the file to your teacher. F1 opens the manual.</source>
+        <translation>Чтобы сдать работу, нажмите на своё имя справа вверху, сохраните результаты и передайте файл преподавателю. F1 открывает руководство.</translation>
     </message>
 </context>
 </TS>

@@ -916,10 +916,6 @@
         <translation>这不是 Quadrangle 成绩文件。</translation>
     </message>
     <message>
-        <source>Do “%1”</source>
-        <translation>完成“%1”</translation>
-    </message>
-    <message>
         <source>Talk to %1</source>
         <translation>与 %1 交谈</translation>
     </message>
@@ -7229,6 +7225,22 @@ Graphics: %2</source>
     <message>
         <source>Any number</source>
         <translation>不限</translation>
+    </message>
+    <message>
+        <source>Answer “%1”</source>
+        <translation>完成“%1”</translation>
+    </message>
+    <message>
+        <source>Resume a task that you put aside</source>
+        <translation>继续已搁置的任务</translation>
+    </message>
+    <message>
+        <source>All tasks are finished. Save your results, and give the file to your teacher.</source>
+        <translation>所有任务都已完成。请保存成绩，并把文件交给老师。</translation>
+    </message>
+    <message>
+        <source>To hand in your work, press your name at the top right, save your results, and give the file to your teacher. F1 opens the manual.</source>
+        <translation>要提交作业，请点击右上角你的姓名，保存成绩，然后把文件交给老师。按 F1 可打开手册。</translation>
     </message>
 </context>
 </TS>

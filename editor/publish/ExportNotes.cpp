@@ -15,6 +15,8 @@ QString guideFor(const Project& project) {
                "floor. E uses what is in front of you, Backspace goes back, and F11 fills the screen."),
         Tr::tr("Your progress is kept in your own account on this computer, not in this folder. You can replace the "
                "folder with a newer version of the course and carry on."),
+        Tr::tr("To hand in your work, press your name at the top right, save your results, and give the file to your "
+               "teacher. F1 opens the manual."),
         project.edition.updateUrl.isEmpty()
             ? Tr::tr("The course does not use the network.")
             : Tr::tr("When it starts, the player looks for a newer version at %1 and asks before downloading it. It "

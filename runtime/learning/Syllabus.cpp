@@ -54,7 +54,7 @@ QString Syllabus::titleOf(const Step& step) const {
     if (!step.text.trimmed().isEmpty()) return step.text;
     const Site site = siteOf(step);
     if (const Exercise* exercise = step.kind == StepKind::Practise ? m_project.exercise(step.exercise) : nullptr)
-        return Tr::tr("Do “%1”").arg(exercise->title);
+        return Tr::tr("Answer “%1”").arg(exercise->title);
     if (!site) return labelOf(step.kind) + "…";
     if (step.kind == StepKind::Talk) return Tr::tr("Talk to %1").arg(site.object->name);
     if (step.kind == StepKind::Visit)

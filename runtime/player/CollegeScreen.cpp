@@ -75,6 +75,7 @@ QFrame* CollegeScreen::makeDirectory() {
     connect(m_visit, &QPushButton::clicked, this,
             [this] { m_player.visit(m_college.id, m_visit->property("floor").toInt()); });
     layout->addWidget(m_visit);
+    if (studios.isEmpty()) m_visit->hide();
     return panel;
 }
 

@@ -19,8 +19,8 @@ void Launcher::start(const QString& source) {
 }
 
 void Launcher::play(const OpenedCourse& course) {
-    const QWidget& before = m_player ? static_cast<QWidget&>(*m_player) : m_start;
-    const QRect place = before.isVisible() ? before.normalGeometry() : QRect();
+    // The start screen may not have been placed by the window manager yet.
+    const QRect place = m_player && m_player->isVisible() ? m_player->normalGeometry() : QRect();
     // The old player goes first, so that it has stored all it has before the new one reads it.
     const bool quits = QGuiApplication::quitOnLastWindowClosed();
     QGuiApplication::setQuitOnLastWindowClosed(false);

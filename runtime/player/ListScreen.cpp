@@ -102,10 +102,10 @@ void ListScreen::showStudio() {
     m_rows.clear();
     // Once something is done, the focus goes to what comes next.
     if (std::exchange(m_next, next.words) != next.words && m_lastRow > 0) m_lastRow = 0;
-    if (next.task && next.site) {
-        QPushButton* row = rowButton(next.words, next.site.studio->name, Tr::tr("Next"));
+    if (!next.words.isEmpty()) {
+        QPushButton* row = rowButton(next.words, next.site ? next.site.studio->name : QString(), Tr::tr("Next"));
         row->setObjectName("listNext");
-        addRow(row, {}, [this, site = next.site] { lead(site); });
+        addRow(row, {}, [this, site = next.site] { site ? lead(site) : m_player.study().goToNext(); });
     }
     m_page->addText(m_studio ? m_studio->name : learner.project().name, "title");
     if (!m_studio) {

@@ -111,8 +111,10 @@ private slots:
         drive::find<QWidget>("fireworks");
         QCOMPARE(drive::find<QWidget>("stars")->accessibleName(), "Stars: 3 of 3");
         drive::press("carryOn");
+        stepBack();
 
-        drive::press("profile");
+        drive::labelSaying("give the file to your teacher");
+        drive::press("goNext");
         drive::labelSaying("Exercises with full marks: 1 of 1");
         drive::press("exportResult");
         drive::chooseFile(m_folder.filePath("ann.qresult"));

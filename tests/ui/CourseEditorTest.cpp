@@ -128,7 +128,7 @@ private slots:
         drive::labelSaying("Tasks finished: 2 of 2");
         drive::showTab("Tasks");
         drive::press("playTask");
-        drive::labelSaying("Do “Exercise”");
+        drive::labelSaying("Answer “Exercise”");
         QVERIFY(m_window->player()->learner().isGuest() && dynamic_cast<StudioScreen*>(m_window->player()->screen()));
     }
 };

@@ -14,6 +14,7 @@ MarkdownView::MarkdownView(const QString& markdown, ProjectFile file) : m_file(s
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setTabChangesFocus(true);
+    setCursorWidth(0);
     document()->setDocumentMargin(2);
     show(markdown);
 }

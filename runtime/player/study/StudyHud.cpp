@@ -3,6 +3,7 @@
 #include "runtime/player/Cards.h"
 #include "runtime/player/Rows.h"
 #include "runtime/player/study/Emblems.h"
+#include "runtime/player/study/ProfileCards.h"
 #include "runtime/player/study/TaskCards.h"
 
 #include <QApplication>
@@ -27,7 +28,23 @@ NextThing nextThingFor(const Learner& learner, SceneId near) {
             if (!giver || site.studio->id == near) giver = site;
         if (giver) return {&task, nullptr, Tr::tr("%1 has a task for you").arg(giver.object->name), giver};
     }
-    return {};
+    const QList<Task>& tasks = learner.project().tasks;
+    if (std::ranges::any_of(tasks,
+                            [&](const Task& task) { return learner.standing(task).status() == TaskStatus::Aside; }))
+        return {.words = Tr::tr("Resume a task that you put aside")};
+    if (tasks.isEmpty() || std::ranges::any_of(tasks, [&](const Task& task) {
+            return learner.standing(task).status() != TaskStatus::Finished;
+        }))
+        return {};
+    return {.words = Tr::tr("All tasks are finished. Save your results, and give the file to your teacher."),
+            .handingIn = true};
+}
+
+void StudyHud::goToNext() {
+    if (m_next.task)
+        m_player.goTo(m_next.site);
+    else
+        m_next.handingIn ? showProfile(m_player) : showTaskCentre(m_player);
 }
 
 StudyHud::StudyHud(Player& player) : m_player(player), m_toast(wrappedText({}, "toast")) {
@@ -86,13 +103,13 @@ void StudyHud::refresh() {
     const int done = m_next.step ? learner.standing(*m_next.task).requiredStepsDone() : 0;
     const QString shown =
         m_next.task ? m_next.task->id.toString() + m_next.words + Syllabus::nameOf(m_next.site) + QString::number(done)
-                    : QString();
+                    : m_next.words;
     if (std::exchange(m_shown, shown) != shown) {
         if (m_tracker) {
             m_tracker->hide();
             std::exchange(m_tracker, nullptr)->deleteLater();
         }
-        if (m_next.task) {
+        if (!m_next.words.isEmpty()) {
             m_tracker = makePanel("tracker");
             m_tracker->setParent(&m_player);
             m_tracker->setProperty("obstacle", true);
@@ -106,9 +123,8 @@ void StudyHud::refresh() {
                                           "accent"));
             layout->addWidget(wrappedText(m_next.words.left(160), "name"));
             if (m_next.site) layout->addWidget(wrappedText(m_next.site.studio->name.left(80), "small"));
-            QPushButton* go = actionButton(Tr::tr("Take me there"), "goNext", "primary", this,
-                                           [this] { m_player.goTo(m_next.site); });
-            go->setEnabled(bool(m_next.site));
+            QPushButton* go = actionButton(Tr::tr("Take me there"), "goNext", "primary", this, [this] { goToNext(); });
+            go->setEnabled(m_next.site || !m_next.task);
             QWidget* row = m_next.step
                                ? inARow({go, nullptr,
                                          makeStaircase(done, learner.standing(*m_next.task).requiredSteps(), {88, 44})})
@@ -130,7 +146,7 @@ void StudyHud::layOut() {
     m_toast->ensurePolished();
     const int width = std::min(
         {m_toast->fontMetrics().horizontalAdvance(m_toast->text()) + 64, m_player.scaled(640), m_player.width() - 32});
-    m_toast->setGeometry((m_player.width() - width) / 2, m_player.barBottom() + 8, width,
+    m_toast->setGeometry((m_player.width() - width) / 2, m_player.cardOpen() ? 12 : m_player.barBottom() + 8, width,
                          m_toast->heightForWidth(width));
     m_toast->raise();
 }

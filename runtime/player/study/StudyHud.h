@@ -14,10 +14,11 @@ class Player;
 
 /// The one thing that the student should do next.
 struct NextThing {
-    const Task* task = nullptr; ///< Null when there is nothing.
+    const Task* task = nullptr; ///< Null when no task is under way or on offer.
     const Step* step = nullptr; ///< Null when the task has yet to be taken.
     QString words;
     Site site;
+    bool handingIn = false; ///< Every task is finished.
 };
 
 NextThing nextThingFor(const Learner& learner, SceneId near);
@@ -28,6 +29,9 @@ public:
     explicit StudyHud(Player& player);
 
     const NextThing& next() const { return m_next; }
+
+    /// Goes where the next thing is, or opens the card that it needs.
+    void goToNext();
 
     /// After the place, the size or the cards have changed.
     void layOut();
