@@ -70,6 +70,11 @@ Result<OpenedCourse> Courses::open(const QString& source, Progress& progress) co
 }
 
 OpenedCourse Courses::newest(OpenedCourse course) const {
+    // A version that came as a file takes the place of older ones, as a downloaded one does.
+    if (const QString key = updateKey(course.file.project.edition); course.manifest && course.inUse) {
+        const auto known = cache.linked(key);
+        if (!known || course.manifest->supersedes(known->file.project.edition)) (void)cache.link(key, *course.manifest);
+    }
     // Each version may name another address.
     while (course.manifest) {
         const Edition& edition = course.file.project.edition;

@@ -13,7 +13,7 @@ struct Courses {
     /// `source` is a .qcourse file, a project, an exported folder or a web address. An address that cannot be reached
     /// gives the copy from last time, with a warning in its file. Nothing else here uses the network.
     Result<OpenedCourse> open(const QString& source, Progress& progress) const;
-    /// The last update of `course` that has been downloaded, or itself.
+    /// The last update of `course` that has been downloaded, or has passed through here as a file; or itself.
     OpenedCourse newest(OpenedCourse course) const;
 
     /// The manifest at the course's update address, if it is of the same course and a higher version. Reads only the

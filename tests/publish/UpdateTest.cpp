@@ -79,6 +79,15 @@ private slots:
         QCOMPARE(versionOf(open(bundled.file.path)), 1);
     }
 
+    void aVersionOpenedFromAFileTakesOverToo() {
+        const OpenedCourse first = m_courses.newest(open(at("1.qcourse")));
+        const OpenedCourse bundled = open(first.file.folder().path());
+        QCOMPARE(versionOf(m_courses.newest(bundled)), 1);
+        QCOMPARE(versionOf(m_courses.newest(open(at("2.qcourse")))), 2);
+        QCOMPARE(versionOf(m_courses.newest(open(at("1.qcourse")))), 2);
+        QVERIFY(versionOf(m_courses.newest(bundled)) == 2 && m_server->requests() == 0);
+    }
+
     void onlyAHigherVersionOfTheSameCourseIsAnUpdate() {
         const OpenedCourse second = open(at("2.qcourse"));
         ProjectFile other = m_sample;
