@@ -139,6 +139,10 @@ void EditorWindow::makeActions() {
     bar->addWidget(gap);
     bar->addActions({named("course"), named("simulate"), m_play, named("export")});
 
+    // The map has no characters, and its many tools need the room.
+    m_shownWhile.emplace_back(named("simulate"),
+                              [this] { return !document().scene() || document().scene()->walkable(); });
+
     QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
     help->addAction(Tr::tr("Manual"), Qt::Key_F1, this,
                     [this] {

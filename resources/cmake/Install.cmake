@@ -33,6 +33,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded while running, or copied into an export, and so is unknown to dpkg-shlibdeps.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite libssl3
        libgl1-mesa-dri gstreamer1.0-plugins-base gstreamer1.0-plugins-good gstreamer1.0-plugins-bad
-       fonts-inter fonts-wqy-microhei)
+       fonts-inter fonts-wqy-microhei qt6-translations-l10n)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates desktop-file-utils hicolor-icon-theme shared-mime-info)
 include(CPack)
