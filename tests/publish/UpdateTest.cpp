@@ -113,7 +113,7 @@ private slots:
     }
 
     void aFailedTransferChangesNothing() {
-        const OpenedCourse first = open(at("1.qcourse"));
+        const OpenedCourse first = m_courses.newest(open(at("1.qcourse")));
         const QStringList before = entriesOf(m_cache);
         QByteArray bent = m_second;
         bent.replace(bent.size() / 2, 8, "damaged!");
