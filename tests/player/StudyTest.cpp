@@ -142,8 +142,12 @@ private slots:
         drive::type(drive::find<QLineEdit>("searchBooks"), "VOLUME 7");
         QCOMPARE(booksShown(), 11);
         m_player->settle();
-        auto* book = drive::find<QPushButton>("book");
+        // The labels follow the picture, which lags the camera; and a book under the pointer is out already.
+        m_player->renderNow();
+        m_player->renderNow();
+        auto* book = drive::find<QPushButton>("book", [](QPushButton* button) { return !button->underMouse(); });
         const int resting = book->width();
+        m_player->activateWindow();
         book->setFocus();
         hurry("the book to slide out", [&] { return book->width() > resting + 2; });
     }
