@@ -142,14 +142,15 @@ private slots:
         drive::type(drive::find<QLineEdit>("searchBooks"), "VOLUME 7");
         QCOMPARE(booksShown(), 11);
         m_player->settle();
-        // The labels follow the picture, which lags the camera; and a book under the pointer is out already.
+        // The labels follow the picture, which lags the camera.
         m_player->renderNow();
         m_player->renderNow();
-        auto* book = drive::find<QPushButton>("book", [](QPushButton* button) { return !button->underMouse(); });
-        const int resting = book->width();
+        auto* book = drive::find<QPushButton>(
+            "book", [](QPushButton* button) { return button->accessibleName() == "Volume 7"; });
+        const int resting = book->y();
         m_player->activateWindow();
         book->setFocus();
-        hurry("the book to slide out", [&] { return book->width() > resting + 2; });
+        hurry("the book to slide out", [&] { return book->y() < resting - 8; });
     }
 
     void notesAreLinkedSearchedAndExported() {
