@@ -2,6 +2,10 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(quadrangle ${cli_sources})
 target_link_libraries(quadrangle PRIVATE quad_import quad_publish quad_sim quad_grades)
 target_precompile_headers(quadrangle REUSE_FROM pch_core)
+if(QUADRANGLE_FUZZ)
+    # Clang does not define __SANITIZE_ADDRESS__.
+    target_compile_definitions(quadrangle PRIVATE QUADRANGLE_FUZZ)
+endif()
 
 add_executable(quadrangle-player PlayerMain.cpp)
 target_link_libraries(quadrangle-player PRIVATE quad_player)

@@ -109,7 +109,7 @@ int convert(const QStringList& words) {
 #else
     // A damaged header can make assimp ask for any amount of memory.
     const rlimit noCore{0, 0};
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) && !defined(QUADRANGLE_FUZZ)
     const rlimit memory{rlim_t(6) << 30, rlim_t(6) << 30};
     setrlimit(RLIMIT_DATA, &memory);
 #endif

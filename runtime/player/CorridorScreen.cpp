@@ -38,8 +38,8 @@ CorridorScreen::CorridorScreen(Player& player, const Hallway& hallway)
         const Object& doorway = *hallway.scene.find(door.doorway);
         m_doors.push_back({studio, doorway.position});
         addPlace(
-            doorway, Tr::tr("Press %1, or walk in, to enter “%2”."),
-            [this, studio] { m_player.enter(studio->id); }, false);
+            doorway, Tr::tr("Press %1, or walk in, to enter “%2”."), [this, studio] { m_player.enter(studio->id); },
+            false);
         if (const Object* screen = hallway.scene.find(door.screen)) {
             Object reachable = *screen;
             reachable.position = flat(screen->position) + facing(0) * 0.5F;

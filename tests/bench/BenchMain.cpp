@@ -41,7 +41,8 @@ int main(int argc, char** argv) {
     const QList<std::pair<QString, void (*)()>> all{
         {"bake", benchBake},       {"paths", benchPaths},     {"crowd", benchCrowd},   {"drawing", benchDrawing},
         {"loading", benchLoading}, {"editing", benchEditing}, {"player", benchPlayer}, {"idle", benchIdle},
-        {"memory", benchMemory},   {"pdf", benchPdf},         {"grades", benchGrades}, {"scale", benchScale},   {"monkey", benchMonkey}};
+        {"memory", benchMemory},   {"pdf", benchPdf},         {"grades", benchGrades}, {"scale", benchScale},
+        {"monkey", benchMonkey}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     int ran = 0;
     for (const auto& [name, run] : all) {
@@ -51,7 +52,7 @@ int main(int argc, char** argv) {
         ++ran;
     }
     if (ran == 0)
-        std::puts(
-            "Name any of: bake, paths, crowd, drawing, loading, editing, player, idle, memory, pdf, grades, scale, monkey.");
+        std::puts("Name any of: bake, paths, crowd, drawing, loading, editing, player, idle, memory, pdf, grades, "
+                  "scale, monkey.");
     return ran == 0 ? 2 : 0;
 }
