@@ -101,7 +101,7 @@ private slots:
         const Shape shape(ground.model());
         Dice dice(1);
         for (int i = 0; i < 200; ++i) {
-            const QVector3D spot(dice.between(-50, 50), 100, dice.between(-70, 50));
+            const QVector3D spot{dice.between(-50, 50), 100, dice.between(-70, 50)};
             VERIFY_NEAR(100 - shape.raycast({spot, -up}).value_or(SurfaceHit()).distance, ground.heightAt(spot), 0.01);
         }
     }

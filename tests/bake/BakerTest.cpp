@@ -37,7 +37,7 @@ private slots:
             else if (edit % 4 == 1)
                 world.volume({dice.between(10, 90), 0, dice.between(10, 90)}, {5, 2, 3}, NavArea{2});
             else
-                prop->transform.translate(dice.between(-4, 4), 0, dice.between(-4, 4));
+                prop->transform.translate(QVector3D{dice.between(-4, 4), 0, dice.between(-4, 4)});
             const auto baked = baker.bake(world.input, m_progress);
             QVERIFY(baked->tilesBuilt >= 1 && baked->tilesBuilt <= 8);
             QCOMPARE(navToBytes(baked->mesh->data()), navToBytes(world.bake()->data()));

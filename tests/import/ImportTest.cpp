@@ -44,7 +44,7 @@ private slots:
         Dice dice(1);
         for (int round = 0; round < 200; ++round) {
             const int corners = 4 + dice.below(30);
-            const QQuaternion tilt = QQuaternion::fromEulerAngles(dice.between(0, 360), dice.between(0, 360), 0);
+            const QQuaternion tilt = QQuaternion::fromEulerAngles({dice.between(0, 360), dice.between(0, 360), 0});
             std::vector<QVector3D> outline;
             outline.reserve(size_t(corners));
             for (int i = 0; i < corners; ++i)

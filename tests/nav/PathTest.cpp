@@ -15,8 +15,10 @@ World stackedWorld(quint64 seed) {
     world.floor(8, 14, {5, 3.2F, 0});
     world.ramp({-8, 0, float(seed % 7) - 3}, 9, 3.2F, 2.4F);
     Dice dice(seed);
-    for (int i = 0; i < 4; ++i)
-        world.box({dice.between(3, 8), 3.2F, dice.between(-6, 6)}, {3, 1, 0.4F}, dice.between(0, 180));
+    for (int i = 0; i < 4; ++i) {
+        const float heading = dice.between(0, 180);
+        world.box({dice.between(3, 8), 3.2F, dice.between(-6, 6)}, {3, 1, 0.4F}, heading);
+    }
     return world;
 }
 } // namespace

@@ -7,7 +7,10 @@
 int main(int argc, char** argv) {
     // A child that a test starts keeps the folder it is given.
     const QTemporaryDir home;
-    if (!qEnvironmentVariableIsSet("QUADRANGLE_TEST_CHILD")) qputenv("XDG_DATA_HOME", QFile::encodeName(home.path()));
+    if (!qEnvironmentVariableIsSet("QUADRANGLE_TEST_CHILD"))
+        for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
+            qputenv(variable, QFile::encodeName(home.path()));
+    quad::leaveUserDataAlone(home.path());
     quad::assumeUtf8Locale();
     const QCoreApplication application(argc, argv);
     quad::applyLanguage("en");

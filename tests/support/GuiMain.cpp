@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir home;
     for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, QFile::encodeName(home.path()));
+    quad::leaveUserDataAlone(home.path());
     quad::assumeUtf8Locale();
     quad::prepareWindowedProgram();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

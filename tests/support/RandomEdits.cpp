@@ -35,7 +35,11 @@ void randomEdit(Dice& dice, Project& project, Selection& at) {
                      clipObjects(project, at.scene, some), spot);
         break;
     case 7: groupObjects(project, at.scene, some); break;
-    case 8: turnSelection(spot, dice.below(3), dice.between(-180, 180))(project, at); break;
+    case 8: {
+        const float degrees = dice.between(-180, 180);
+        turnSelection(spot, dice.below(3), degrees)(project, at);
+        break;
+    }
     case 9: change([&](Object& object) { (dice.below(2) ? object.hidden : object.locked) ^= true; }); break;
     case 10:
         change([&](Object& object) {

@@ -13,7 +13,11 @@ namespace quad {
 #define QUAD_TEST(Class) const bool registered##Class = registerTest(#Class, makeTest<Class>);
 
 /// Fails with the error's message.
-#define VERIFY_OK(result) QVERIFY2(result, (result) ? "" : qUtf8Printable((result).error().message()))
+#define VERIFY_OK(result)                                                                                              \
+    do {                                                                                                               \
+        const auto& result_ = (result);                                                                                \
+        QVERIFY2(result_, qUtf8Printable(errorOf(result_)));                                                           \
+    } while (false)
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
     do {                                                                                                               \
         const double found_ = (actual), wanted_ = (expected);                                                          \
@@ -37,6 +41,8 @@ std::unique_ptr<QObject> makeTest() {
 bool registerTest(const char* name, std::unique_ptr<QObject> (*make)());
 /// The first argument names the class; the rest go to Qt Test.
 int runTests(QStringList arguments);
+/// Keeps settings and data out of the developer's own where the XDG variables do not.
+void leaveUserDataAlone(const QString& scratch);
 
 QString testData(const QString& path);
 QString sourcePath(const QString& path);

@@ -45,8 +45,8 @@ Result<Baked> World::tryBake(int threads) const {
 World clutteredWorld(quint64 seed) {
     Dice dice(seed);
     const bool square = seed % 3 == 0; // walls on the lattice make many corners exactly collinear
-    World world(square ? 0 : dice.between(0, 90),
-                square ? QVector3D() : QVector3D{dice.between(-50, 50), 0, dice.between(-50, 50)});
+    const QVector3D origin = square ? QVector3D() : QVector3D{dice.between(-50, 50), 0, dice.between(-50, 50)};
+    World world(square ? 0 : dice.between(0, 90), origin);
     world.input.settings.tileSize = 24 + 8 * dice.below(6);
     world.input.settings.cellSize = 0.2F;
     world.input.settings.agentRadius = seed % 5 == 4 ? 0 : 0.3F;
