@@ -202,6 +202,20 @@ QString Baker::whyEmpty(const BakeInput& input) const {
         .arg(size);
 }
 
+QStringList settingsWarnings(const NavSettings& s) {
+    const BakeGrid grid(s);
+    QStringList warnings;
+    if (grid.climb == 0)
+        warnings << Tr::tr("The highest step is less than the cell height of %1 m, so even a smooth ramp "
+                           "breaks into separate pieces. Lower the cell height.")
+                        .arg(s.cellHeight);
+    if (s.agentRadius > 0 && grid.radius < 1)
+        warnings << Tr::tr("The body radius is less than one cell, so paths may touch walls. Use a cell size "
+                           "of %1 m or less.")
+                        .arg(s.agentRadius);
+    return warnings;
+}
+
 Result<Baked> Baker::bake(const BakeInput& input, Progress& progress, int threads) {
     return guarded({}, [&] {
         const NavSettings& s = input.settings;
@@ -230,15 +244,7 @@ Result<Baked> Baker::bake(const BakeInput& input, Progress& progress, int thread
                        .arg(data.mostPolygonsInATile())
                        .arg(s.cellSize * 2));
         baked.mesh = std::make_shared<const NavMesh>(std::move(data));
-        baked.warnings = baked.mesh->warnings();
-        if (grid.climb == 0)
-            baked.warnings << Tr::tr("The highest step is less than the cell height of %1 m, so even a smooth ramp "
-                                     "breaks into separate pieces. Lower the cell height.")
-                                  .arg(s.cellHeight);
-        if (s.agentRadius > 0 && grid.radius < 1)
-            baked.warnings << Tr::tr("The body radius is less than one cell, so paths may touch walls. Use a cell size "
-                                     "of %1 m or less.")
-                                  .arg(s.agentRadius);
+        baked.warnings = baked.mesh->warnings() + settingsWarnings(s);
         return baked;
     });
 }

@@ -40,5 +40,7 @@ private:
 
 /// Why these settings cannot be used, with a value that would work; or nothing.
 QString settingsProblem(const NavSettings& settings);
+/// What usable settings will do badly.
+QStringList settingsWarnings(const NavSettings& settings);
 
 } // namespace quad

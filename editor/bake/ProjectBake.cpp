@@ -10,7 +10,7 @@ Result<Baked> loadOrBake(ModelLibrary& library, const ProjectFile& file, const S
         const BakeInput input = gatherBakeInput(library, file, scene).orThrow();
         if (auto stored = readNavFile(file.navPath(scene.id)); stored && stored->inputHash == input.hash()) {
             const auto mesh = std::make_shared<const NavMesh>(std::move(*stored));
-            return Baked{mesh, 0, mesh->warnings()};
+            return Baked{mesh, 0, mesh->warnings() + settingsWarnings(input.settings)};
         }
         const auto baked = Baker().bake(input, progress, threads);
         if (!baked)

@@ -38,13 +38,14 @@ Result<ShapePtr> ModelLibrary::load(const ProjectFile& file, const ModelRef& mod
     const QString key = keyOf(file, *asset);
     {
         const std::lock_guard lock(m_mutex);
-        if (const auto found = m_loaded.find(key); found != m_loaded.end()) return found->second;
+        if (const auto found = m_loaded.find(key); found != m_loaded.end()) return found->second.shape;
     }
+    const QDateTime modified = QFileInfo(file.pathOf(*asset)).lastModified();
     Progress progress;
     auto shape = guarded(file.pathOf(*asset),
                          [&] { return withRoles(readGltf(file.pathOf(*asset), progress).orThrow(), *asset); });
     const std::lock_guard lock(m_mutex);
-    return m_loaded.try_emplace(key, std::move(shape)).first->second;
+    return m_loaded.try_emplace(key, Loaded{std::move(shape), modified}).first->second.shape;
 }
 
 Result<ShapePtr> ModelLibrary::generate(const ProjectFile& file, const ModelRef& model) {
@@ -106,34 +107,20 @@ bool ModelLibrary::isLoaded(const ProjectFile& file, const Scene& scene) {
 
 void ModelLibrary::trim() {
     const std::lock_guard lock(m_mutex);
-    std::erase_if(m_loaded, [](const auto& entry) { return !entry.second || entry.second->use_count() == 1; });
+    std::erase_if(m_loaded,
+                  [](const auto& entry) { return !entry.second.shape || entry.second.shape->use_count() == 1; });
 }
 
-SceneModel modelOf(const Project& project, const Object& object) {
-    if (const College* college = object.as<Anchor>() ? project.collegeAt(object.id) : nullptr)
-        return {object.id, college->building(), college->transform(object)};
-    const auto* prop = object.as<Prop>();
-    const bool character = object.as<Character>() != nullptr;
-    return {object.id,          object.model(),
-            object.transform(), prop ? prop->solid : !character,
-            character,          prop ? prop->clip : QString()};
-}
-
-std::vector<SceneModel> modelsOf(const Project& project, const Scene& scene) {
-    std::vector<SceneModel> models;
-    for (const ObjectPtr& object : scene.objects)
-        if (SceneModel shown = modelOf(project, *object); shown.model) models.push_back(std::move(shown));
-    return models;
-}
-
-std::optional<SceneHit> raycastModel(const Shape& shape, const SceneModel& shown, const Ray& ray) {
-    bool invertible = false;
-    const QMatrix4x4 inverse = shown.transform.inverted(&invertible);
-    const auto hit =
-        invertible ? shape.raycast({inverse.map(ray.origin), inverse.mapVector(ray.direction)}) : std::nullopt;
-    if (!hit) return {};
-    return SceneHit{shown.object, ray.at(hit->distance), unit(normalTransform(shown.transform).mapVector(hit->normal)),
-                    hit->distance};
+bool ModelLibrary::forgetStale(const ProjectFile& file) {
+    QHash<QString, QDateTime> present;
+    for (const Asset& asset : file.project.assets)
+        if (asset.kind == AssetKind::Model) present[keyOf(file, asset)] = QFileInfo(file.pathOf(asset)).lastModified();
+    const std::lock_guard lock(m_mutex);
+    std::erase_if(m_loaded, [&](const auto& entry) { return !present.contains(entry.first); });
+    const bool changed =
+        std::erase_if(m_loaded, [&](const auto& entry) { return present[entry.first] != entry.second.modified; }) > 0;
+    m_generation += changed;
+    return changed;
 }
 
 std::optional<SceneHit> raycastScene(ModelLibrary& library, const ProjectFile& file, const Scene& scene, const Ray& ray,

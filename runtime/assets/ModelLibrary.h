@@ -1,9 +1,12 @@
 #pragma once
 
-#include "runtime/assets/Shape.h"
+#include "runtime/assets/SceneModels.h"
 #include "runtime/base/Progress.h"
 #include "runtime/model/ProjectFile.h"
 
+#include <QDateTime>
+
+#include <atomic>
 #include <mutex>
 
 namespace quad {
@@ -21,41 +24,31 @@ public:
 
     /// Forgets failures, and models that nothing else holds.
     void trim();
+    /// Forgets models whose files have changed, come back or gone, and those that `file` no longer has. True if one of
+    /// its own must be loaded again.
+    bool forgetStale(const ProjectFile& file);
+
+    /// Rises whenever that is so.
+    int generation() const { return m_generation; }
 
 private:
+    struct Loaded {
+        Result<ShapePtr> shape;
+        QDateTime modified; ///< Of the file, just before it was read.
+    };
+
     static QString keyOf(const ProjectFile& file, const Asset& asset);
     Result<ShapePtr> generate(const ProjectFile& file, const ModelRef& model);
 
     std::mutex m_mutex;
-    std::map<QString, Result<ShapePtr>> m_loaded;
+    std::map<QString, Loaded> m_loaded;
+    std::atomic<int> m_generation = 0;
     /// A drag makes a new room or island at every step, so only the latest are kept once nothing else holds them.
     std::map<quint64, std::weak_ptr<const Shape>> m_generated;
     std::deque<ShapePtr> m_latest;
 };
 
-/// A model in a scene: an object's, or on the map a college's.
-struct SceneModel {
-    ObjectId object;
-    ModelRef model;
-    QMatrix4x4 transform;
-    bool solid = true;
-    bool character = false;
-    QString clip;
-};
-
-/// Its model is empty if the object shows none.
-SceneModel modelOf(const Project& project, const Object& object);
-std::vector<SceneModel> modelsOf(const Project& project, const Scene& scene);
-
-struct SceneHit {
-    ObjectId object;
-    QVector3D position;
-    QVector3D normal;
-    float distance = 0;
-};
-
-std::optional<SceneHit> raycastModel(const Shape& shape, const SceneModel& shown, const Ray& ray);
-/// The nearest model along a ray that `accept` lets through.
+/// The nearest model along a ray that `accept` lets through. Kept for released callers; SceneIndex is faster.
 std::optional<SceneHit> raycastScene(ModelLibrary& library, const ProjectFile& file, const Scene& scene, const Ray& ray,
                                      const std::function<bool(const SceneModel&)>& accept = {});
 

@@ -5,7 +5,9 @@ namespace quad {
 const std::vector<SceneIndex::Entry>& SceneIndex::of(ModelLibrary& library, const ProjectFile& file,
                                                      const Scene& scene) {
     const Project& project = file.project;
-    const bool sameModels = m_assets == project.assets && m_colleges == project.colleges;
+    const int generation = library.generation();
+    const bool sameModels = std::exchange(m_generation, generation) == generation && m_assets == project.assets &&
+                            m_colleges == project.colleges;
     if (sameModels && m_objects.constData() == scene.objects.constData()) return m_entries;
     const QList<ObjectPtr> before = std::exchange(m_objects, scene.objects);
     m_assets = project.assets;

@@ -17,17 +17,24 @@ public:
     /// One entry for each object, in order.
     const std::vector<Entry>& of(ModelLibrary& library, const ProjectFile& file, const Scene& scene);
 
-    /// This and the next two are about what of() last gave.
+    /// This and the rest are about what of() last gave.
     const std::vector<Entry>& entries() const { return m_entries; }
 
     std::optional<SceneHit> raycast(const Ray& ray, const std::function<bool(const Entry&)>& accept = {}) const;
     const Entry* find(ObjectId object) const;
+
+    /// Of its model, in the model's space.
+    std::optional<Box> ownBoundsOf(ObjectId object) const {
+        const Entry* entry = find(object);
+        return entry && entry->shape ? std::optional(entry->shape->bounds()) : std::nullopt;
+    }
 
 private:
     std::vector<Entry> m_entries;
     QList<ObjectPtr> m_objects;
     QList<Asset> m_assets;
     QList<College> m_colleges;
+    int m_generation = 0;
 };
 
 } // namespace quad

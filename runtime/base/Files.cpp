@@ -76,10 +76,22 @@ QByteArray toUtf8(const QByteArray& text) {
 QString safeFileName(const QString& name) {
     static const QRegularExpression forbidden(R"([\x00-\x1f<>:"/\\|?*])");
     static const QRegularExpression edges(R"(^[. ]+|[. ]+$)");
-    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)$)",
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(?= *\.|$))",
                                            QRegularExpression::CaseInsensitiveOption);
-    const QString safe = name.left(60).replace(forbidden, "-").remove(edges);
-    return safe.isEmpty() || device.match(safe).hasMatch() ? safe + "file" : safe;
+    const qsizetype length = name.size() > 60 && name[59].isHighSurrogate() ? 59 : 60;
+    QString safe = name.left(length).replace(forbidden, "-").remove(edges);
+    return safe.isEmpty() ? "file" : safe.replace(device, "\\1file");
+}
+
+QString titleOfFile(const QString& path) {
+    static const QRegularExpression joiner(R"(_+|(?<=\p{L})-(?=\p{L}))");
+    QString title = QFileInfo(path).completeBaseName();
+    // Whoever writes spaces also means their hyphens and capitals.
+    if (title.contains(' ')) return title;
+    title = title.replace(joiner, " ").simplified();
+    return title.isEmpty()            ? QFileInfo(path).fileName()
+           : title == title.toLower() ? title.left(1).toUpper() + title.mid(1)
+                                      : title;
 }
 
 QString unusedPath(const QDir& root, const QString& folder, const QString& base, const QString& suffix) {
@@ -94,6 +106,20 @@ bool staysInside(const QString& relativePath) {
     const QString clean = QDir::cleanPath(QString(relativePath).replace('\\', '/'));
     return !clean.isEmpty() && !clean.startsWith('/') && !clean.contains(':') && clean != ".." &&
            !clean.startsWith("../");
+}
+
+Status fillNewFolder(const QString& folder, const std::function<void(const QDir&)>& fill) {
+    QDir target(QDir::cleanPath(QDir(folder).absolutePath()));
+    const bool existed = QFileInfo::exists(target.path());
+    if (existed && (!target.exists() || !target.isEmpty()))
+        return Error{folder, Tr::tr("It already exists and is not an empty folder. Choose another name.")};
+    Status filled = guarded(folder, [&] { fill(target); });
+    if (filled) return filled;
+    // Hidden entries, such as .git, were there before.
+    for (const QFileInfo& made : QDir(target.path()).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot))
+        made.isDir() ? QDir(made.filePath()).removeRecursively() : QFile::remove(made.filePath());
+    if (!existed) target.removeRecursively();
+    return filled;
 }
 
 qint64 folderBytes(const QString& path) {

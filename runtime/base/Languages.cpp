@@ -1,9 +1,9 @@
 #include "runtime/base/Languages.h"
 
+#include "runtime/base/Settings.h"
 #include "runtime/base/Tr.h"
 
 #include <QLibraryInfo>
-#include <QSettings>
 #include <QTranslator>
 
 namespace quad {
@@ -13,7 +13,7 @@ std::vector<Language> knownLanguages() {
 }
 
 QString chosenLanguage() {
-    return qEnvironmentVariable("QUADRANGLE_LANGUAGE", QSettings("Quadrangle", "common").value("language").toString());
+    return qEnvironmentVariable("QUADRANGLE_LANGUAGE", userSettings("common").value("language").toString());
 }
 
 QString presentLanguage() {
@@ -21,7 +21,7 @@ QString presentLanguage() {
 }
 
 void chooseLanguage(const QString& code) {
-    QSettings("Quadrangle", "common").setValue("language", code);
+    userSettings("common").setValue("language", code);
     applyLanguage(code);
 }
 

@@ -18,7 +18,7 @@ struct OpenedCourse {
 /// Several players may share the cache.
 class CourseCache {
 public:
-    /// Copies that can be made again from a file. Downloads do not count.
+    /// Copies besides the linked ones: each course's newest version, and each address's latest download.
     static constexpr int spareCopies = 4;
     static constexpr int downloadDays = 365;
 

@@ -1,15 +1,15 @@
 #include "runtime/course/RecentCourses.h"
 
+#include "runtime/base/Settings.h"
 #include "runtime/course/Download.h"
 
 #include <QFileInfo>
-#include <QSettings>
 
 namespace quad {
 
 namespace {
 QList<RecentCourse> storedCourses() {
-    QSettings settings("Quadrangle", "player");
+    QSettings settings = userSettings("player");
     QList<RecentCourse> courses;
     for (int i = 0, count = settings.beginReadArray("recent"); i < count; ++i) {
         settings.setArrayIndex(i);
@@ -34,7 +34,7 @@ void rememberCourse(RecentCourse course) {
     QList<RecentCourse> courses = storedCourses();
     courses.removeIf([&](const RecentCourse& other) { return other.source == course.source; });
     courses.prepend(std::move(course));
-    QSettings settings("Quadrangle", "player");
+    QSettings settings = userSettings("player");
     settings.beginWriteArray("recent");
     for (int i = 0; i < std::min(courses.size(), kept); ++i) {
         settings.setArrayIndex(i);

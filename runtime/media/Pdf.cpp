@@ -118,11 +118,11 @@ QList<QRectF> Pdf::boxesOf(const Hit& hit) const {
     return selectionBoxes(documentFor(hit.page)->getSelectionAtIndex(hit.page, hit.start, hit.length));
 }
 
-Pdf::Selection Pdf::select(Place from, Place to) const {
+Pdf::Selection Pdf::select(Place from, Place to, const std::function<bool()>& stop) const {
     if (from.page > to.page || (from.page == to.page && from.point.y() > to.point.y())) std::swap(from, to);
     Selection selection;
     QStringList texts;
-    for (int page = from.page; page <= to.page; ++page) {
+    for (int page = from.page; page <= to.page && !(stop && stop()); ++page) {
         const auto document = documentFor(page);
         QPdfSelection part = document->getAllText(page);
         const QList<QRectF> lines = selectionBoxes(part);

@@ -53,7 +53,8 @@ public:
     QList<Hit> find(int page, const QString& words) const;
     QList<QRectF> boxesOf(const Hit& hit) const;
     /// The text between two places, each of which snaps to the nearest line.
-    Selection select(Place from, Place to) const;
+    /// Once `stop` holds, gives only the pages so far.
+    Selection select(Place from, Place to, const std::function<bool()>& stop = {}) const;
 
 private:
     Pdf();

@@ -96,12 +96,15 @@ void PdfMarks::select(const Pdf::Place& from, const Pdf::Place& to) {
 
 void PdfMarks::selectOn() {
     if (!m_span || m_selectJob.running()) return;
-    m_selectJob.start([pdf = m_pdf, span = *m_span](Progress&) { return pdf->select(span.first, span.second); },
-                      [this, span = *m_span](const Pdf::Selection& selection) {
-                          if (m_span) m_selection = selection;
-                          if (m_span != span) selectOn();
-                          emit changed();
-                      });
+    m_selectJob.start(
+        [pdf = m_pdf, span = *m_span](Progress& progress) {
+            return pdf->select(span.first, span.second, [&] { return progress.cancelled(); });
+        },
+        [this, span = *m_span](const Pdf::Selection& selection) {
+            if (m_span) m_selection = selection;
+            if (m_span != span) selectOn();
+            emit changed();
+        });
 }
 
 void PdfMarks::clearSelection() {

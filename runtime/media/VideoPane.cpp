@@ -1,5 +1,6 @@
 #include "runtime/media/VideoPane.h"
 
+#include "runtime/base/Clock.h"
 #include "runtime/media/MediaControls.h"
 
 #include <QActionGroup>
@@ -14,13 +15,6 @@
 namespace quad {
 
 namespace {
-QString videoClock(qint64 ms) {
-    const auto padded = [](qint64 number) { return QString::number(number).rightJustified(2, '0'); };
-    const qint64 minutes = ms / 60000;
-    return (minutes < 60 ? QString::number(minutes) : QString::number(minutes / 60) + ':' + padded(minutes % 60)) +
-           ':' + padded(ms / 1000 % 60);
-}
-
 /// Goes straight to where it is pressed.
 class JumpSlider : public QSlider {
 public:

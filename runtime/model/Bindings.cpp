@@ -33,8 +33,10 @@ void follow(Object& object, const Asset& asset, const Object& prop) {
     object.position = place(first);
     object.rotation.setY(headingOf(transform.mapVector(facing(first.heading))));
     if (!character) return;
-    character->points.clear();
-    for (const auto& [number, empty] : found) character->points.append({place(*empty)});
+    constexpr qsizetype mostPoints = 1000; // that a project file may list
+    character->points.resize(std::min(qsizetype(found.size()), mostPoints));
+    auto next = found.begin();
+    for (PatrolPoint& point : character->points) point.position = place(*next++->second);
 }
 } // namespace
 

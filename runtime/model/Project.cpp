@@ -35,6 +35,11 @@ const College* Project::collegeAt(ObjectId anchor) const {
     return nullptr;
 }
 
+bool Project::standsOnMap(const College& college) const {
+    const Object* anchor = map() ? map()->find(college.anchor) : nullptr;
+    return anchor && anchor->as<Anchor>() && collegeAt(college.anchor)->id == college.id;
+}
+
 CourseId Project::courseId() const {
     if (edition.course || scenes.isEmpty()) return edition.course;
     return {(map() ? map()->id : scenes.first().id).value};

@@ -200,6 +200,8 @@ struct Project {
     CourseId courseId() const;
     const College* collegeAt(ObjectId anchor) const;
     const Scene* map() const;
+    /// Whether it has an anchor of its own there.
+    bool standsOnMap(const College& college) const;
     /// In order of floor.
     QList<const Scene*> studiosOf(CollegeId college) const;
     /// The assets that anything refers to, whether or not they exist.

@@ -2,6 +2,7 @@
 
 #include "runtime/base/Geometry.h"
 #include "runtime/nav/FaceMesh.h"
+#include "runtime/nav/Trace.h"
 
 namespace quad {
 
@@ -184,26 +185,8 @@ std::optional<NavPoint> NavMesh::snap(QVector3D position, float sideways) const 
 }
 
 std::optional<NavPoint> NavMesh::walkStraight(const NavPoint& from, Plan to) const {
-    const Plan direction = to - from.at;
-    int polygon = from.polygon;
-    for (size_t steps = 0; steps <= m_polygons.size(); ++steps) {
-        const Edge* exit = nullptr;
-        std::pair<double, bool> best{infinity, true};
-        for (const Edge& edge : edgesOf(polygon)) {
-            if (cross(edge.to - edge.from, to - edge.from) >= -1e-9) continue;
-            // How far the line passes beside the edge: 0 for the one it crosses. At a corner, an opening wins.
-            const std::pair rank{std::max({0.0, cross(direction, edge.from - from.at) - 1e-7,
-                                           -cross(direction, edge.to - from.at) - 1e-7}),
-                                 edge.twin < 0};
-            if (rank >= best) continue;
-            best = rank;
-            exit = &edge;
-        }
-        if (!exit) return pointAt(polygon, to);
-        polygon = across(*exit);
-        if (polygon < 0) break;
-    }
-    return {};
+    const Trace trace = traceLine(*this, from, to);
+    return trace.wall || trace.at != to ? std::nullopt : std::optional(pointAt(trace.polygon, to));
 }
 
 NavSummary summarise(const NavMesh& mesh) {

@@ -4,7 +4,7 @@
 
 namespace quad {
 
-// Questions about a mesh that only its author asks.
+// Questions about a mesh other than the way from one point to another.
 
 struct GridSearch {
     Path path;
@@ -16,7 +16,7 @@ struct GridSearch {
 /// misses gaps that no grid line passes through.
 GridSearch searchGrid(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal, double tripLength);
 
-/// Walking distance from a set of places. Measured through polygon corners and edge midpoints, so it may be a few
+/// Walking distance from a set of places. Measured through polygon corners and points on edges, so it may be a few
 /// percent long.
 class DistanceField {
 public:

@@ -17,7 +17,7 @@ public:
     /// Begins a conversation at the first line.
     void greet(const QList<Line>& lines, std::vector<SimEvent>& events);
     void reply(const QList<Line>& lines, int index, std::vector<SimEvent>& events);
-    /// Says something in passing, without stopping for it. A conversation is not interrupted.
+    /// Says something in passing, without stopping for it. A line that waits for a reply is not interrupted.
     void remark(const QString& text, AssetId voice, std::vector<SimEvent>& events);
 
     /// Ends whatever is being said.

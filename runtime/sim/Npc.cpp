@@ -85,8 +85,12 @@ void Npc::stand(std::optional<float> heading) {
 
 void Npc::decide(const Senses& senses, float seconds) {
     const QVector3D toStudent = senses.student - body.position;
-    // Across a counter counts; through a wall, where the way round is long, does not.
-    const auto seesStudent = [&] { return pathTo(senses.student).length < 8; };
+    // Across a counter counts; through a wall, where the way round is long, does not. A receptionist's counter
+    // may have no way round at all.
+    const auto seesStudent = [&] {
+        const Path way = pathTo(senses.student);
+        return way.status == PathStatus::Complete ? way.length < 8 : m_settings.receptionist;
+    };
     const bool guiding = m_returning || (m_errand && m_errand->leading);
     const bool near =
         !m_settings.dialogue.isEmpty() &&
@@ -123,9 +127,12 @@ void Npc::decide(const Senses& senses, float seconds) {
 
 void Npc::runErrand(const Errand& errand, QVector3D student) {
     constexpr float tooFar = 4, closeEnough = 2.5F;
+    const auto studentsWayIsShorter = [&] {
+        const Path way = findPath(*m_stage->mesh, student, errand.destination);
+        return way.status == PathStatus::Complete && way.length < pathTo(errand.destination).length;
+    };
     const bool ahead = (student - errand.destination).length() < (body.position - errand.destination).length() &&
-                       errand.leading &&
-                       findPath(*m_stage->mesh, student, errand.destination).length < pathTo(errand.destination).length;
+                       errand.leading && studentsWayIsShorter();
     m_waitingForStudent =
         errand.leading && !ahead && (student - body.position).length() > (m_waitingForStudent ? closeEnough : tooFar);
     if (m_waitingForStudent)

@@ -30,6 +30,7 @@ public:
     void restart(const Character& settings);
 
     /// Walks the patrol alone, heeding nobody.
+    /// Kept for released callers; an Npc walks its patrol as one of a crowd.
     void step(const NavMesh& mesh, Body& body, float seconds, std::vector<SimEvent>& events);
 
 private:

@@ -293,6 +293,17 @@ private slots:
             QVERIFY(trace(seed, 1 / 144.0F, 1 / 144.0F) == trace(seed, 0.01F, 0.25F));
         QVERIFY(trace(0, 0.02F, 0.02F) != trace(1, 0.02F, 0.02F));
     }
+
+    void nobodyGreetsThroughAWall() {
+        Scene scene = sceneOf(characterPreset(Preset::Classmate), {-8.8F, 0, 12});
+        Object penned = *scene.objects[1];
+        penned.position = {-10.2F, 0, 12};
+        scene.put(penned);
+        Run run{{scene, m_mesh, 1}, {}};
+        run.pass(2);
+        QVERIFY(run.apart() < Dialogue::greetingRange);
+        QCOMPARE(run.count(Kind::LineSpoken), 0);
+    }
 };
 
 QUAD_TEST(CharacterTest)

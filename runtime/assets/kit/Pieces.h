@@ -85,7 +85,7 @@ Model column();
 
 constexpr float islandHeight = 3;
 Model island();
-Model sea();
+Model sea(); ///< Kept for released callers.
 Model plaza();
 Model path();
 Model tree(QRgb crown);
@@ -100,6 +100,7 @@ Model boat();
 Model lighthouse();
 Model cloud();
 
+// These three are kept for released callers.
 Model clockHall();
 Model domedLibrary();
 Model glassTower();
