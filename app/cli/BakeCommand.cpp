@@ -24,10 +24,10 @@ constexpr std::array<SettingOption, 6> settingOptions{{{"cell-size", &NavSetting
 QJsonObject describeBake(const Baked& baked, const QElapsedTimer& timer, const QString& name, Report& report) {
     const NavSummary summary = summarise(*baked.mesh);
     const double seconds = double(timer.nsecsElapsed()) / 1e9;
-    report.lines << Tr::tr("%5: %1 polygons, %2 m², %3 island(s), in %4 s.")
+    report.lines << Tr::tr("%5: %1 polygons, %2 m², %3, in %4 s.")
                         .arg(summary.polygons)
                         .arg(summary.area, 0, 'f', 1)
-                        .arg(summary.islands)
+                        .arg(summary.islands == 1 ? Tr::tr("1 island") : Tr::tr("%1 islands").arg(summary.islands))
                         .arg(seconds, 0, 'f', 2)
                         .arg(name);
     report.warnings << baked.warnings;

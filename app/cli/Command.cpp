@@ -13,8 +13,11 @@ double Arguments::number(const QString& option, double min, double max) const {
     bool ok = false;
     const double value = text(option).toDouble(&ok);
     if (!ok || !(value >= min && value <= max))
-        throw UsageError{
-            Tr::tr("--%1 must be a number from %2 to %3, not “%4”.").arg(option).arg(min).arg(max).arg(text(option))};
+        throw UsageError{Tr::tr("--%1 must be a number from %2 to %3, not “%4”.")
+                             .arg(option)
+                             .arg(min, 0, 'g', 12)
+                             .arg(max, 0, 'g', 12)
+                             .arg(text(option))};
     return value;
 }
 

@@ -84,7 +84,7 @@ Report markResults(const Arguments& arguments, Progress& progress) {
     const TeacherMarks marks = TeacherMarks::open(TeacherMarks::pathFor(file)).orThrow();
     const float middle = sending ? 0.2F : 0.8F, end = sending ? 0.3F : 1;
     Progress loading(progress, 0, middle), writing(progress, middle, end), posting(progress, end, 1);
-    const Gradebook book = loadGradebook(file.project, results, loading).orThrow();
+    const Gradebook book = loadGradebookOf(file, results, loading).orThrow();
     Report report = describeGrades(book, marks);
     if (book.students.isEmpty()) {
         report.failure =

@@ -4,6 +4,7 @@
 #include "runtime/base/Locale.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QTextStream>
 
 #include <csignal>
@@ -49,7 +50,11 @@ Result<Report> runWatched(const Command& command, const Arguments& arguments) {
         return guarded(arguments.operand(), [&] { return command.run(arguments, progress); });
     });
     qsizetype shown = 0;
+    const bool readsInput =
+        QCoreApplication::arguments().join(' ').contains(QRegularExpression("--(queries|trips)[ =]-( |$)"));
     while (outcome.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
+        // Waiting for standard input cannot be cancelled, and such a command has written nothing that needs tidying.
+        if (interrupted && readsInput) std::_Exit(BadInput);
         if (interrupted) progress.cancel();
         if (!isatty(fileno(stderr))) continue;
         const QString line = QString("%2 %1%")
@@ -97,6 +102,7 @@ int run(const Command& command, QStringList words) {
         for (const QString& warning : json ? QStringList() : report->warnings)
             printLine(stderr, Tr::tr("Warning: %1").arg(warning));
         if (json && !report->failure.isEmpty()) printLine(stderr, "quadrangle: " + report->failure);
+        if (std::ferror(stdout)) return fail(Tr::tr("The output cannot be written."), BadInput);
         return report->failure.isEmpty() ? Done : BadInput;
     } catch (const UsageError& error) {
         return fail(error.message + '\n' + usage, WrongUsage);

@@ -21,8 +21,11 @@ std::pair<const Response*, Moment> writtenAnswer(const Question& question, const
 ExerciseGrade gradeExercise(const Exercise& exercise, const Work* work, bool exam) {
     const QList<const Attempt*> attempts = countedAttempts(exercise, work, exam);
     const Attempt* best = bestAttempt(exercise, work, exam);
-    ExerciseGrade grade{scoreOf(exercise, best), int(attempts.size()),
-                        work ? int(work->attempts.size() - attempts.size()) : 0};
+    const qsizetype used = attemptsUsed(work, exam);
+    ExerciseGrade grade{.score = scoreOf(exercise, best),
+                        .attempts = int(attempts.size()),
+                        .attemptsOverLimit = int(std::max<qsizetype>(0, used - attempts.size())),
+                        .onlyPractised = best && used == 0};
     // Doing as well again, as revision, does not make the work late.
     for (const Attempt* attempt : attempts)
         if (attempt == best || scoreOf(exercise, attempt).earned >= grade.score.earned - 1e-9) {
@@ -36,10 +39,6 @@ ExerciseGrade gradeExercise(const Exercise& exercise, const Work* work, bool exa
             const auto written = writtenAnswer(question, attempts);
             response = written.first;
             grade.time = std::max(grade.time, written.second);
-            if (response)
-                answer.digest = QCryptographicHash::hash(response->text.trimmed().toUtf8(), QCryptographicHash::Sha256)
-                                    .toHex()
-                                    .left(20);
         }
         if (response && question.type != QuestionType::Description) {
             const Mark mark = markOf(question, response);
@@ -48,6 +47,9 @@ ExerciseGrade gradeExercise(const Exercise& exercise, const Work* work, bool exa
             answer.answered = isAnswered(question, response) || !answer.response.text.trimmed().isEmpty();
             answer.changed = mark.changed && answer.answered;
             answer.credit = mark.credit;
+            answer.digest = QCryptographicHash::hash(response->text.trimmed().toUtf8(), QCryptographicHash::Sha256)
+                                .toHex()
+                                .left(20);
         }
         grade.answers << answer;
     }
@@ -57,7 +59,9 @@ ExerciseGrade gradeExercise(const Exercise& exercise, const Work* work, bool exa
 TaskGrade gradeTask(const Project& project, const Record& record, const Task& task,
                     const QList<ExerciseGrade>& exercises) {
     const Standing standing(project, record, task);
-    TaskGrade grade{.score = standing.score()};
+    TaskGrade grade;
+    for (const Exercise* exercise : requiredExercises(project, task))
+        grade.score += exercises[exercise - project.exercises.constData()].score;
     if (!standing.run()) return grade;
     bool complete = true;
     for (const Step& step : task.steps) {
@@ -82,7 +86,7 @@ TaskGrade gradeTask(const Project& project, const Record& record, const Task& ta
     grade.outcome = !complete                            ? TaskOutcome::Started
                     : grade.score.reaches(task.passMark) ? TaskOutcome::Passed
                                                          : TaskOutcome::Failed;
-    grade.late = task.due.isValid() && QDateTime::fromSecsSinceEpoch(grade.time).date() > task.due;
+    grade.late = isLate(task, grade.time);
     grade.unproven = !complete && standing.run()->finished != 0;
     return grade;
 }
@@ -99,6 +103,10 @@ QList<Response> deletedAnswers(const Project& project, const Record& record) {
     QList<Response> answers;
     for (const auto& entry : latest) answers << entry.second;
     return answers;
+}
+
+QString noKeys() {
+    return Tr::tr("This is an exam package, which has no answer keys. Use the project that it was exported from.");
 }
 
 bool lacksAnswerKeys(const Project& project) {
@@ -127,11 +135,14 @@ StudentGrades gradeSubmission(const Project& project, const Submission& submissi
     return student;
 }
 
+Result<Gradebook> loadGradebookOf(const ProjectFile& file, const QStringList& paths, Progress& progress) {
+    if (file.project.edition.exam && file.folder().exists("manifest.json")) return Error{{}, noKeys()};
+    return loadGradebook(file.project, paths, progress);
+}
+
 Result<Gradebook> loadGradebook(const Project& project, const QStringList& paths, Progress& progress) {
     return guarded({}, [&] {
-        if (lacksAnswerKeys(project))
-            refuse(Tr::tr(
-                "This is an exam package, which has no answer keys. Use the project that it was exported from."));
+        if (lacksAnswerKeys(project)) refuse(noKeys());
         Progress reading(progress, 0, 0.7F), marking(progress, 0.7F, 1);
         Submissions all = readSubmissions(project.courseId(), paths, reading).orThrow();
         Gradebook book{project, {}, all.unreadable, all.ignored};

@@ -3,6 +3,7 @@
 #include "editor/grades/Submissions.h"
 #include "runtime/learning/Marking.h"
 #include "runtime/model/Project.h"
+#include "runtime/model/ProjectFile.h"
 
 namespace quad {
 
@@ -11,7 +12,7 @@ struct GradedAnswer {
     bool answered = false;
     bool changed = false; ///< The question is no longer the one that was answered.
     double credit = 0;    ///< From 0 to 1. Always 0 where the teacher marks.
-    QString digest;       ///< Of an open or code answer, to notice another text.
+    QString digest;       ///< To notice another answer than the one that the teacher marked.
 };
 
 struct ExerciseGrade {
@@ -20,6 +21,7 @@ struct ExerciseGrade {
     Moment time = 0; ///< When the work that counts was first handed in.
     /// One for each question: from the best attempt or, where the teacher marks, the latest that has an answer.
     QList<GradedAnswer> answers;
+    bool onlyPractised = false; ///< It should have been done in an exam, and was handed in only outside one.
 };
 
 enum class TaskOutcome { NotStarted, Started, Failed, Passed };
@@ -51,5 +53,7 @@ struct Gradebook {
 StudentGrades gradeSubmission(const Project& project, const Submission& submission);
 /// See readSubmissions() for `paths`.
 Result<Gradebook> loadGradebook(const Project& project, const QStringList& paths, Progress& progress);
+/// Also refuses an exam package whose questions alone do not give it away.
+Result<Gradebook> loadGradebookOf(const ProjectFile& file, const QStringList& paths, Progress& progress);
 
 } // namespace quad

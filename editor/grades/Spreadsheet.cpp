@@ -16,14 +16,12 @@ using SheetRows = QList<SheetRow>;
 
 constexpr int maxCellLength = 32767; // Excel's limit
 
-/// Calls `visit(exercise, question, answer, mark)` for each open or code answer.
-void forEachWritten(const Project& project, const StudentGrades& student, const TeacherMarks& marks,
-                    const auto& visit) {
+/// Calls `visit(exercise, question, answer, mark)` for each answer.
+void forEachAnswer(const Project& project, const StudentGrades& student, const TeacherMarks& marks, const auto& visit) {
     for (qsizetype e = 0; e < project.exercises.size(); ++e)
         for (qsizetype q = 0; q < project.exercises[e].questions.size(); ++q) {
             const Question& question = project.exercises[e].questions[q];
-            if (const GradedAnswer& answer = student.exercises[e].answers[q];
-                isTeacherMarked(question.type) && answer.answered)
+            if (const GradedAnswer& answer = student.exercises[e].answers[q]; answer.answered)
                 visit(project.exercises[e], question, answer, marks.find(student.sender.key, question.id));
         }
 }
@@ -55,12 +53,12 @@ SheetRow gradeRow(const Project& project, const StudentGrades& student, const Te
                                                   : SheetCell());
     for (const TaskGrade& task : student.tasks) row << outcomeInWords(task);
     QStringList comments;
-    forEachWritten(project, student, marks,
-                   [&](const Exercise&, const Question& question, const GradedAnswer&, const TeacherMark& mark) {
-                       // A question's name is for staff only, and students read this column.
-                       if (!mark.comment.trimmed().isEmpty())
-                           comments << questionInBrief({.prompt = question.prompt}) + " — " + mark.comment.simplified();
-                   });
+    forEachAnswer(project, student, marks,
+                  [&](const Exercise&, const Question& question, const GradedAnswer&, const TeacherMark& mark) {
+                      // A question's name is for staff only, and students read this column.
+                      if (!mark.comment.trimmed().isEmpty())
+                          comments << questionInBrief({.prompt = question.prompt}) + " — " + mark.comment.simplified();
+                  });
     return row << QDateTime::fromSecsSinceEpoch(student.sender.time).toString("yyyy-MM-dd HH:mm")
                << comments.join(" | ") << notesOn(project, student, tally).join(' ');
 }
@@ -69,24 +67,27 @@ SheetRows writtenRows(const Gradebook& book, const TeacherMarks& marks) {
     SheetRows rows{SheetRow{Tr::tr("ID number"), Tr::tr("Name"), Tr::tr("Exercise"), Tr::tr("Question"),
                             Tr::tr("Answer"), Tr::tr("Points"), Tr::tr("Comment")}};
     for (const StudentGrades& student : book.students)
-        forEachWritten(book.project, student, marks,
-                       [&](const Exercise& exercise, const Question& question, const GradedAnswer& answer,
-                           const TeacherMark& mark) {
-                           rows << SheetRow{
-                               student.sender.id,
-                               student.sender.name,
-                               exercise.title,
-                               questionInBrief(question),
-                               answer.response.text,
-                               mark.points ? SheetCell(double(std::min(*mark.points, question.points))) : SheetCell(),
-                               mark.comment};
-                       });
+        forEachAnswer(book.project, student, marks,
+                      [&](const Exercise& exercise, const Question& question, const GradedAnswer& answer,
+                          const TeacherMark& mark) {
+                          if (!isTeacherMarked(question.type)) return;
+                          rows << SheetRow{
+                              student.sender.id,
+                              student.sender.name,
+                              exercise.title,
+                              questionInBrief(question),
+                              answer.response.text,
+                              mark.points ? SheetCell(double(std::min(*mark.points, question.points))) : SheetCell(),
+                              mark.comment};
+                      });
     return rows;
 }
 
-QString csvText(QString text) {
-    // Quotes do not stop a spreadsheet from running a formula. Where the list separator is a semicolon, Excel may also
-    // start a cell after one.
+QString csvText(QString text, bool semicolons) {
+    // Quotes do not stop a spreadsheet from running a formula. Where its list separator is the other one, Excel may
+    // also start a cell after that.
+    static const QRegularExpression afterComma(R"((?<=,)(?=["\s]*[-+=@]))");
+    if (semicolons) text.replace(afterComma, "'");
     static const QRegularExpression formula(R"(^(?=\s*[-+=@－＋＝＠])|(?<=;)(?=["\s]*[-+=@]))");
     return '"' + text.replace(formula, "'").replace('"', "\"\"").remove(QChar(0)) + '"';
 }
@@ -99,7 +100,7 @@ QByteArray csvOf(const SheetRows& rows, bool semicolons) {
             if (const double* number = std::get_if<double>(&cell))
                 cells << QString::number(roundedPoints(*number), 'g', 15).replace('.', semicolons ? ',' : '.');
             else
-                cells << (std::get<QString>(cell).isEmpty() ? QString() : csvText(std::get<QString>(cell)));
+                cells << (std::get<QString>(cell).isEmpty() ? QString() : csvText(std::get<QString>(cell), semicolons));
         out += cells.join(semicolons ? ';' : ',').toUtf8() + "\r\n";
     }
     return out;
@@ -151,8 +152,8 @@ QByteArray xlsxOf(const SheetRows& grades, const SheetRows& written, Progress& p
     const QTemporaryDir scratch;
     if (!scratch.isValid()) checkXlsx(LXW_ERROR_CREATING_TMPFILE);
     const QString path = scratch.filePath("grades.xlsx");
-    std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> workbook(
-        workbook_new(QFile::encodeName(path).constData()), lxw_workbook_free);
+    std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> workbook(workbook_new(path.toUtf8().constData()),
+                                                                         lxw_workbook_free);
     if (!workbook) checkXlsx(LXW_ERROR_MEMORY_MALLOC_FAILED);
     addWorksheet(workbook.get(), Tr::tr("Grades"), grades, progress);
     if (written.size() > 1) addWorksheet(workbook.get(), Tr::tr("Written answers"), written, progress);

@@ -50,10 +50,12 @@ Result<QList<QJsonObject>> statementsOf(const Gradebook& book, const TeacherMark
             if (sender.id.isEmpty()) continue;
             Moment latest = 0;
             const auto state = [&](const QString& verb, const QJsonObject& activity, const QJsonObject& result,
-                                   Moment time) {
+                                   Moment time, qint64 revised = 0) {
                 latest = std::max(latest, time);
-                const QByteArray facts = QJsonDocument(QJsonArray{sender.key, verb, activity["id"], result, time})
-                                             .toJson(QJsonDocument::Compact);
+                QByteArray facts = QJsonDocument(QJsonArray{sender.key, verb, activity["id"], result, time})
+                                       .toJson(QJsonDocument::Compact);
+                // Or a mark that is changed back would be taken for the one that the store has already.
+                if (revised != 0) facts += QByteArray::number(revised);
                 QJsonObject actor{{"objectType", "Agent"},
                                   {"account", QJsonObject{{"homePage", site}, {"name", sender.id}}}};
                 if (!sender.name.isEmpty()) actor["name"] = sender.name;
@@ -70,10 +72,11 @@ Result<QList<QJsonObject>> statementsOf(const Gradebook& book, const TeacherMark
             };
             for (qsizetype i = 0; i < project.exercises.size(); ++i) {
                 const Exercise& exercise = project.exercises[i];
+                const Tally tally = tallyOf(project, student, marks, i);
                 if (student.exercises[i].attempts > 0)
                     state("completed",
                           xapiActivity(courseId + "/exercise/" + exercise.id.toString(), "assessment", exercise.title),
-                          xapiResult(tallyOf(project, student, marks, i).total, true), student.exercises[i].time);
+                          xapiResult(tally.total, true), student.exercises[i].time, tally.revised);
             }
             bool allPassed = true;
             for (qsizetype i = 0; i < project.tasks.size(); ++i) {
@@ -87,8 +90,8 @@ Result<QList<QJsonObject>> statementsOf(const Gradebook& book, const TeacherMark
                 state(passed ? "passed" : "failed",
                       xapiActivity(courseId + "/task/" + task.id.toString(), "module", task.title), result, grade.time);
             }
-            state("scored", course, xapiResult(tallyOf(project, student, marks).total, allPassed),
-                  latest ? latest : sender.time);
+            const Tally tally = tallyOf(project, student, marks);
+            state("scored", course, xapiResult(tally.total, allPassed), latest ? latest : sender.time, tally.revised);
         }
         return all;
     });

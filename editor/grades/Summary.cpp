@@ -7,17 +7,27 @@ MarkState markStateOf(const GradedAnswer& answer, const TeacherMark& mark) {
     return !mark.points ? MarkState::Unmarked : mark.digest == answer.digest ? MarkState::Marked : MarkState::Stale;
 }
 
+double pointsFor(const Question& question, const GradedAnswer& answer, const TeacherMark& mark) {
+    const MarkState state = markStateOf(answer, mark);
+    const bool holds = state == MarkState::Marked || (state == MarkState::Stale && isTeacherMarked(question.type));
+    return holds ? std::min(mark.points.value_or(0), question.points) : answer.credit * question.points;
+}
+
 Tally tallyOf(const Project& project, const StudentGrades& student, const TeacherMarks& marks, qsizetype exercise) {
     const QList<Question>& questions = project.exercises[exercise].questions;
     const ExerciseGrade& grade = student.exercises[exercise];
     Tally tally{grade.score};
     for (qsizetype i = 0; i < questions.size(); ++i) {
-        if (!isTeacherMarked(questions[i].type)) continue;
+
         const TeacherMark mark = marks.find(student.sender.key, questions[i].id);
+        const bool byTeacher = isTeacherMarked(questions[i].type);
+        const double extra =
+            pointsFor(questions[i], grade.answers[i], mark) - grade.answers[i].credit * questions[i].points;
+        tally.total += {extra, byTeacher ? questions[i].points : 0};
+        tally.fromTeacher += extra;
+        tally.revised = std::max(tally.revised, mark.revised);
+        if (!byTeacher) continue;
         const MarkState state = markStateOf(grade.answers[i], mark);
-        const double points = state == MarkState::Blank ? 0 : std::min(mark.points.value_or(0), questions[i].points);
-        tally.total += {points, questions[i].points};
-        tally.fromTeacher += points;
         tally.toMark += state == MarkState::Unmarked || state == MarkState::Stale;
         tally.stale += state == MarkState::Stale;
     }
@@ -32,6 +42,7 @@ Tally tallyOf(const Project& project, const StudentGrades& student, const Teache
         all.fromTeacher += one.fromTeacher;
         all.toMark += one.toMark;
         all.stale += one.stale;
+        all.revised = std::max(all.revised, one.revised);
     }
     return all;
 }
@@ -54,6 +65,8 @@ QStringList notesOn(const Project& project, const StudentGrades& student, const 
         const ExerciseGrade& grade = student.exercises[i];
         if (grade.attemptsOverLimit > 0)
             notes << Tr::tr("Attempts at “%1” beyond its limit are not counted.").arg(project.exercises[i].title);
+        if (grade.onlyPractised)
+            notes << Tr::tr("“%1” was handed in only as practice, not in the exam.").arg(project.exercises[i].title);
         if (std::ranges::any_of(grade.answers, &GradedAnswer::changed))
             notes << Tr::tr("A question of “%1” has changed since it was answered.").arg(project.exercises[i].title);
     }

@@ -10,11 +10,16 @@ enum class MarkState { Blank, Unmarked, Stale, Marked };
 
 MarkState markStateOf(const GradedAnswer& answer, const TeacherMark& mark);
 
+/// The teacher's points where they hold, or else the automatic ones. An automatic mark is overridden only for the very
+/// answer that the teacher saw.
+double pointsFor(const Question& question, const GradedAnswer& answer, const TeacherMark& mark);
+
 /// Automatic marks and the teacher's together. A stale mark counts until it is replaced.
 struct Tally {
     Score total;
     double fromTeacher = 0;
     int toMark = 0, stale = 0;
+    qint64 revised = 0; ///< The latest of its marks.
 };
 
 Tally tallyOf(const Project& project, const StudentGrades& student, const TeacherMarks& marks, qsizetype exercise);

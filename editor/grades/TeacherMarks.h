@@ -6,13 +6,14 @@
 
 namespace quad {
 
-/// What the teacher gave for one open or code answer.
+/// What the teacher gave for one open or code answer, or in place of an automatic mark.
 struct TeacherMark {
     QString student; ///< Sender::key.
     QuestionId question;
     QString digest; ///< Of the text that was marked.
     std::optional<float> points;
     QString comment;
+    qint64 revised = 0; ///< When the points last changed, in milliseconds since 1970.
 
     bool operator==(const TeacherMark&) const = default;
 
@@ -22,6 +23,7 @@ struct TeacherMark {
         row(&TeacherMark::digest, stored("answer"));
         row(&TeacherMark::points, added({.key = "points", .min = 0, .max = 1000}));
         row(&TeacherMark::comment, added(stored("comment")));
+        row(&TeacherMark::revised, added({.key = "revised", .min = 0, .max = 2e14}));
     }
 };
 
@@ -42,6 +44,9 @@ public:
     /// Writes what was put into the file as it is now, so that marks from elsewhere stay and a file that has become
     /// unreadable is left alone. The first save makes the backup. After a failure, the next save tries again.
     Status save();
+
+    /// From now on saves there, as after the project has been copied.
+    void moveTo(const QString& path) { m_path = path; }
 
 private:
     using Key = std::pair<QString, QuestionId>;

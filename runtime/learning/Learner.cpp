@@ -21,6 +21,10 @@ Status Learner::change(const std::function<void(Record&)>& edit, const Happened&
     Record record = m_record;
     edit(record);
     const Milestones reached = settleRecord(m_syllabus, record, now(), happened);
+    return keep(record, reached, urgency);
+}
+
+Status Learner::keep(const Record& record, const Milestones& reached, RecordStore::Urgency urgency) {
     Status saved = m_store ? m_store->save(record, urgency) : Status();
     if (!saved) emit saveFailed(saved.error());
     if (record == m_record || (!saved && urgency == RecordStore::Urgency::Vital)) return saved;
@@ -79,6 +83,8 @@ void Learner::saw(BookId book, Span span, qint64 length) {
     if (length <= 0) return;
     (void)change([&](Record& record) {
         Reading& reading = entryFor(record.readings, book);
+        // A finished book keeps its proof when its file is replaced.
+        if (reading.finished && reading.length != length) return;
         reading.length = length;
         reading.see(span);
         if (!reading.finished && reading.seenEnough()) reading.finished = now();
@@ -140,9 +146,10 @@ Status Learner::answer(ExerciseId id, const Response& response) {
     const Exercise* exercise = project().exercise(id);
     const Question* question = exercise ? findById(exercise->questions, response.key) : nullptr;
     if (!question) return Error{{}, Tr::tr("The course no longer has this question.")};
-    return change([&](Record& record) {
-        entryFor(entryFor(record.works, id).draft, response.key) = completed(*question, response);
-    });
+    // A draft completes nothing, so a keystroke need not go through the rules.
+    Record record = m_record;
+    entryFor(entryFor(record.works, id).draft, response.key) = completed(*question, response);
+    return keep(record, {}, RecordStore::Urgency::Routine);
 }
 
 Status Learner::handIn(ExerciseId id) {
@@ -152,7 +159,7 @@ Status Learner::handIn(ExerciseId id) {
     return change(
         [&](Record& record) {
             Work& work = entryFor(record.works, id);
-            Attempt attempt{now()};
+            Attempt attempt{.time = now(), .practice = !project().edition.exam};
             for (const Question& question : exercise->questions) {
                 const Response* draft = findByKey(work.draft, question.id);
                 if (question.type != QuestionType::Description)

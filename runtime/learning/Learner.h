@@ -81,6 +81,7 @@ private:
     using Happened = std::function<bool(const Step&)>;
     Status change(const std::function<void(Record&)>& edit, const Happened& happened = {},
                   RecordStore::Urgency urgency = RecordStore::Urgency::Routine);
+    Status keep(const Record& record, const Milestones& reached, RecordStore::Urgency urgency);
 
     Syllabus m_syllabus;
     StudentProfile m_profile;

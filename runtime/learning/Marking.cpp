@@ -189,13 +189,20 @@ bool isOutdated(const Exercise& exercise, const Attempt& attempt) {
     });
 }
 
+qsizetype attemptsUsed(const Work* work, bool exam) {
+    return !work ? 0 : exam ? std::ranges::count(work->attempts, false, &Attempt::practice) : work->attempts.size();
+}
+
 QList<const Attempt*> countedAttempts(const Exercise& exercise, const Work* work, bool exam) {
     QList<const Attempt*> attempts;
     if (!work) return attempts;
-    for (const Attempt& attempt : work->attempts)
+    const bool examined = exam && attemptsUsed(work, exam) > 0;
+    for (const Attempt& attempt : work->attempts) {
+        if (examined && attempt.practice) continue;
         if (exercise.attempts == 0 || attempts.size() < exercise.attempts ||
             (!exam && !sameQuestions(*attempts.last(), attempt)))
             attempts << &attempt;
+    }
     return attempts;
 }
 
@@ -214,7 +221,7 @@ const Attempt* bestAttempt(const Exercise& exercise, const Work* work, bool exam
 }
 
 bool mayAttempt(const Exercise& exercise, const Work* work, bool exam) {
-    return exercise.attempts == 0 || !work || work->attempts.size() < exercise.attempts ||
+    return exercise.attempts == 0 || !work || attemptsUsed(work, exam) < exercise.attempts ||
            (!exam && isOutdated(exercise, work->attempts.last()));
 }
 

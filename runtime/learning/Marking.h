@@ -40,12 +40,18 @@ struct Score {
     /// 100 where there is nothing to mark.
     double percent() const { return possible > 0 ? 100 * earned / possible : 100; }
 
+    /// Rounded down, so that a score just under a pass mark never reads as the mark itself.
+    int wholePercent() const { return int(percent() + 1e-6); }
+
     bool reaches(double mark) const { return percent() >= mark - 1e-6; }
 };
 
 /// With no attempt, nothing is earned.
 Score scoreOf(const Exercise& exercise, const Attempt* attempt);
-/// Those within the exercise's limit. A change to the questions earns one more, except in an exam.
+/// How many count against the exercise's limit. In an exam, practice does not.
+qsizetype attemptsUsed(const Work* work, bool exam);
+/// Those within the exercise's limit. A change to the questions earns one more, except in an exam. There, the first
+/// attempt sets all practice aside.
 QList<const Attempt*> countedAttempts(const Exercise& exercise, const Work* work, bool exam);
 /// The latest of the counted attempts that score most, or null.
 const Attempt* bestAttempt(const Exercise& exercise, const Work* work, bool exam);

@@ -127,11 +127,21 @@ Status Profiles::carryOut(const StudentProfile& profile, CourseId open, const Re
 }
 
 Result<StudentProfile> Profiles::carryIn(const QString& path) const {
+    return absorbFile(path, std::nullopt);
+}
+
+Result<StudentProfile> Profiles::carryIn(const QString& path, const QString& password) const {
+    return absorbFile(path, password);
+}
+
+Result<StudentProfile> Profiles::absorbFile(const QString& path, const std::optional<QString>& password) const {
     return guarded(path, [&] {
         const QString notOne = Tr::tr("This is not a Quadrangle profile.");
         const auto carried = readSignedJson<CarriedProfile>(path, maxProjectBytes, notOne).orThrow();
         if (foldedAnswer(carried.student.studentId).isEmpty()) refuse(notOne);
         StudentProfile profile = find(carried.student.studentId).value_or(carried.student);
+        if (password && profile.key != carried.student.key && !profile.opensWith(*password))
+            refuse(Tr::tr("This student id has a password on this computer. Type it, then choose the file again."));
         update(profile).orThrow();
         for (const CarriedCourse& course : carried.courses) {
             if (!course.course) continue;

@@ -52,9 +52,12 @@ public:
     Status carryOut(const StudentProfile& profile, CourseId open, const Record& record, const QString& path) const;
     /// Adds a .qprofile to what this computer has. A profile that is here already keeps its password.
     Result<StudentProfile> carryIn(const QString& path) const;
+    /// The same, but a profile that is locked with another password than the file's takes nothing without its own.
+    Result<StudentProfile> carryIn(const QString& path, const QString& password) const;
 
 private:
     QDir folderOf(const QString& studentId) const;
+    Result<StudentProfile> absorbFile(const QString& path, const std::optional<QString>& password) const;
 
     QDir m_folder;
 };

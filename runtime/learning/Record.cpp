@@ -2,6 +2,8 @@
 
 #include "runtime/base/Hash.h"
 
+#include <QDateTime>
+
 namespace quad {
 
 namespace {
@@ -36,6 +38,17 @@ void mergeNote(QList<Note>& notes, const Note& other) {
     }
 }
 
+void mergeDraft(Response& draft, const Response& other, QList<Note>& notes) {
+    if (!other.chosen.isEmpty() || !other.pairs.isEmpty() || draft.text.contains(other.text)) return;
+    if (other.text.contains(draft.text)) {
+        draft = other;
+    } else {
+        const NoteId key{(Hasher().add(other.key.value).list(other.text).value() >> 16) | 1};
+        Note& note = entryFor(notes, key);
+        if (note.text.isEmpty()) note = {key, other.text, {}, 0, QDateTime::currentSecsSinceEpoch()};
+    }
+}
+
 } // namespace
 
 void Reading::see(Span span) {
@@ -64,6 +77,9 @@ Record merged(const Record& older, const Record& newer) {
     for (const Reading& other : older.readings) {
         Reading& reading = entryFor(all.readings, other.key);
         if (reading.length == 0) reading = other;
+        // The book's file was replaced. What proves that the old one was seen still counts.
+        if (reading.length != other.length && other.seenEnough() && !reading.seenEnough())
+            std::tie(reading.length, reading.seen) = std::pair(other.length, other.seen);
         if (reading.length == other.length)
             for (const Span& span : other.seen) reading.see(span);
         reading.finished = earlierOf(reading.finished, other.finished);
@@ -78,8 +94,11 @@ Record merged(const Record& older, const Record& newer) {
         std::stable_sort(attempts.begin(), attempts.end(),
                          [](const Attempt& a, const Attempt& b) { return a.time < b.time; });
         work.attempts = attempts;
-        for (const Response& response : other.draft)
-            if (!draftSuperseded && !findByKey(work.draft, response.key)) work.draft << response;
+        for (const Response& response : draftSuperseded ? QList<Response>() : other.draft)
+            if (findByKey(work.draft, response.key))
+                mergeDraft(entryFor(work.draft, response.key), response, all.notes);
+            else
+                work.draft << response;
     }
     for (const TaskRun& other : older.tasks) {
         TaskRun& run = entryFor(all.tasks, other.key);

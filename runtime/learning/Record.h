@@ -41,6 +41,8 @@ struct Reading {
     void see(Span span);
     qint64 amountSeen() const;
 
+    int percentSeen() const { return length > 0 ? int(100 * amountSeen() / length) : 0; }
+
     /// Nine tenths count as all of it, so that closing credits or a blank last page hold nobody up.
     bool seenEnough() const { return length > 0 && amountSeen() * 10 >= length * 9; }
 
@@ -88,12 +90,14 @@ struct Response {
 struct Attempt {
     Moment time = 0;
     QList<Response> responses; ///< One for each question, answered or not.
+    bool practice = false;     ///< Known to have been made outside an exam, with the keys in the package.
 
     bool operator==(const Attempt&) const = default;
 
     static void table(auto&& row) {
         row(&Attempt::time, counted("time"));
         row(&Attempt::responses, stored("responses"));
+        row(&Attempt::practice, added(stored("practice")));
     }
 };
 
@@ -232,8 +236,8 @@ T& entryFor(QList<T>& list, const Key& key) {
     return list.last();
 }
 
-/// Everything that either holds, once. Where they disagree about a draft or a position, `newer` wins; a note that
-/// differs is kept in both versions.
+/// Everything that either holds, once. Where they disagree about a draft or a position, `newer` wins. A note that
+/// differs is kept in both versions, and a typed draft that loses becomes a note.
 Record merged(const Record& older, const Record& newer);
 
 } // namespace quad

@@ -1,5 +1,7 @@
 #include "runtime/learning/Syllabus.h"
 
+#include "runtime/base/Clock.h"
+
 namespace quad {
 
 Syllabus::Syllabus(Project project) : m_project(std::move(project)) {
@@ -67,8 +69,7 @@ QString Syllabus::nameOf(Site site) {
 }
 
 QString placeInWords(bool video, qint64 place) {
-    if (!video) return Tr::tr("page %1").arg(place + 1);
-    return QString("%1:%2").arg(place / 60000).arg(place / 1000 % 60, 2, 10, QChar('0'));
+    return video ? videoClock(place) : Tr::tr("page %1").arg(place + 1);
 }
 
 } // namespace quad

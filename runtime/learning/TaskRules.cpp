@@ -4,6 +4,24 @@
 
 namespace quad {
 
+namespace {
+const Exercise* requiredExerciseOf(const Project& project, const Step& step) {
+    return step.required && step.kind == StepKind::Practise ? project.exercise(step.exercise) : nullptr;
+}
+} // namespace
+
+QList<const Exercise*> requiredExercises(const Project& project, const Task& task) {
+    QList<const Exercise*> exercises;
+    for (const Step& step : task.steps)
+        if (const Exercise* exercise = requiredExerciseOf(project, step); exercise && !exercises.contains(exercise))
+            exercises << exercise;
+    return exercises;
+}
+
+bool isLate(const Task& task, Moment moment) {
+    return task.due.isValid() && QDateTime::fromSecsSinceEpoch(moment).date() > task.due;
+}
+
 TaskStatus Standing::status() const {
     if (!m_run) return waitingFor().isEmpty() ? TaskStatus::Available : TaskStatus::Locked;
     return m_run->finished ? TaskStatus::Finished : m_run->aside ? TaskStatus::Aside : TaskStatus::Active;
@@ -34,7 +52,7 @@ bool Standing::isOpen(const Step& step) const {
 
 bool Standing::hasEvidence(const Step& step) const {
     if (const Work* work = step.kind == StepKind::Practise ? findByKey(m_record.works, step.exercise) : nullptr)
-        return !work->attempts.isEmpty();
+        return attemptsUsed(work, m_project.edition.exam) > 0;
     const Reading* reading = step.applies("book") ? findByKey(m_record.readings, step.book) : nullptr;
     return reading && reading->finished;
 }
@@ -46,8 +64,7 @@ const Step* Standing::nextStep() const {
     const Step* weakest = nullptr;
     double mostToGain = 1e-9;
     for (const Step& step : m_task.steps) {
-        const Exercise* exercise =
-            step.required && step.kind == StepKind::Practise ? m_project.exercise(step.exercise) : nullptr;
+        const Exercise* exercise = requiredExerciseOf(m_project, step);
         const Work* work = findByKey(m_record.works, step.exercise);
         if (!exercise || !mayAttempt(*exercise, work, false)) continue;
         const Score best = scoreOf(*exercise, bestAttempt(*exercise, work, false));
@@ -60,15 +77,9 @@ const Step* Standing::nextStep() const {
 
 Score Standing::score() const {
     Score score;
-    QSet<ExerciseId> counted;
-    for (const Step& step : m_task.steps) {
-        const Exercise* exercise =
-            step.required && step.kind == StepKind::Practise ? m_project.exercise(step.exercise) : nullptr;
-        if (!exercise || counted.contains(exercise->id)) continue;
-        counted << exercise->id;
+    for (const Exercise* exercise : requiredExercises(m_project, m_task))
         score +=
             scoreOf(*exercise, bestAttempt(*exercise, findByKey(m_record.works, exercise->id), m_project.edition.exam));
-    }
     return score;
 }
 
@@ -82,8 +93,7 @@ int Standing::stars() const {
 }
 
 bool Standing::late(Moment now) const {
-    const Moment then = m_run && m_run->finished ? m_run->finished : now;
-    return m_task.due.isValid() && QDateTime::fromSecsSinceEpoch(then).date() > m_task.due;
+    return isLate(m_task, m_run && m_run->finished ? m_run->finished : now);
 }
 
 int Standing::requiredSteps() const {
@@ -146,7 +156,7 @@ Milestones settleRecord(const Syllabus& syllabus, Record& record, Moment now,
     Milestones reached;
     for (const Task& task : project.tasks) {
         if (!findByKey(record.tasks, task.id)) continue;
-        bool spent = false; // One talk or visit ticks one step, even if the next step asks for the same.
+        bool spent = false; // One talk ticks one step, even if the next step asks for the same.
         for (const Step& step : task.steps) {
             const Standing standing(project, record, task);
             if (!standing.isOpen(step)) continue;

@@ -44,6 +44,10 @@ private:
     const TaskRun* m_run;
 };
 
+/// Those whose points make up its score, each once.
+QList<const Exercise*> requiredExercises(const Project& project, const Task& task);
+/// Whether that moment is after its due day.
+bool isLate(const Task& task, Moment moment);
 qint64 measured(const Syllabus& syllabus, const Record& record, Measure measure);
 
 /// What a change to a record has completed.

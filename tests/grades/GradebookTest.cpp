@@ -1,3 +1,5 @@
+#include "editor/grades/Spreadsheet.h"
+#include "editor/grades/Statements.h"
 #include "editor/publish/AnswerKeys.h"
 #include "tests/grades/Class.h"
 #include "tests/support/Fixtures.h"
@@ -61,7 +63,8 @@ private slots:
         Dice dice(3);
         for (int round = 0; round < 10; ++round) {
             const QTemporaryDir folder;
-            results.swapItemsAt(dice.below(4), dice.below(4));
+            const int one = dice.below(4);
+            results.swapItemsAt(one, dice.below(4));
             for (int i = 0; i < 4; ++i) writeResult(folder.filePath(QString::number(i)), results[i]).orThrow();
             const Gradebook book = course.load(folder.path());
             QCOMPARE(book.students.size(), 1);
@@ -162,6 +165,90 @@ private slots:
         QVERIFY(TeacherMarks::open(path).orThrow().find("1", {5}).points == 2.5F);
         marks.save().orThrow();
         QVERIFY(TeacherMarks::open(path).orThrow().find("2", {5}).points == 1.0F);
+    }
+
+    void anExamSetsPracticeAside() {
+        SmallClass course;
+        course.project.exercises[0].attempts = 1;
+        const Project exam = withoutAnswerKeys(course.project);
+        const HandIn practised = course.perfect("7", "Ann");
+        Learner learner(exam);
+        learner.become({"Ann", "7"}, nullptr);
+        learner.setClock([] { return SmallClass::termStart + 9000; });
+        learner.absorb(practised.record);
+        const auto graded = [&] { return gradeSubmission(course.project, {{.exam = true}, learner.result().record}); };
+        VERIFY_CONTAINS(notesOf(course, graded()), "only as practice");
+        VERIFY_OK(learner.handIn(course.quiz));
+        VERIFY_CONTAINS(errorOf(learner.handIn(course.quiz)), "No attempts");
+        const StudentGrades student = graded();
+        QCOMPARE(student.score.earned, 0);
+        QCOMPARE(student.tasks[0].outcome, TaskOutcome::Failed);
+        QVERIFY(!notesOf(course, student).contains("Quiz"));
+    }
+
+    void anExportedExamIsNeverTakenForTheKey() {
+        SmallClass course;
+        course.project.exercises[0].questions = {
+            questionOf(QuestionType::Matching, {{.text = "a", .match = "2"}, {.text = "b", .match = "1"}})};
+        const QTemporaryDir folder;
+        const ProjectFile file{folder.filePath("course.quadrangle"), withoutAnswerKeys(course.project)};
+        writeFixture(folder.filePath("manifest.json"), "{}");
+        Progress progress;
+        VERIFY_CONTAINS(errorOf(loadGradebookOf(file, {folder.path()}, progress)), "exam package");
+    }
+
+    void aReplacedBookStaysRead() {
+        const SmallClass course;
+        const HandIn before = course.perfect("7", "Ann");
+        Learner learner(course.project);
+        learner.absorb(before.record);
+        learner.saw(course.pdf, {0, 1}, 40);
+        QCOMPARE(course.grade(learner.result()).tasks[0].outcome, TaskOutcome::Passed);
+        HandIn elsewhere;
+        elsewhere.record.readings = {{course.pdf, 40, {{0, 1}}}};
+        elsewhere.record = merged(before.record, elsewhere.record);
+        QCOMPARE(course.grade(elsewhere).tasks[0].outcome, TaskOutcome::Passed);
+    }
+
+    void anOverrideHoldsForTheAnswerThatWasSeen() {
+        const SmallClass course;
+        const StudentGrades misspelt = course.grade(course.resultOf("7", "Ann", {{.word = "portl"}})),
+                            other = course.grade(course.resultOf("7", "Ann", {{.word = "door"}}));
+        TeacherMarks marks;
+        marks.put({{}, course.question(1).id, misspelt.exercises[0].answers[1].digest, 2.5F});
+        const Tally tally = tallyOf(course.project, misspelt, marks);
+        QCOMPARE(tally.total.earned, 3.5);
+        QCOMPARE(tally.total.possible, 9);
+        QCOMPARE(tallyOf(course.project, other, marks).total.earned, 1);
+    }
+
+    void aMarkThatIsChangedBackMakesANewStatement() {
+        const SmallClass course;
+        const Gradebook book{course.project,
+                             {gradeSubmission(course.project, {{"7", "7"}, course.perfect("7", "Ann").record})}};
+        TeacherMarks marks;
+        QSet<QString> ids;
+        Progress progress;
+        qint64 clock = 0;
+        for (const float points : {1.0F, 0.0F, 1.0F}) {
+            marks.put(
+                {"7", course.question(2).id, book.students[0].exercises[0].answers[2].digest, points, {}, ++clock});
+            for (int again = 0; again < 2; ++again)
+                ids << statementsOf(book, marks, QUrl("https://example.org"), progress)
+                           .orThrow()
+                           .last()["id"]
+                           .toString();
+        }
+        QCOMPARE(ids.size(), 3);
+    }
+
+    void neitherSeparatorStartsAFormula() {
+        const SmallClass course;
+        const Gradebook book{course.project, {gradeSubmission(course.project, {{"7", "7", "x,=1+1;=2+2"}, {}})}};
+        const QTemporaryDir folder;
+        Progress progress;
+        VERIFY_OK(exportGrades(book, {}, folder.filePath("a.csv"), SheetFormat::SemicolonCsv, progress));
+        VERIFY_CONTAINS(QString(contentsOf(folder.filePath("a.csv"))), "x,'=1+1;'=2+2");
     }
 };
 

@@ -89,7 +89,9 @@ private slots:
         VERIFY_OK(home.carryOut(student, course, atHome, at("ann.qprofile")));
         for (int twice = 0; twice < 2; ++twice) QVERIFY(lab.carryIn(at("ann.qprofile")).orThrow() == student);
         const Record both = RecordStore::open(lab.storePath(student, course)).orThrow()->record();
-        QVERIFY(both.works[0].attempts.size() == 2 && both.notes.size() == 2);
+        QCOMPARE(both.works[0].attempts.size(), 2);
+        // Each computer's note, and the draft that gave way.
+        QCOMPARE(both.notes.size(), 3);
         QVERIFY(RecordStore::open(lab.storePath(student, other)).orThrow()->record() == elsewhere);
         VERIFY_CONTAINS(errorOf(lab.carryIn(writeFixture(at("notes.qprofile"), "Dear diary"))), "notes.qprofile");
     }
@@ -106,6 +108,28 @@ private slots:
             errorOf(readResult(writeFixture(at("b"), QByteArray(text).replace("\"format\": 1", "\"format\": 2")))),
             "newer");
         VERIFY_CONTAINS(errorOf(readResult(writeFixture(at("c"), "{\"format\": 1}"))), "not a Quadrangle result");
+    }
+
+    void anOldCarriedDraftLosesNoNewerText() {
+        const auto drafting = [](const QString& text) {
+            return Record{.works = {{{1}, {{.key = {2}, .text = text}}}}};
+        };
+        QCOMPARE(merged(drafting("Monday, and Tuesday"), drafting("Monday")), drafting("Monday, and Tuesday"));
+        const Record both = merged(drafting("Rewritten"), drafting("Monday"));
+        QCOMPARE(both.notes.size(), 1);
+        QCOMPARE(both.notes[0].text, "Rewritten");
+        QCOMPARE(merged(drafting("Rewritten"), both), both);
+    }
+
+    void aLockedProfileTakesNothingWithoutItsPassword() {
+        const Profiles home(at("home")), lab(at("lab"));
+        const CourseId course{1};
+        const StudentProfile owner = lab.signIn("Ann", "7", "sesame").orThrow(),
+                             namesake = home.signIn("Bo", "7", {}).orThrow();
+        VERIFY_OK(home.carryOut(namesake, course, work(home.storePath(namesake, course)), at("bo.qprofile")));
+        VERIFY_CONTAINS(errorOf(lab.carryIn(at("bo.qprofile"), {})), "has a password on this computer");
+        QVERIFY(!QFile::exists(lab.storePath(owner, course)));
+        QVERIFY(lab.carryIn(at("bo.qprofile"), "sesame").orThrow() == owner);
     }
 };
 

@@ -172,7 +172,9 @@ private slots:
         QVERIFY(kept->text == "gate" && markOf(questions[2], kept).changed);
         const Mark reordered = markOf(questions[1], findByKey(work.attempts[1].responses, questions[1].id));
         QVERIFY(!reordered.changed && reordered.credit == 1);
-        QVERIFY(mayAttempt(updated.exercises[0], &work, false) && !mayAttempt(updated.exercises[0], &work, true));
+        Work examined = work;
+        for (Attempt& made : examined.attempts) made.practice = false;
+        QVERIFY(mayAttempt(updated.exercises[0], &work, false) && !mayAttempt(updated.exercises[0], &examined, true));
         attempt(learner, "portal");
         QCOMPARE(standingOf(learner, 1).score().percent(), 80.0);
         QVERIFY(!learner.handIn(m_course.quiz));
