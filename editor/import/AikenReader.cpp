@@ -27,16 +27,27 @@ struct AikenOption {
 };
 
 AikenOption aikenOption(const QString& line) {
-    static const QRegularExpression option(R"(^[(（]?([A-Za-zＡ-Ｚａ-ｚА-Яа-я])\s?[.)．、）](.*)$)");
+    // “e.g.” and “т.е.” begin a wrapped line.
+    static const QRegularExpression option(
+        R"(^(?![a-zа-я]\.[a-zа-я]\.)[(（]?([A-Za-zＡ-Ｚａ-ｚА-Яа-я])\s?[.)．、）](.*)$)");
     const QRegularExpressionMatch match = option.match(line.trimmed());
     return match.hasMatch() ? AikenOption{aikenLetter(match.captured(1)[0]), match.captured(2).trimmed()}
                             : AikenOption{};
+}
+
+/// The words after “Explanation:”, or nothing for any other line.
+QString aikenFeedback(const QString& line) {
+    static const QRegularExpression label(
+        R"(^(?:explanation|feedback|rationale|(?:答案)?解析|пояснение|объяснение)\s*[:：](.*)$)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return label.match(line.trimmed()).captured(1).trimmed();
 }
 
 struct AikenDraft {
     int line = 0;
     QString prompt, letters;
     QList<Answer> options;
+    QString feedback;
 
     Question finish(const std::optional<QString>& key) const {
         static const QRegularExpression between(R"(\band\b|[\s,;.()&、。]+)",
@@ -55,6 +66,7 @@ struct AikenDraft {
             right << letters.indexOf(aikenLetter(letter));
         }
         Question question{.prompt = markdownOfPlain(prompt), .answers = options};
+        question.feedback = markdownOfPlain(feedback);
         markOptions(question, right);
         requireAnswerable(question);
         return question;
@@ -102,10 +114,14 @@ void readAiken(const QStringList& lines, BankBuilder& builder) {
             draft = {};
         }
         if (draft.line == 0) draft.line = int(at + 1);
-        if (key)
+        if (key) {
+            // Unless options follow it, which makes it the next question.
+            if (aikenOption(lines.value(at + 2)).letter != 'A') draft.feedback = aikenFeedback(lines.value(at + 1));
+            at += !draft.feedback.isEmpty();
             finish(key);
-        else
+        } else {
             draft.prompt += (afterGap ? "\n\n" : "\n") + (draft.prompt.isEmpty() ? line : lines[at]);
+        }
     }
     if (draft.line > 0) finish({});
 }

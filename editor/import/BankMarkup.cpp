@@ -111,7 +111,10 @@ private:
         } else if (name == "br" || name == "tr" || name.contains(block)) {
             endLine(name != "br" && name != "tr");
             m_preformatted = name == "pre" && !closing;
-            if (name == "ol" || name == "ul") m_number = name == "ol" && !closing ? 1 : 0;
+            if ((name == "ol" || name == "ul") && !closing)
+                m_outerNumbers << std::exchange(m_number, name == "ol" ? 1 : 0);
+            if ((name == "ol" || name == "ul") && closing)
+                m_number = m_outerNumbers.isEmpty() ? 0 : m_outerNumbers.takeLast();
             if (name == "li" && !closing) m_bullet = m_number > 0 ? QString::number(m_number++) + ". " : "- ";
         } else if ((name == "td" || name == "th") && !closing && !m_line.isEmpty()) {
             addText(" | ");
@@ -136,6 +139,7 @@ private:
     qsizetype m_markAt = 0;
     bool m_paragraph = false, m_preformatted = false;
     int m_number = 0; ///< Of the next item of a numbered list.
+    QList<int> m_outerNumbers;
     int m_script = 0; ///< Above 0 in a superscript, below in a subscript.
 };
 } // namespace

@@ -211,7 +211,13 @@ private:
             refuse(Tr::tr("There is no answer. For an open question, write “essay” in a column headed “Type”."));
         if (!m_key.contains(padded) && parseBankNumber(splitTolerance(listInCell(m_key).value(0)).first()))
             return QuestionType::Numeric;
-        return truthNamed(m_key) && !parseBankNumber(bareWord(m_key)) ? QuestionType::TrueFalse : QuestionType::Short;
+        static const QRegularExpression word(R"(^(\p{L}+[.。!]?|[√✓×✗])$)"), doubtful("^([A-Za-z]|NO)$");
+        if (!m_key.contains(word) || !truthNamed(m_key)) return QuestionType::Short;
+        if (m_key.contains(doubtful))
+            m_builder.warn(Tr::tr("“%1” is read as true or false. If students are to type it, write “short” in a "
+                                  "column headed “Type”.")
+                               .arg(m_key));
+        return QuestionType::TrueFalse;
     }
 
     static QStringList splitTolerance(const QString& text) {

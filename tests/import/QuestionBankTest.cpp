@@ -1,4 +1,5 @@
 #include "editor/import/BankReading.h"
+#include "runtime/learning/Marking.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
@@ -260,14 +261,23 @@ private slots:
         const QByteArrayList banks{"::t::[html]<b>Q</b> {=a#b ~%5%c}\n\nN {#1..2}\n\nM {=a->b =c->d}",
                                    "Q\nA. a\nB. b\nANSWER: A\n",
                                    "type,question,a,b,answer\n,\"Q\",x,y,b\nnumber,N,,,1±2%\n"};
+        int whole = 0, warned = 0;
         for (int round = 0; round < 900; ++round) {
             QByteArray bytes = banks[round % 3];
-            for (int change = 0; change < 3; ++change)
-                bytes.replace(dice.below(bytes.size()), dice.below(3),
-                              bytes.mid(dice.below(bytes.size()), dice.below(3)));
+            for (int change = 0; change < 3; ++change) {
+                const std::array spans{dice.below(bytes.size()), dice.below(3), dice.below(bytes.size()),
+                                       dice.below(3)};
+                bytes.replace(spans[0], spans[1], bytes.mid(spans[2], spans[3]));
+            }
             const auto bank = parseQuestionBank(bytes);
-            QVERIFY(bank ? !bank->questions.isEmpty() || !bank->warnings.isEmpty() : !bank.error().cause.isEmpty());
+            ++(bank && bank->warnings.isEmpty() ? whole : warned);
+            for (const Question& question : bank ? bank->questions : QList<Question>()) {
+                QVERIFY2(!question.prompt.isEmpty(), bytes);
+                const Response best = bestResponse(question);
+                QVERIFY2(!isAutoMarked(question.type) || markOf(question, &best).credit > 0, bytes);
+            }
         }
+        QVERIFY2(whole > 50 && warned > 50, qPrintable(QString("%1 %2").arg(whole).arg(warned)));
     }
 
     void theCommandListsAndConverts() {
@@ -299,6 +309,25 @@ private slots:
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(file.fileName()));
             QCOMPARE(bank.questions.size(), count);
         }
+    }
+
+    void aikenKeepsWrappedLinesAndExplanationsInTheirPlaces() {
+        const QuestionBank bank = bankOf("Which swims?\nA. A bird\nB. A fish,\ne.g. a shark\nANSWER: B\nExplanation: "
+                                         "It has fins.\n\nWhich flies?\nA. A bird\nB. A fish\nANSWER: A\n");
+        QCOMPARE(summaryOf(bank), (QStringList{"single: Which swims? | A bird 0 | A fish,\ne.g. a shark 1",
+                                               "single: Which flies? | A bird 1 | A fish 0"}));
+        QCOMPARE(bank.questions[0].feedback, "It has fins.");
+    }
+
+    void aLetterIsNeverSilentlyTakenForTrueOrFalse() {
+        const QuestionBank bank = bankOf("Question,Answer\nNitrogen?,N\nA language?,F#\nIs it?,yes\n");
+        QCOMPARE(bank.questions[1].type, QuestionType::Short);
+        QCOMPARE(bank.questions[2].type, QuestionType::TrueFalse);
+        QCOMPARE(warnedLines(bank), QList{2});
+    }
+
+    void aListInAListKeepsTheNumbering() {
+        QCOMPARE(plainOfHtml("<ol><li>a<ul><li>x</ul><li>b</ol>"), "1. a\n- x\n2. b");
     }
 };
 
