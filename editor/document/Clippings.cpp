@@ -17,6 +17,17 @@ void renewOwnIds(Object& object) {
     });
 }
 
+void pasteCollege(Project& project, const Project& clipping, College college, ObjectId anchor, bool returning) {
+    QStringList taken;
+    for (const College& other : std::as_const(project.colleges)) taken << other.name;
+    if (!returning || project.college(college.id)) college.id = CollegeId::generate();
+    college.anchor = anchor;
+    college.name = unusedName(college.name, taken);
+    project.colleges << college;
+    for (const Scene* named : clipping.studiosOf(college.id))
+        if (Scene* studio = project.scene(named->id); studio && !studio->college) studio->college = college.id;
+}
+
 } // namespace
 
 void carryAlong(Object& object, const std::function<QVector3D(QVector3D)>& moved) {
@@ -31,17 +42,26 @@ Project clipObjects(const Project& project, SceneId scene, const QList<ObjectId>
     Project clipping{.scenes = {{.id = scene, .objects = objectsAmong(*project.scene(scene), objects)}}};
     for (const College& college : project.colleges)
         if (objects.contains(college.anchor)) clipping.colleges << college;
+    for (const Scene& studio : project.scenes)
+        if (studio.id != scene && clipping.college(studio.college))
+            clipping.scenes.append({.id = studio.id, .college = studio.college});
     for (const AssetId id : clipping.usedAssets())
         if (const Asset* asset = project.asset(id)) clipping.assets << *asset;
     return clipping;
 }
 
-QList<ObjectId> pasteObjects(Project& project, SceneId id, const Project& clipping, QVector3D shift) {
+QList<ObjectId> pasteObjects(Project& project, SceneId id, const Project& clipping, QVector3D shift, PastedIds ids) {
     Scene& scene = *project.scene(id);
     QList<ObjectPtr> originals = clipping.scenes.value(0).objects;
     originals.removeIf([&](const ObjectPtr& object) { return object->as<Anchor>() && scene.walkable(); });
     QHash<ObjectId, ObjectId> renewed;
-    for (const ObjectPtr& object : std::as_const(originals)) renewed[object.id()] = ObjectId::generate();
+    QSet<ObjectId> present;
+    for (const Scene& other : std::as_const(project.scenes))
+        for (const ObjectPtr& object : ids == PastedIds::KeepFree ? other.objects : QList<ObjectPtr>())
+            present << object.id();
+    for (const ObjectPtr& object : std::as_const(originals))
+        renewed[object.id()] =
+            ids == PastedIds::KeepFree && !present.contains(object.id()) ? object.id() : ObjectId::generate();
     QSet<QString> names;
     for (const ObjectPtr& object : std::as_const(scene.objects)) names << object->name;
     QHash<QString, QString> groups{{{}, {}}};
@@ -56,8 +76,11 @@ QList<ObjectId> pasteObjects(Project& project, SceneId id, const Project& clippi
         Object copy = *original;
         if (!renewed.contains(copy.binding.prop)) copy.binding = {};
         changeEachValue<ObjectId>(copy, [&](ObjectId& reference) { reference = renewed.value(reference, reference); });
-        renewOwnIds<BookId>(copy);
-        renewOwnIds<LineId>(copy);
+        const bool returning = copy.id == original.id();
+        if (!returning) {
+            renewOwnIds<BookId>(copy);
+            renewOwnIds<LineId>(copy);
+        }
         copy.position = moved(copy.position);
         carryAlong(copy, moved);
         copy.locked = copy.hidden = false;
@@ -69,14 +92,8 @@ QList<ObjectId> pasteObjects(Project& project, SceneId id, const Project& clippi
         copy.group = groups[copy.group];
         scene.objects << copy;
         pasted << copy.id;
-        if (const College* college = clipping.collegeAt(original.id())) {
-            QStringList taken;
-            for (const College& other : std::as_const(project.colleges)) taken << other.name;
-            College& added = project.colleges.emplaceBack(*college);
-            added.id = CollegeId::generate();
-            added.anchor = copy.id;
-            added.name = unusedName(added.name, taken);
-        }
+        if (const College* college = clipping.collegeAt(original.id()))
+            pasteCollege(project, clipping, *college, copy.id, returning);
     }
     return pasted;
 }

@@ -6,11 +6,14 @@ namespace quad {
 
 // Copying and pasting objects. A clipping is a small project of its own, so it travels as ordinary project JSON.
 
-/// The objects, with their colleges and the assets they use.
+/// The objects, with their colleges and the assets they use. Any further scenes only name those colleges' studios.
 Project clipObjects(const Project& project, SceneId scene, const QList<ObjectId>& objects);
 
+enum class PastedIds { New, KeepFree };
 /// Adds copies under new ids and returns them. References among the copies follow. Anchors go only onto a map.
-QList<ObjectId> pasteObjects(Project& project, SceneId scene, const Project& clipping, QVector3D shift);
+/// With `KeepFree`, what is no longer in the project comes back as itself, so that a cut and a paste break no link.
+QList<ObjectId> pasteObjects(Project& project, SceneId scene, const Project& clipping, QVector3D shift,
+                             PastedIds ids = PastedIds::New);
 
 QList<ObjectId> duplicateObjects(Project& project, SceneId scene, const QList<ObjectId>& objects);
 

@@ -66,7 +66,11 @@ void addReceptionist(Project& project, SceneId studio) {
         if (scene.walkable() && (!home || scene.id == studio)) home = &scene;
     if (!home) return;
     const Object arrival = home->first<Spawn>() ? *home->first<Spawn>() : Object();
-    const float bearing = arrival.rotation.y() + 60;
+    float bearing = arrival.rotation.y() + 60;
+    const auto inTheWay = [&](const ObjectPtr& other) {
+        return other->as<Character>() && (other->position - arrival.position - facing(bearing) * 2.3F).length() < 1.2F;
+    };
+    for (int turns = 0; turns < 3 && std::ranges::any_of(home->objects, inTheWay); ++turns) bearing -= 40;
     addObject(project, home->id,
               {.name = labelOf(Preset::Receptionist),
                .position = arrival.position + facing(bearing) * 2.3F,
@@ -81,7 +85,7 @@ ExerciseId addExercise(Project& project, SceneId studio) {
     const Scene* home = nullptr;
     for (const Scene& scene : std::as_const(project.scenes))
         if (scene.walkable() && scene.first<PracticeTable>() && (!home || scene.id == studio)) home = &scene;
-    if (home)
+    if (home && home->first<PracticeTable>()->as<PracticeTable>()->exercises.size() < maxOnAStation)
         changeObject(project, home->id, home->first<PracticeTable>()->id,
                      [id](Object& table) { table.as<PracticeTable>()->exercises << id; });
     return id;
@@ -99,7 +103,7 @@ ExerciseId duplicateExercise(Project& project, ExerciseId id) {
     for (Question& question : copy.questions) question = withNewIds(question);
     project.exercises << copy;
     changeTables(project, [&](PracticeTable& table) {
-        if (table.exercises.contains(id)) table.exercises << copy.id;
+        if (table.exercises.contains(id) && table.exercises.size() < maxOnAStation) table.exercises << copy.id;
     });
     return copy.id;
 }

@@ -5,7 +5,7 @@
 namespace quad {
 
 /// As many as a project file may list.
-constexpr int maxTasks = 1000, maxExercises = 5000;
+constexpr int maxTasks = 1000, maxExercises = 5000, maxOnAStation = 1000;
 
 /// The first task or exercise of a project brings the standard achievements with it.
 TaskId addTask(Project& project);

@@ -5,6 +5,7 @@
 #include "runtime/model/Bindings.h"
 
 #include <QCryptographicHash>
+#include <QScopedValueRollback>
 
 namespace quad {
 
@@ -62,13 +63,22 @@ QList<ObjectPtr> Document::selectedObjects() const {
     return scene() ? objectsAmong(*scene(), m_selection.objects()) : QList<ObjectPtr>();
 }
 
+QString Document::selectionName() const {
+    return selected() && m_selection.others.isEmpty()
+               ? selected()->name
+               : Tr::tr("%n object(s)", nullptr, int(m_selection.objects().size()));
+}
+
 void Document::select(Selection selection) {
     replace(project(), std::move(selection));
 }
 
 void Document::edit(const QString& label, const Change& change) {
+    // A field that an edit takes off the screen stores its text, as a second step after that edit's own.
+    if (m_editing) m_editing->commit();
     emit interrupting();
     Transaction transaction(*this, label);
+    const QScopedValueRollback editing(m_editing, &transaction);
     transaction.update(change);
     transaction.commit();
 }

@@ -66,6 +66,8 @@ public:
 
     /// In the scene's order.
     QList<ObjectPtr> selectedObjects() const;
+    /// The object's name, or such as "3 objects".
+    QString selectionName() const;
 
     /// One undo step, or none if nothing changed.
     void edit(const QString& label, const Change& change);
@@ -99,6 +101,7 @@ private:
     Selection m_selection;
     QUndoStack m_history;
     QByteArray m_diskDigest;
+    Transaction* m_editing = nullptr; ///< That of the edit() under way.
 };
 
 } // namespace quad

@@ -28,6 +28,11 @@ void removeCollegeAt(Project& project, ObjectId anchor) {
     if (const College* college = project.collegeAt(anchor)) removeCollege(project, college->id);
 }
 
+/// Without an id of its own a course goes by its map or its first scene, and students' progress hangs on that.
+void keepCourseId(Project& project, CourseId before) {
+    if (before && project.courseId() != before) project.edition.course = before;
+}
+
 Object changed(const Object& before, const std::function<void(Object&)>& change) {
     Object after = before;
     change(after);
@@ -57,14 +62,18 @@ SceneId addScene(Project& project, SceneKind kind) {
         scene.navigation = NavSettings::outdoor();
     else if (!project.colleges.isEmpty())
         scene.college = project.colleges.first().id;
+    const CourseId course = project.courseId();
     project.scenes.insert(kind == SceneKind::Map ? 0 : project.scenes.size(), scene);
+    keepCourseId(project, course);
     return scene.id;
 }
 
 void removeScene(Project& project, SceneId scene) {
     const QList<ObjectPtr> objects = project.scene(scene)->objects;
     for (const ObjectPtr& object : objects) removeCollegeAt(project, object->id);
+    const CourseId course = project.courseId();
     project.scenes.removeIf([&](const Scene& other) { return other.id == scene; });
+    keepCourseId(project, course);
 }
 
 void addCollege(Project& project, ObjectId anchor) {

@@ -18,6 +18,7 @@ void removeScene(Project& project, SceneId scene);
 /// objects that its empties stand for.
 ObjectId addObject(Project& project, SceneId scene, Object object);
 void removeObject(Project& project, SceneId scene, ObjectId object);
+/// Kept for released callers; see duplicateObjects().
 ObjectId duplicateObject(Project& project, SceneId scene, ObjectId object);
 /// An object that is moved by hand no longer follows its empty.
 void changeObject(Project& project, SceneId scene, ObjectId object, const std::function<void(Object&)>& change);

@@ -85,16 +85,13 @@ void discardWork(const QString& projectPath) {
 }
 
 Result<QString> copyProject(const ProjectFile& file, const QString& folder, Progress& progress) {
-    QDir target(QDir::cleanPath(QDir(folder).absolutePath()));
-    const bool existed = QFileInfo::exists(target.path());
-    if (existed && (!target.exists() || !target.isEmpty()))
-        return Error{folder, Tr::tr("It already exists and is not an empty folder. Choose another name.")};
-    auto copied = guarded(folder, [&] {
-        ProjectFile copy{target.filePath(safeFileName(target.dirName()) + ".quadrangle"), file.project};
+    ProjectFile copy{{}, file.project};
+    const Status copied = fillNewFolder(folder, [&](const QDir& target) {
+        copy.path = target.filePath(safeFileName(target.dirName()) + ".quadrangle");
         // All of them, not just those in use: undo can bring back any.
         QSet<QString> paths;
         for (const Asset& asset : file.project.assets) paths << asset.path;
-        for (const QString part : {"models", "media", "navmesh"})
+        for (const QString part : {"models", "media", "navmesh", "gradebook"})
             for (const QString& name : QDir(file.folder().filePath(part)).entryList(QDir::Files))
                 paths << part + '/' + name;
         for (const QString& path : std::as_const(paths))
@@ -108,10 +105,9 @@ Result<QString> copyProject(const ProjectFile& file, const QString& folder, Prog
             for (QString& textures : asset.settings.textureFolders) rebase(textures);
         }
         saveProject(copy).orThrow();
-        return copy.path;
     });
-    if (!copied && !existed) target.removeRecursively();
-    return copied;
+    if (!copied) return copied.error();
+    return copy.path;
 }
 
 ProjectLock::ProjectLock(const QString& projectPath)

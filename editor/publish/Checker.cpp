@@ -26,8 +26,7 @@ void Checker::checkWalking(ModelLibrary& library, const ProjectFile& file, const
     }
     if (!known.baked) return report(Severity::Error, known.baked.error().cause);
     const NavMeshPtr mesh = checked.meshes[scene.id] = known.baked->mesh;
-    for (const QString& warning : std::as_const(known.baked->warnings))
-        if (!mesh->warnings().contains(warning)) report(Severity::Warning, warning);
+    for (const QString& warning : settingsWarnings(input->settings)) report(Severity::Warning, warning);
     checked.problems << findWalkingProblems(scene, *mesh, &known.index);
     if (fresh) return;
     const QString stale = stored ? Tr::tr("The bake of “%1” is stale: the studio has changed since.")

@@ -150,7 +150,7 @@ private:
             report(task, Severity::Warning,
                    Tr::tr("“%1” has a pass mark, but no automatically marked exercise to earn it in.").arg(task.title));
         } else if (!best.reaches(task.passMark)) {
-            const int most = int(best.percent() + 1e-6);
+            const int most = best.wholePercent();
             Problem& problem = report(task, Severity::Error,
                                       Tr::tr("The pass mark of “%1” is %2%, but the best answers earn only %3%.")
                                           .arg(task.title, QString::number(task.passMark), QString::number(most)));

@@ -51,7 +51,7 @@ QStringList describeExport(const Exported& result);
 /// failure leaves nothing behind and any earlier export whole. The project itself is not changed.
 Result<Exported> exportCourse(const ProjectFile& file, const QString& path, ExportKind kind, Progress& progress,
                               OnRival onRival = OnRival::Warn);
-/// A folder with the player, started by `./play`.
+/// A folder with the player, started by `./play`. Kept for released callers.
 Result<Exported> exportPlayer(const ProjectFile& file, const QString& folder, Progress& progress);
 
 } // namespace quad

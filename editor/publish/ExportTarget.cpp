@@ -54,12 +54,19 @@ void ExportTarget::checkFolder() const {
              << "CREDITS.txt"
              << "icon.png"
              << "play.desktop";
+    const auto refuseFor = [](const QString& entry) {
+        refuse(
+            Tr::tr("“%1” has been added to this earlier export, and would be lost. Move it, or choose another folder.")
+                .arg(entry));
+    };
     for (const QString& entry : entries)
-        if (!ours.contains(entry))
-            refuse(
-                Tr::tr(
-                    "“%1” has been added to this earlier export, and would be lost. Move it, or choose another folder.")
-                    .arg(entry));
+        if (!ours.contains(entry)) refuseFor(entry);
+    if (const auto manifest = earlier()) {
+        QSet<QString> listed{manifestName};
+        for (const Manifest::File& file : manifest->files) listed << file.path;
+        for (const QString& path : filesBelow(QDir(target.filePath("course"))))
+            if (!listed.contains(path) && !QFileInfo(path).fileName().startsWith('.')) refuseFor("course/" + path);
+    }
     if (staysInside(QDir(target.canonicalPath()).relativeFilePath(m_project)))
         refuse(Tr::tr("The project itself is inside this folder."));
 }

@@ -20,8 +20,7 @@ QString outputOf(const QString& program, const QStringList& arguments) {
 }
 
 /// Where a library goes in the package; nowhere if every Linux has it. Those that must match the computer's drivers
-/// and font set-upeach have a folder of their own, which `play` uses only if the computer
-/// lacks that library.
+/// and font set-up each have a folder of their own, which `play` uses only if the computer lacks that library.
 QString placeOfLibrary(const QString& name) {
     static const QRegularExpression everywhere(R"(^(ld-linux|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|z)"
                                                // What coreutils, grep, mount and the package manager link.

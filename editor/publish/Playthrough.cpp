@@ -102,7 +102,7 @@ private:
         const Standing standing = m_learner.standing(task);
         if (!standing.passes() || !standing.score().reaches(task.passMark))
             refuse(Tr::tr("The best answers earn %1%, and the pass mark is %2%.")
-                       .arg(int(standing.score().percent() + 1e-6))
+                       .arg(standing.score().wholePercent())
                        .arg(task.passMark));
         if (const Step* left = standing.nextStep())
             refuse(Tr::tr("This step does not count when it is done: %1").arg(m_learner.syllabus().titleOf(*left)));

@@ -96,7 +96,7 @@ void checkColleges(ModelLibrary& library, const ProjectFile& file, QList<Problem
             return problems.emplaceBack(Problem{Severity::Warning, message, anchor ? project.map()->id : SceneId(),
                                                 college.anchor, college.id});
         };
-        if (!anchor || !anchor->as<Anchor>() || project.collegeAt(college.anchor) != &college) {
+        if (!anchor || !project.standsOnMap(college)) {
             Problem& problem = report(
                 Tr::tr("The college “%1” has no anchor on the map, so students cannot enter it.").arg(college.name));
             problem.fixLabel = Tr::tr("Give it a plot");

@@ -9,12 +9,11 @@ bool Rambler::canEnter(const Scene& studio) const {
     const Project& project = m_file.project;
     if (!project.map()) return studio.id == project.scenes.first().id;
     const College* college = project.college(studio.college);
-    return college && project.map()->find(college->anchor) && project.collegeAt(college->anchor) == college;
+    return college && project.standsOnMap(*college);
 }
 
 StationPlace Rambler::placeOf(const Object& station) const {
-    const SceneIndex::Entry* entry = m_index.find(station.id);
-    return {station, entry && entry->shape ? std::optional(entry->shape->bounds()) : std::nullopt};
+    return {station, m_index.ownBoundsOf(station.id)};
 }
 
 bool Rambler::isThere(const Object& object, QVector3D feet) const {

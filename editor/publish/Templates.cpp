@@ -62,12 +62,9 @@ SceneId addStudio(Project& project, Template kind, CollegeId college) {
 }
 
 Result<ProjectFile> createProject(const QString& folder, Template kind, Progress& progress) {
-    QDir target(QDir::cleanPath(QDir(folder).absolutePath()));
-    const bool existed = QFileInfo::exists(target.path());
-    if (existed && (!target.exists() || !target.isEmpty()))
-        return Error{folder, Tr::tr("It already exists and is not an empty folder. Choose another name.")};
-    auto made = guarded(folder, [&] {
-        ProjectFile file{target.filePath(safeFileName(target.dirName()) + ".quadrangle")};
+    ProjectFile file;
+    const Status made = fillNewFolder(folder, [&](const QDir& target) {
+        file.path = target.filePath(safeFileName(target.dirName()) + ".quadrangle");
         if (kind == Template::Sample) {
             const ProjectFile sample = openProject(":/sample_projects/harbour").orThrow();
             file.project = sample.project;
@@ -84,10 +81,9 @@ Result<ProjectFile> createProject(const QString& folder, Template kind, Progress
         ModelLibrary library;
         for (const Scene& scene : std::as_const(file.project.scenes))
             if (scene.walkable()) bakeAndStore(library, file, scene, progress).orThrow();
-        return file;
     });
-    if (!made && !existed) target.removeRecursively();
-    return made;
+    if (!made) return made.error();
+    return file;
 }
 
 } // namespace quad

@@ -59,8 +59,7 @@ private:
     }
 
     bool canUse(const Object& station) const {
-        const SceneIndex::Entry* entry = m_index ? m_index->find(station.id) : nullptr;
-        const StationPlace place(station, entry && entry->shape ? std::optional(entry->shape->bounds()) : std::nullopt);
+        const StationPlace place(station, m_index ? m_index->ownBoundsOf(station.id) : std::nullopt);
         const auto usableFrom = [&](QVector3D goal) {
             const QVector3D feet = m_start ? nearestApproach(*m_students, *m_start, goal).position : QVector3D(),
                             eyes = feet + up * 1.6F;

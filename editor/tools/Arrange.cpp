@@ -40,13 +40,11 @@ void shiftBlocks(const ToolContext& context, const QString& label, const std::ve
         for (const ObjectId id : block.objects) shifts[id] = block.shift;
     const QHash<ObjectId, ObjectId> riders = ridersOf(context);
     context.document.edit(label, [&](Project& project, Selection& selection) {
-        changeObjects(project, selection.scene, riders.keys(), [&](Object& object) {
-            const QVector3D by = axisVector(axis) * shifts.value(riders.value(object.id));
+        changeObjects(project, selection.scene, riders.keys() + selection.objects(), [&](Object& object) {
+            if (object.locked && !riders.contains(object.id)) return;
+            const QVector3D by = axisVector(axis) * shifts.value(riders.value(object.id, object.id));
             object.position = tidy(object.position + by);
             carryAlong(object, [by](QVector3D point) { return tidy(point + by); });
-        });
-        changeObjects(project, selection.scene, selection.objects(), [&](Object& object) {
-            if (!object.locked) object.position = tidy(object.position + axisVector(axis) * shifts.value(object.id));
         });
     });
 }

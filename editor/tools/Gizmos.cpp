@@ -46,6 +46,10 @@ void drawObject(const Project& project, const SceneIndex::Entry& entry, Overlay&
                                                                       : ink::link,
                                 labelOf(volume.effect), overlay);
                    },
+                   [&](const Character&) {
+                       overlay.markers.push_back(
+                           {object.position + up * 2.2F * object.scale.y(), Qt::white, Symbol::Tag, object.name});
+                   },
                    [&](const TriggerZone&) { drawZone(object, ink::route, object.name, overlay); },
                    [&](const CameraZone& zone) {
                        drawZone(object, ink::spawn, object.name, overlay);

@@ -5,11 +5,11 @@
 
 namespace quad {
 
-/// Marks for what has no model of its own, and for every character's ranges. They do not depend on the camera.
+/// Marks for what has no model of its own, and characters' names. They do not depend on the camera.
 void drawSceneMarks(const ToolContext& context, bool navigationOnly, Overlay& overlay);
 /// The selection's zones, dimensions and routes. With a `mesh`, a route is drawn as it would be walked.
 void drawSelectionMarks(const ToolContext& context, const NavMesh* mesh, Overlay& overlay);
-/// Both, with the handles.
+/// Both, with the handles. Kept for released callers.
 void drawGizmos(const ToolContext& context, bool navigationOnly, Overlay& overlay);
 
 } // namespace quad

@@ -145,8 +145,12 @@ void OpeningTool::click(const ToolInput& input) {
     m_context.document.edit(m_kind == OpeningKind::Door ? Tr::tr("Add a door") : Tr::tr("Add a window"),
                             [&](Project& project, Selection& selection) {
                                 for (const auto& under : m_under)
-                                    changeObject(project, selection.scene, under.first.id(),
-                                                 [&](Object& object) { object.as<Room>()->openings << under.second; });
+                                    changeObject(project, selection.scene, under.first.id(), [&](Object& object) {
+                                        // A double click adds one.
+                                        if (QList<Opening>& openings = object.as<Room>()->openings;
+                                            !openings.contains(under.second))
+                                            openings << under.second;
+                                    });
                             });
 }
 

@@ -38,8 +38,7 @@ ObjectId plotUnder(const QList<ObjectPtr>& plots, QVector3D from, QVector3D to) 
 }
 
 QString labelFor(const Document& document, const QString& verb) {
-    const auto others = int(document.selection().others.size());
-    return verb.arg(others ? Tr::tr("%n object(s)", nullptr, int(others + 1)) : document.selected()->name);
+    return verb.arg(document.selectionName());
 }
 
 /// How far along a line the ray passes closest to it.

@@ -1,4 +1,6 @@
+#include "editor/document/Clippings.h"
 #include "editor/document/Edits.h"
+#include "runtime/base/Files.h"
 #include "runtime/model/ProjectJson.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/RandomEdits.h"
@@ -87,6 +89,86 @@ private slots:
         moveTo(spawn().id, {8, 0, 8});
         moveTo(document.selection().object, {1, 1, 1});
         QCOMPARE(spawn().position, QVector3D(8, 0, 8));
+    }
+
+    void anEditThatAnotherSetsOffIsUndoneFirst() {
+        Document document({{}, {"start"}});
+        connect(
+            &document, &Document::changed, this,
+            [&] { document.edit("inner", [](Project& project, Selection&) { project.name += " inner"; }); },
+            Qt::SingleShotConnection);
+        document.edit("outer", [](Project& project, Selection&) { project.name += " outer"; });
+        for (const char* name : {"start outer inner", "start outer", "start"}) {
+            QCOMPARE(document.project().name, name);
+            document.history().undo();
+        }
+    }
+
+    void cuttingAndPastingBreaksNoLink() {
+        const Project sample = openProject(sourcePath("sample_projects/harbour")).orThrow().project;
+        for (const Scene& scene : sample.scenes) {
+            Project project = sample;
+            QList<ObjectId> all;
+            for (const ObjectPtr& object : scene.objects) all << object.id();
+            const Project clipping = projectFromJson(projectToJson(clipObjects(project, scene.id, all))).orThrow();
+            removeObjects(project, scene.id, all);
+            QCOMPARE(pasteObjects(project, scene.id, clipping, {}, PastedIds::KeepFree), all);
+            for (const Scene& other : sample.scenes) QCOMPARE(project.scene(other.id)->college, other.college);
+            for (const ObjectPtr& object : scene.objects)
+                QVERIFY(project.scene(scene.id)->find(object.id())->data == object->data);
+            // A second paste is a copy; reading refuses an id that is used twice.
+            pasteObjects(project, scene.id, clipping, {}, PastedIds::KeepFree);
+            VERIFY_OK(projectFromJson(projectToJson(project)));
+        }
+    }
+
+    void theCourseKeepsItsIdWhenItsScenesChange() {
+        Project project;
+        const SceneId first = addScene(project, SceneKind::Studio);
+        const CourseId course = project.courseId();
+        addScene(project, SceneKind::Studio);
+        Project mapped = project;
+        addScene(mapped, SceneKind::Map);
+        removeScene(project, first);
+        QVERIFY(course && mapped.courseId() == course && project.courseId() == course);
+    }
+
+    void aBoundRouteKeepsItsWaitsAndItsLimit() {
+        Project project;
+        const SceneId scene = addScene(project, SceneKind::Studio);
+        Asset& model = project.assets.emplaceBack(Asset{.id = {7}, .path = "models/a.glb"});
+        for (int i = 1; i <= 1200; ++i)
+            model.empties.append(
+                {.name = QString("route.%1").arg(i), .position = {float(i), 0, 0}, .use = EmptyUse::Route});
+        addObject(project, scene, {.data = Prop{{{7}, {}}}});
+        Document document({{}, project});
+        const ObjectId walker = project.scenes[0].first<Character>()->id;
+        document.edit("face", [&](Project& changed, Selection&) {
+            changeObject(changed, scene, walker, [](Object& object) { object.as<Character>()->points[1].facing = 90; });
+        });
+        QCOMPARE(document.scene()->find(walker)->as<Character>()->points[1].facing, 90.0F);
+        VERIFY_OK(projectFromJson(projectToJson(document.project())));
+    }
+
+    void namesSuitEverySystemAndEveryReader() {
+        QCOMPARE(safeFileName("aux.v2"), "auxfile.v2");
+        QCOMPARE(safeFileName("Auxin"), "Auxin");
+        QVERIFY(safeFileName(QString(59, 'a') + "😀").isValidUtf16());
+        QCOMPARE(titleOfFile("in/plant_cell-notes.pdf"), "Plant cell notes");
+        QCOMPARE(titleOfFile("X-rays 2026-27.pdf"), "X-rays 2026-27");
+        QCOMPARE(titleOfFile("pH-scale.mp4"), "pH scale");
+    }
+
+    void aFolderThatCannotBeFilledIsLeftAsItWas() {
+        const QTemporaryDir folder;
+        writeFixture(folder.filePath("old/.git/HEAD"), "x");
+        for (const char* name : {"old", "new"})
+            QVERIFY(!fillNewFolder(folder.filePath(name), [](const QDir& target) {
+                writeFixture(target.filePath("media/a"), "x");
+                refuse("Full");
+            }));
+        QVERIFY(QDir(folder.filePath("old")).isEmpty() && QFile::exists(folder.filePath("old/.git/HEAD")) &&
+                !QFile::exists(folder.filePath("new")));
     }
 };
 

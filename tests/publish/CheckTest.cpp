@@ -1,3 +1,4 @@
+#include "editor/bake/ProjectBake.h"
 #include "editor/document/Edits.h"
 #include "editor/publish/Checker.h"
 #include "editor/publish/Templates.h"
@@ -143,6 +144,19 @@ private slots:
             QVERIFY2(names.contains(name), name);
         QVERIFY(!names.contains("pathBlocked"));
         QCOMPARE(runProgram("quadrangle", {"simulate", sample.path, "--scene", "nowhere"}).status, 1);
+    }
+
+    void aStoredBakeStillWarnsOfItsSettings() {
+        Progress progress;
+        ProjectFile file = createProject(m_folder.filePath("coarse"), Template::Starter, progress).orThrow();
+        file.project.scenes[1].navigation.agentRadius = 0.05F;
+        for (int again = 0; again < 2; ++again)
+            VERIFY_CONTAINS(
+                bakeAndStore(m_library, file, file.project.scenes[1], progress).orThrow().warnings.join(' '),
+                "less than one cell");
+        QVERIFY(
+            std::ranges::any_of(Checker().check(m_library, file, progress).orThrow().problems,
+                                [](const Problem& problem) { return problem.message.contains("less than one cell"); }));
     }
 };
 

@@ -3,6 +3,8 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
+#include <QProcess>
+
 namespace quad {
 
 class CommandLineTest : public QObject {
@@ -113,6 +115,16 @@ private slots:
                                  method})
                          .out.count("complete"),
                      21);
+    }
+
+    void limitsReadAsNumbersAndLostOutputIsAFailure() {
+        VERIFY_CONTAINS(quadrangle({"export", "a", "-o", "b", "--course-version", "0"}).err, "to 1000000,");
+        if (!QFile::exists("/dev/full")) return;
+        QProcess process;
+        process.setStandardOutputFile("/dev/full");
+        process.start(QCoreApplication::applicationDirPath() + "/quadrangle", {"schema", at("schema.json"), "--json"});
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 1);
     }
 };
 

@@ -217,6 +217,13 @@ private slots:
         QCOMPARE(exportTo("out", OnRival::Stop).orThrow().warnings, QStringList());
         QVERIFY(readFolderManifest(QDir(at("out/course"))));
     }
+
+    void marksKeptInsideAnExportAreNotLost() {
+        VERIFY_OK(exportTo("out"));
+        const QString marks = writeFixture(at("out/course/gradebook/marks.json"), "{}");
+        VERIFY_CONTAINS(errorOf(exportTo("out")), "course/gradebook/marks.json");
+        QVERIFY(QFile::exists(marks));
+    }
 };
 
 QUAD_TEST(PackageTest)

@@ -97,7 +97,7 @@ private slots:
             QCOMPARE(offered(second), 0);
             VERIFY_CONTAINS(errorOf(m_courses.update(second, m_progress)), m_url + ": The file is not a newer version");
         }
-        // Nor does a file that was merely opened take its place.
+        // A file that is only unpacked, as for --self-test, does not take its place.
         packaged(m_sample, at("5.qcourse"), 5, m_url);
         open(at("5.qcourse"));
         QCOMPARE(versionOf(m_courses.newest(second)), 2);

@@ -401,6 +401,15 @@ private slots:
             return line.colour == ink::problem && line.to.x() > 29;
         }));
     }
+
+    void aligningTakesALinksOtherEndAlong() {
+        Table table;
+        const ObjectId link = table.add({.position = {3, 0, 0}, .data = NavLink{{3, 3, 1}}});
+        table.document.selectAll({link, table.add("chair", -2, 0)});
+        alignSelection(table.context, 0, Side(0));
+        QVERIFY(table[link].position.x() < 0);
+        QCOMPARE(table[link].as<NavLink>()->end - table[link].position, QVector3D(0, 3, 1));
+    }
 };
 
 QUAD_TEST(BuildersTest)
