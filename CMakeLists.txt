@@ -31,7 +31,7 @@ quad_embed_translations(base)
 quad_embed(render . shaders/*)
 quad_embed(course resources desktop/quadrangle.png)
 quad_embed(player resources styles/start.qss styles/player.qss styles/contrast.qss styles/down.png)
-quad_embed(ui resources styles/editor.qss icons/*)
+quad_embed(ui resources styles/editor.qss styles/down-pale.png icons/*)
 quad_embed(publish . sample_projects/harbour/* LICENSE resources/package/* resources/templates/*)
 
 # The player has the students' page of the manual, and the editor the rest.

@@ -66,5 +66,26 @@
             <numerusform>And %n more.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln triangle(s)</source>
+        <translation>
+            <numerusform>%Ln triangle</numerusform>
+            <numerusform>%Ln triangles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n animation clip(s)</source>
+        <translation>
+            <numerusform>%n animation clip</numerusform>
+            <numerusform>%n animation clips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Re-import %n changed</source>
+        <translation>
+            <numerusform>Re-import %n changed</numerusform>
+            <numerusform>Re-import %n changed</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

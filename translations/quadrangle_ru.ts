@@ -3108,10 +3108,6 @@
         <translation>Начато</translation>
     </message>
     <message>
-        <source>Changed since</source>
-        <translation>Изменено после сдачи</translation>
-    </message>
-    <message>
         <source>Handed in</source>
         <translation>Сдано</translation>
     </message>
@@ -5691,14 +5687,6 @@ Graphics: %2</source>
         <translation>Ширина %1 м, высота %2 м, глубина %3 м</translation>
     </message>
     <message>
-        <source>%1 triangles</source>
-        <translation>Треугольников: %1</translation>
-    </message>
-    <message>
-        <source>, animation clips: %1</source>
-        <translation>, клипов анимации: %1</translation>
-    </message>
-    <message>
         <source>Meshes (%1)</source>
         <translation>Меши (%1)</translation>
     </message>
@@ -5767,10 +5755,6 @@ Graphics: %2</source>
         <translation>Выберите что-нибудь в сцене, чтобы изменить это здесь.</translation>
     </message>
     <message>
-        <source>Change %1</source>
-        <translation>Изменить «%1»</translation>
-    </message>
-    <message>
         <source>Not step-free</source>
         <translation>Мешают ступени</translation>
     </message>
@@ -5833,10 +5817,6 @@ Graphics: %2</source>
     <message>
         <source>Nothing matches “%1”. Try another word, or import a model of your own.</source>
         <translation>По запросу «%1» ничего нет. Попробуйте другое слово или импортируйте свою модель.</translation>
-    </message>
-    <message>
-        <source>Re-import %1 changed</source>
-        <translation>Обновить изменённые (%1)</translation>
     </message>
     <message>
         <source>Import settings…</source>
@@ -6139,10 +6119,6 @@ Graphics: %2</source>
         <translation>Сохранить в другом месте…</translation>
     </message>
     <message>
-        <source>Rename the project</source>
-        <translation>Переименовать проект</translation>
-    </message>
-    <message>
         <source>Unsaved changes</source>
         <translation>Несохранённые изменения</translation>
     </message>
@@ -6177,10 +6153,6 @@ Graphics: %2</source>
     <message>
         <source>Checking the project…</source>
         <translation>Проверка проекта…</translation>
-    </message>
-    <message>
-        <source>And %1 more.</source>
-        <translation>И ещё %1.</translation>
     </message>
     <message>
         <source>No problems. Press Play to try the campus as a student.</source>
@@ -7259,6 +7231,74 @@ Graphics: %2</source>
     <message>
         <source>To hand in your work, press your name at the top right, save your results, and give the file to your teacher. F1 opens the manual.</source>
         <translation>Чтобы сдать работу, нажмите на своё имя справа вверху, сохраните результаты и передайте файл преподавателю. F1 открывает руководство.</translation>
+    </message>
+    <message>
+        <source>This student id has a password on this computer. Type it, then choose the file again.</source>
+        <translation>На этом компьютере у этого номера студента есть пароль. Введите его и выберите файл снова.</translation>
+    </message>
+    <message>
+        <source>Questions changed</source>
+        <translation>Вопросы изменились</translation>
+    </message>
+    <message>
+        <source>“%1” was handed in only as practice, not in the exam.</source>
+        <translation>Упражнение «%1» сдано только как тренировка, а не на экзамене.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as true or false. If students are to type it, write “short” in a column headed “Type”.</source>
+        <translation>«%1» прочитано как «верно» или «неверно». Если студенты должны ввести это сами, напишите «short» в столбце «Type».</translation>
+    </message>
+    <message>
+        <source>These files belong to another project. Import or attach them here too:</source>
+        <translation>Эти файлы относятся к другому проекту. Импортируйте или прикрепите их и здесь:</translation>
+    </message>
+    <message>
+        <source>Out of %1. A number here overrides the automatic mark.</source>
+        <translation>Из %1. Число здесь заменяет автооценку.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln triangle(s)</source>
+        <translation>
+            <numerusform>%Ln треугольник</numerusform>
+            <numerusform>%Ln треугольника</numerusform>
+            <numerusform>%Ln треугольников</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n animation clip(s)</source>
+        <translation>
+            <numerusform>%n анимация</numerusform>
+            <numerusform>%n анимации</numerusform>
+            <numerusform>%n анимаций</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is scenery. For students to open it:</source>
+        <translation>Это декорация. Чтобы студенты могли её открыть:</translation>
+    </message>
+    <message>
+        <source>Use it as a bookshelf</source>
+        <translation>Сделать книжным шкафом</translation>
+    </message>
+    <message>
+        <source>Use it as a practice table</source>
+        <translation>Сделать учебным столом</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Изменить «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Re-import %n changed</source>
+        <translation>
+            <numerusform>Обновить %n изменённую</numerusform>
+            <numerusform>Обновить %n изменённые</numerusform>
+            <numerusform>Обновить %n изменённых</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to walk on yet. Choose Room in the toolbar.</source>
+        <translation>Ходить пока не по чему. Выберите «Комната» на панели инструментов.</translation>
     </message>
 </context>
 </TS>

@@ -3106,10 +3106,6 @@
         <translation>已开始</translation>
     </message>
     <message>
-        <source>Changed since</source>
-        <translation>提交后有变动</translation>
-    </message>
-    <message>
         <source>Handed in</source>
         <translation>已提交</translation>
     </message>
@@ -5683,14 +5679,6 @@ Graphics: %2</source>
         <translation>宽 %1 m，高 %2 m，深 %3 m</translation>
     </message>
     <message>
-        <source>%1 triangles</source>
-        <translation>%1 个三角形</translation>
-    </message>
-    <message>
-        <source>, animation clips: %1</source>
-        <translation>，%1 个动画片段</translation>
-    </message>
-    <message>
         <source>Meshes (%1)</source>
         <translation>网格（%1）</translation>
     </message>
@@ -5759,10 +5747,6 @@ Graphics: %2</source>
         <translation>在场景中选择对象，即可在此编辑。</translation>
     </message>
     <message>
-        <source>Change %1</source>
-        <translation>更改 %1</translation>
-    </message>
-    <message>
         <source>Not step-free</source>
         <translation>无障碍路线不通</translation>
     </message>
@@ -5825,10 +5809,6 @@ Graphics: %2</source>
     <message>
         <source>Nothing matches “%1”. Try another word, or import a model of your own.</source>
         <translation>没有与“%1”匹配的结果。请换个词试试，或导入你自己的模型。</translation>
-    </message>
-    <message>
-        <source>Re-import %1 changed</source>
-        <translation>重新导入 %1 个已更改的模型</translation>
     </message>
     <message>
         <source>Import settings…</source>
@@ -6131,10 +6111,6 @@ Graphics: %2</source>
         <translation>保存到别处…</translation>
     </message>
     <message>
-        <source>Rename the project</source>
-        <translation>重命名项目</translation>
-    </message>
-    <message>
         <source>Unsaved changes</source>
         <translation>未保存的更改</translation>
     </message>
@@ -6169,10 +6145,6 @@ Graphics: %2</source>
     <message>
         <source>Checking the project…</source>
         <translation>正在检查项目…</translation>
-    </message>
-    <message>
-        <source>And %1 more.</source>
-        <translation>还有 %1 项。</translation>
     </message>
     <message>
         <source>No problems. Press Play to try the campus as a student.</source>
@@ -7241,6 +7213,68 @@ Graphics: %2</source>
     <message>
         <source>To hand in your work, press your name at the top right, save your results, and give the file to your teacher. F1 opens the manual.</source>
         <translation>要提交作业，请点击右上角你的姓名，保存成绩，然后把文件交给老师。按 F1 可打开手册。</translation>
+    </message>
+    <message>
+        <source>This student id has a password on this computer. Type it, then choose the file again.</source>
+        <translation>此学号在这台电脑上设有密码。请先输入密码，再重新选择文件。</translation>
+    </message>
+    <message>
+        <source>Questions changed</source>
+        <translation>题目已更改</translation>
+    </message>
+    <message>
+        <source>“%1” was handed in only as practice, not in the exam.</source>
+        <translation>“%1”仅在平时练习中提交过，考试中未提交。</translation>
+    </message>
+    <message>
+        <source>“%1” is read as true or false. If students are to type it, write “short” in a column headed “Type”.</source>
+        <translation>“%1”被当作判断题的答案。如果要让学生输入它，请在标题为“Type”的列中填写“short”。</translation>
+    </message>
+    <message>
+        <source>These files belong to another project. Import or attach them here too:</source>
+        <translation>这些文件属于另一个项目。请在本项目中也导入或附加它们：</translation>
+    </message>
+    <message>
+        <source>Out of %1. A number here overrides the automatic mark.</source>
+        <translation>满分 %1。在此输入分数可覆盖自动评分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln triangle(s)</source>
+        <translation>
+            <numerusform>%Ln 个三角形</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n animation clip(s)</source>
+        <translation>
+            <numerusform>%n 个动画片段</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is scenery. For students to open it:</source>
+        <translation>这只是布景。若要让学生能打开它：</translation>
+    </message>
+    <message>
+        <source>Use it as a bookshelf</source>
+        <translation>用作书架</translation>
+    </message>
+    <message>
+        <source>Use it as a practice table</source>
+        <translation>用作练习桌</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>更改“%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>Re-import %n changed</source>
+        <translation>
+            <numerusform>重新导入 %n 个已更改的模型</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to walk on yet. Choose Room in the toolbar.</source>
+        <translation>还没有可行走的地面。请在工具栏中选择“房间”。</translation>
     </message>
 </context>
 </TS>

@@ -68,7 +68,8 @@ CampusTree::CampusTree(Document& document) : m_document(document), m_tree(new Tr
     connect(addStudioButton, &QPushButton::clicked, menu,
             [=] { menu->popup(addStudioButton->mapToGlobal(addStudioButton->rect().bottomLeft())); });
     m_remove = makeButton({}, "removeScene", this, [this] {
-        const CampusItem item = *campusItem(m_tree->currentItem());
+        if (m_tree->selectedItems().isEmpty()) return;
+        const CampusItem item = *campusItem(m_tree->selectedItems().first());
         m_document.edit(Tr::tr("Remove %1").arg(item.text(0)), [&](Project& project, Selection&) {
             item.scene ? removeScene(project, item.scene) : removeCollege(project, item.college);
         });
@@ -95,6 +96,7 @@ CampusTree::CampusTree(Document& document) : m_document(document), m_tree(new Tr
 
     // A tree makes its first row current when it gains focus; only a real selection counts.
     const auto choose = [this] {
+        m_remove->setEnabled(!m_tree->selectedItems().isEmpty());
         if (const CampusItem* item = campusItem(m_tree->selectedItems().value(0)))
             m_document.select(item->scene ? Selection{item->scene}
                                           : Selection{.scene = m_document.selection().scene, .college = item->college});

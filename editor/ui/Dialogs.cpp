@@ -1,7 +1,7 @@
 #include "editor/ui/Dialogs.h"
 
 #include "editor/import/AssetImport.h"
-#include "runtime/player/Hud.h"
+#include "runtime/player/Cards.h"
 
 #include <QFileDialog>
 
@@ -47,10 +47,7 @@ QString fileFilter(const QString& label, std::initializer_list<AssetKind> kinds)
 }
 
 QLabel* wrappedLabel(const QString& text, const char* role) {
-    QLabel* label = plainLabel(text, role);
-    label->setWordWrap(true);
-    label->setMinimumWidth(40);
-    return label;
+    return wrappedText(text, role);
 }
 
 QPushButton* makeButton(const QString& text, const char* name, QObject* receiver, const std::function<void()>& action) {

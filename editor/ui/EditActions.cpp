@@ -3,6 +3,7 @@
 #include "editor/tools/Arrange.h"
 #include "editor/tools/HandleDrags.h"
 #include "editor/tools/Riders.h"
+#include "editor/ui/Dialogs.h"
 #include "editor/ui/EditorWindow.h"
 #include "runtime/model/ProjectJson.h"
 #include "runtime/player/Hud.h"
@@ -26,7 +27,7 @@ void copySelection(const Document& document) {
     QApplication::clipboard()->setMimeData(data);
 }
 
-void pasteInto(Document& document) {
+void pasteInto(Document& document, QWidget* window) {
     const QMimeData* data = QApplication::clipboard()->mimeData();
     const auto clipping = projectFromJson(data ? data->data(clippingType) : QByteArray());
     if (!clipping || clipping->scenes.isEmpty() || clipping->scenes.first().objects.isEmpty()) return;
@@ -38,8 +39,16 @@ void pasteInto(Document& document) {
                return (other->position - first.position - shift).length() < 0.01F && other->model() == first.model();
            }))
         shift += step;
-    document.edit(Tr::tr("Paste"),
-                  [&](Project& project, Selection& at) { at.pick(pasteObjects(project, at.scene, *clipping, shift)); });
+    document.edit(Tr::tr("Paste"), [&](Project& project, Selection& at) {
+        at.pick(pasteObjects(project, at.scene, *clipping, shift, PastedIds::KeepFree));
+    });
+    QStringList missing;
+    for (const Asset& asset : clipping->assets)
+        if (!document.project().asset(asset.id)) missing << QFileInfo(asset.path).fileName();
+    if (!missing.isEmpty())
+        showMessage(window, Tr::tr("Paste"),
+                    Tr::tr("These files belong to another project. Import or attach them here too:") + '\n' +
+                        missing.join('\n'));
 }
 
 /// One entry for each other college; or, with none selected, for each pair.
@@ -60,12 +69,6 @@ void listSwaps(QMenu& menu, Document& document) {
                                     });
                                 });
     }
-}
-
-QString selectionName(const Document& document) {
-    return document.selection().others.isEmpty()
-               ? document.selected()->name
-               : Tr::tr("%n object(s)", nullptr, int(document.selection().others.size() + 1));
 }
 
 } // namespace
@@ -104,7 +107,7 @@ void EditorWindow::makeEditActions(QMenu* menu, QToolBar* bar) {
         QList<ObjectId> unlocked;
         for (const ObjectPtr& object : document().selectedObjects())
             if (!object->locked) unlocked << object.id();
-        document().edit(verb.arg(selectionName(document())),
+        document().edit(verb.arg(document().selectionName()),
                         [&](Project& project, Selection& at) { removeObjects(project, at.scene, unlocked); });
     };
     action(
@@ -117,13 +120,13 @@ void EditorWindow::makeEditActions(QMenu* menu, QToolBar* bar) {
     action(
         menu, "copy", Tr::tr("Copy"), QKeySequence::Copy, [this] { copySelection(document()); }, hasSelection);
     action(
-        menu, "paste", Tr::tr("Paste"), QKeySequence::Paste, [this] { pasteInto(document()); }, hasScene);
+        menu, "paste", Tr::tr("Paste"), QKeySequence::Paste, [this] { pasteInto(document(), this); }, hasScene);
     action(
         menu, "duplicate", Tr::tr("Duplicate"), Qt::CTRL | Qt::Key_D,
         [this] {
-            document().edit(Tr::tr("Duplicate %1").arg(selectionName(document())), [](Project& project, Selection& at) {
-                at.pick(duplicateObjects(project, at.scene, at.objects()));
-            });
+            document().edit(
+                Tr::tr("Duplicate %1").arg(document().selectionName()),
+                [](Project& project, Selection& at) { at.pick(duplicateObjects(project, at.scene, at.objects())); });
         },
         hasSelection);
     action(
@@ -152,7 +155,7 @@ void EditorWindow::makeArrangeActions(QMenu* menu) {
             if (m_view->tool().turn(degrees))
                 m_view->drawMarks();
             else if (document().selected())
-                document().edit(Tr::tr("Turn %1").arg(selectionName(document())),
+                document().edit(Tr::tr("Turn %1").arg(document().selectionName()),
                                 turnSelection(pivotOf(document()), 1, degrees, ridersOf(m_view->toolContext()).keys()));
         };
     };

@@ -40,6 +40,7 @@ void EditorWindow::makeFileActions(QMenu* menu, QToolBar* bar) {
     action(menu, "open", Tr::tr("Open a project…"), QKeySequence::Open,
            leaving([=, this] { askToOpenProject(this, replace); }));
     QMenu* recent = menu->addMenu(Tr::tr("Open recent"));
+    m_actions.emplace_back(recent->menuAction(), nullptr);
     connect(recent, &QMenu::aboutToShow, this, [=, this] {
         recent->clear();
         for (const QString& path : recentProjects())

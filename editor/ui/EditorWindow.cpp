@@ -159,6 +159,9 @@ void EditorWindow::makePanels() {
           dock("simulationDock", Tr::tr("Simulation"), m_simulate, below)})
         tabifyDockWidget(library, other);
     library->raise();
+    connect(
+        findChild<QDockWidget*>("historyDock"), &QDockWidget::visibilityChanged, history,
+        [history] { history->scrollTo(history->currentIndex()); }, Qt::QueuedConnection);
     resizeDocks({campus, details}, {240, 330}, Qt::Horizontal);
     resizeDocks({campus, objects}, {400, 400}, Qt::Vertical);
     resizeDocks({library}, {QGuiApplication::primaryScreen()->availableSize().height() > 900 ? 216 : 130},
@@ -226,8 +229,8 @@ void EditorWindow::commitTyping() {
 }
 
 void EditorWindow::replaceWith(const ProjectFile& file) {
-    m_keeper->release();
-    editorSettings().setValue("layout", saveState());
+    file.path == document().file().path ? m_keeper->handOver() : m_keeper->release();
+    editorSettings().setValue("layout", m_player ? m_layoutBeforePlay : saveState());
     editorSettings().setValue("geometry", saveGeometry());
     open(file);
     m_mayClose = true;
@@ -252,6 +255,10 @@ void EditorWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::ActivationChange && isActiveWindow() && m_shelf) {
         m_shelf->checkSources();
         m_keeper->noticeDisk();
+        if (m_workspace.library->forgetStale(document().file())) {
+            m_view->modelsChanged();
+            m_bake->setEnabled(m_bake->enabled());
+        }
         m_check->request();
     }
     QMainWindow::changeEvent(event);

@@ -22,7 +22,8 @@ QWidget* makeEditionPage(Workspace& workspace) {
     const Lens<Edition> edition = projectLens(workspace.document).member(&Project::edition);
     return new FormPanel(
         workspace, [&workspace] { return QStringList{QString::number(workspace.document.project().assets.size())}; },
-        [edition](Form& form) {
+        [edition, &workspace](Form& form) {
+            form.addFields(projectLens(workspace.document));
             form.addFields(edition);
             form.addRow(wrappedLabel(Tr::tr("Raise the version for each update. Players that find a higher one at the "
                                             "update address offer it to students. Exam mode leaves out the answer "
@@ -107,7 +108,7 @@ public:
         form->addRow(Tr::tr("Export as"), m_kind);
         form->addRow(m_about);
         m_path = addPath(Tr::tr("Export to"), suggestedPath(), [this](QLineEdit*) { browse(); });
-        connect(m_kind, &QComboBox::activated, this, [this] { m_path->setText(withEndingOf(kind(), m_path->text())); });
+        connect(m_kind, &QComboBox::activated, this, [this] { m_path->setText(pathForKind()); });
         connect(m_kind, &QComboBox::currentIndexChanged, this, &ExportDialog::explainKind);
         connect(m_path, &QLineEdit::textChanged, this, [this](const QString& text) {
             if (const ExportKind typed = exportKindOf(text); typed != ExportKind::Folder)
@@ -139,6 +140,17 @@ private:
     QString placeKey() const { return "exports/" + m_document->project().courseId().toString(); }
 
     QString folderName() const { return Tr::tr("%1 player").arg(safeFileName(m_document->project().name)); }
+
+    /// The suggested name says "player" only of an export that has one.
+    QString pathForKind() const {
+        QString path = withEndingOf(ExportKind::Folder, m_path->text());
+        const QString alone = safeFileName(m_document->project().name);
+        if (kind() == ExportKind::CourseFile && QFileInfo(path).fileName() == folderName())
+            path = path.chopped(folderName().size()) + alone;
+        else if (kind() != ExportKind::CourseFile && QFileInfo(m_path->text()).fileName() == alone + ".qcourse")
+            path = path.chopped(alone.size()) + folderName();
+        return withEndingOf(kind(), path);
+    }
 
     /// Where this very project went last time, or else beside it.
     QString suggestedPath() const {

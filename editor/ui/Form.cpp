@@ -24,17 +24,6 @@ QString unitOf(const Field& field) {
     return Tr::tr(field.unit);
 }
 
-/// Leaves the wheel to the panel, so that scrolling past a field does not change it.
-template <class Editor>
-struct Unscrolled : Editor {
-    Unscrolled() {
-        this->setFocusPolicy(Qt::StrongFocus);
-        this->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    }
-
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
 struct NumberBox : Unscrolled<QDoubleSpinBox> {
     using QDoubleSpinBox::lineEdit;
     bool mixed = false;
@@ -208,7 +197,11 @@ void Form::add(const Lens<QString>& lens, const Field& field) {
         edit->finished = [=] {
             if (edit->document()->isModified()) lens.set(field, edit->toPlainText());
         };
-        watch(lens, edit, [edit](const QString& text, bool mixed) { edit->setPlainText(mixed ? QString() : text); });
+        watch(lens, edit, [edit](const QString& text, bool mixed) {
+            // What was just typed keeps its cursor.
+            if (mixed || edit->toPlainText() != text) edit->setPlainText(mixed ? QString() : text);
+            edit->document()->setModified(false);
+        });
         addRow(field, edit);
         if (field.edit == Edit::Markdown) m_layout->addRow(QString(), pictureButton(lens, field));
         return;
@@ -219,6 +212,7 @@ void Form::add(const Lens<QString>& lens, const Field& field) {
     });
     watch(lens, edit, [edit](const QString& text, bool mixed) {
         edit->setPlaceholderText(mixed ? Tr::tr("Mixed") : QString());
+        if (!mixed && edit->text() == text) return edit->setModified(false);
         edit->setText(mixed ? QString() : text);
         edit->setCursorPosition(0);
     });

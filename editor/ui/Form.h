@@ -5,6 +5,7 @@
 
 #include <QFormLayout>
 #include <QToolButton>
+#include <QWheelEvent>
 #include <QWidget>
 
 namespace quad {
@@ -158,6 +159,17 @@ private:
     Lens<Step> m_step; ///< The one whose rows are being added, if any.
     std::vector<std::function<void()>> m_refreshers;
     std::vector<std::pair<std::function<QString()>, QString>> m_shapes;
+};
+
+/// Leaves the wheel to the panel, so that scrolling past a field does not change it.
+template <class Editor>
+struct Unscrolled : Editor {
+    Unscrolled() {
+        this->setFocusPolicy(Qt::StrongFocus);
+        this->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 /// Tool buttons keep their size, and the rest share what is left.

@@ -27,7 +27,8 @@ Form::Options<IdType> titlesOf(const QList<Item>& items, const QString& none) {
 
 void Form::add(const Lens<QDate>& lens, const Field& field) {
     auto* box = new QCheckBox;
-    auto* edit = new QDateEdit(QDate::currentDate().addDays(14));
+    auto* edit = new Unscrolled<QDateEdit>;
+    edit->setDate(QDate::currentDate().addDays(14));
     box->setAccessibleName(Tr::tr(field.label));
     edit->setAccessibleName(Tr::tr(field.label));
     edit->setCalendarPopup(true);
@@ -148,7 +149,7 @@ void Form::addBookPreview(const Lens<Book>& lens) {
         return document.project().asset(id) ? document.file().pathOf(*document.project().asset(id)) : QString();
     };
     const auto isVideo = [&document](const Book& book) {
-        return document.project().asset(book.file) && document.project().asset(book.file)->kind == AssetKind::Video;
+        return Syllabus({.assets = document.project().assets}).isVideo(book);
     };
     auto* cover = new QLabel;
     cover->setAccessibleName(Tr::tr("Cover"));

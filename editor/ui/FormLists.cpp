@@ -1,9 +1,11 @@
+#include "editor/document/CourseEdits.h"
 #include "editor/import/AssetImport.h"
 #include "editor/ui/BusyBar.h"
 #include "editor/ui/Dialogs.h"
 #include "editor/ui/Form.h"
 #include "editor/ui/MediaImport.h"
 #include "editor/ui/Theme.h"
+#include "runtime/base/Files.h"
 #include "runtime/learning/Syllabus.h"
 #include "runtime/player/Hud.h"
 
@@ -118,6 +120,7 @@ void Form::addList(const Lens<QList<T>>& lens, const Field& field, const QString
 
 void Form::add(const Lens<QList<Book>>& lens, const Field& field) {
     addList(lens, field);
+    if (lens.find()->size() >= maxOnAStation) return;
     addRow(makeButton(Tr::tr("Attach a video or PDF…"), "attach", this, [lens, &workspace = m_workspace] {
         choosePaths(workspace.busy->window(), Tr::tr("Attach a video or PDF"), Wanted::Files,
                     fileFilter(Tr::tr("Videos and PDFs"), {AssetKind::Video, AssetKind::Pdf}),
@@ -125,9 +128,10 @@ void Form::add(const Lens<QList<Book>>& lens, const Field& field) {
                         for (const QString& path : paths)
                             importInto(workspace, path,
                                        assetKindOf(path) == AssetKind::Pdf ? AssetKind::Pdf : AssetKind::Video,
-                                       [lens](const Asset& asset) {
+                                       [lens, path](const Asset& asset) {
                                            lens.modify({}, [&](QList<Book>& list) {
-                                               list.append({BookId::generate(), asset.name, asset.id});
+                                               if (list.size() < maxOnAStation)
+                                                   list.append({BookId::generate(), titleOfFile(path), asset.id});
                                            });
                                        });
                     });

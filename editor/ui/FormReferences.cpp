@@ -12,11 +12,13 @@ void Form::add(const Lens<ModelRef>& lens, const Field& field) {
     Options<ModelRef> options;
     for (const Asset& asset : m_workspace.document.project().assets)
         if (asset.kind == AssetKind::Model) options.append({asset.name, {asset.id, {}}});
-    // Pieces of the same group first: a college is most likely swapped for another college.
+    // Pieces of the same group first. A college is offered only buildings.
+    const bool building = field.label == QLatin1String("Building");
     const KitPiece* present = findKitPiece(lens.find()->kit);
     for (const bool alike : {true, false})
         for (const KitPiece& piece : kitPieces())
-            if (alike == (present && piece.group == present->group))
+            if (alike == (present && piece.group == present->group) &&
+                (!building || alike || piece.group == KitGroup::Colleges))
                 options.append({Tr::tr(piece.label), kitModel(piece.name)});
     addChoice(lens, field, [options] { return options; });
 }

@@ -62,7 +62,13 @@ void ImportDialog::revise(const Asset& asset) {
     ++m_pending;
     m_busy->run(
         Tr::tr("Applying the settings"), [draft](Progress& progress) { return reviseDraft(draft, progress); },
-        [this, index](Result<ModelDraft> revised) { take(index, std::move(revised)); });
+        [this, index, before = **entry.draft](Result<ModelDraft> revised) {
+            if (!revised) {
+                showError(this, windowTitle(), revised.error());
+                m_entries[index].asset = before.asset;
+            }
+            take(index, revised ? std::move(revised) : before);
+        });
 }
 
 void ImportDialog::take(size_t index, Result<ModelDraft> draft) {

@@ -126,8 +126,8 @@ void ImportOptions::showDraft(const ModelDraft& draft) {
     };
     QStringList lines{QFileInfo(m_asset.source).fileName(),
                       Tr::tr("%1 m wide, %2 m high, %3 m deep").arg(length(0), length(1), length(2)),
-                      Tr::tr("%1 triangles").arg(QLocale().toString(qint64(facts.triangles)))};
-    if (!facts.clips.isEmpty()) lines.last() += Tr::tr(", animation clips: %1").arg(facts.clips.size());
+                      Tr::tr("%Ln triangle(s)", nullptr, int(facts.triangles))};
+    if (!facts.clips.isEmpty()) lines << Tr::tr("%n animation clip(s)", nullptr, int(facts.clips.size()));
     m_facts->setText(lines.join('\n'));
     m_notes->setText(notesOn(draft).join('\n'));
     m_notes->setVisible(!m_notes->text().isEmpty());

@@ -7,6 +7,7 @@
 
 #include <QMenu>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -119,18 +120,48 @@ void fillForAnchor(Form& form, Workspace& workspace, ObjectId anchor) {
         }));
 }
 
-void addPresets(Form& form, const Lens<Character>& lens) {
+/// A character that has not been named yet is named after the preset.
+void applyPreset(Object& object, Preset preset, QStringList& taken) {
+    static const QRegularExpression number(R"( \d+$)");
+    if (!object.as<Character>()) return;
+    object.data = characterPreset(preset, *object.as<Character>());
+    if (preset != Preset() && QString(object.name).remove(number) == object.kindLabel())
+        taken << (object.name = unusedName(labelOf(preset), taken));
+}
+
+void addPresets(Form& form, const Document& document, const Lens<Object>& lens) {
     auto* button = new QPushButton(Tr::tr("Use a preset"));
     button->setObjectName("presets");
     auto* menu = new QMenu(button);
     for (size_t i = 0; i < choices(Preset()).size(); ++i)
-        menu->addAction(labelOf(Preset(i)), &form, [lens, i] {
-            lens.modify(Tr::tr("Use a preset"),
-                        [i](Character& character) { character = characterPreset(Preset(i), character); });
+        menu->addAction(labelOf(Preset(i)), &form, [&document, lens, i] {
+            QStringList taken;
+            for (const ObjectPtr& object : document.scene()->objects) taken << object->name;
+            lens.modify(Tr::tr("Use a preset"), [&](Object& object) { applyPreset(object, Preset(i), taken); });
         });
     QObject::connect(button, &QPushButton::clicked, menu,
                      [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     form.addRow(button);
+}
+
+template <class Kind>
+void offerToBecome(Form& form, const Lens<Object>& lens, const QString& label) {
+    form.addRow(makeButton(label, qPrintable(QString("become-") + Kind::kind.key), &form, [=] {
+        lens.modify(label, [](Object& object) {
+            Kind station;
+            if (const Prop* prop = object.as<Prop>()) station.model = prop->model;
+            object.data = station;
+        });
+    }));
+}
+
+/// A shelf that is only scenery looks just like one that students can open.
+void offerStations(Form& form, const Object& object, const Lens<Object>& lens) {
+    const KitPiece* piece = findKitPiece(object.model().kit);
+    if (!object.as<Prop>() || (piece && piece->group != KitGroup::Furniture)) return;
+    form.addRow(wrappedLabel(Tr::tr("This is scenery. For students to open it:"), "note"));
+    offerToBecome<Bookshelf>(form, lens, Tr::tr("Use it as a bookshelf"));
+    offerToBecome<PracticeTable>(form, lens, Tr::tr("Use it as a practice table"));
 }
 
 void fillForObjects(Form& form, Workspace& workspace) {
@@ -140,7 +171,7 @@ void fillForObjects(Form& form, Workspace& workspace) {
     const QList<ObjectPtr> all = document.selectedObjects();
     const bool alone = all.size() == 1;
     form.dependOn([lens] {
-        return lens.find() ? lens.find()->binding.empty + ' ' +
+        return lens.find() ? lens.find()->binding.empty + ' ' + lens.find()->kindLabel() +
                                  (lens.find()->as<Terrain>() ? QString() : lens.find()->model().toString())
                            : QString();
     });
@@ -160,7 +191,7 @@ void fillForObjects(Form& form, Workspace& workspace) {
     std::visit(
         [&]<class Kind>(const Kind&) {
             const Lens<Kind> own = lens.into([](auto* whole) { return whole->template as<Kind>(); });
-            if constexpr (std::is_same_v<Kind, Character>) addPresets(form, own);
+            if constexpr (std::is_same_v<Kind, Character>) addPresets(form, document, lens);
             form.addFields(own);
             if constexpr (std::is_same_v<Kind, Character>)
                 if (form.addFold("advancedCharacter", Tr::tr("Advanced")))
@@ -168,6 +199,7 @@ void fillForObjects(Form& form, Workspace& workspace) {
         },
         object.data);
     if (alone && object.as<Anchor>()) fillForAnchor(form, workspace, object.id);
+    if (alone && document.scene()->walkable()) offerStations(form, object, lens);
 }
 
 void fillForScene(Form& form, Document& document) {

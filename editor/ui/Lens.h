@@ -51,7 +51,7 @@ struct Lens {
     }
 
     void set(const Field& field, const T& value) const {
-        modify(Tr::tr("Change %1").arg(Tr::tr(field.label).toLower()), [&](T& stored) { stored = value; });
+        modify(Tr::tr("Change “%1”").arg(Tr::tr(field.label)), [&](T& stored) { stored = value; });
     }
 };
 

@@ -165,7 +165,7 @@ void ModelShelf::checkSources() {
     const ProjectFile& file = m_workspace.document.file();
     const auto changed =
         std::ranges::count_if(file.project.assets, [&](const Asset& asset) { return sourceChanged(file, asset); });
-    m_update->setText(Tr::tr("Re-import %1 changed").arg(changed));
+    m_update->setText(Tr::tr("Re-import %n changed", nullptr, int(changed)));
     m_update->setVisible(changed > 0);
 }
 
@@ -230,8 +230,17 @@ void ModelShelf::adopt(const QList<Asset>& assets) {
         for (const Asset& asset : assets) isNew ? project.assets.append(asset) : replaceAsset(project, asset);
     });
     if (!isNew || !m_workspace.document.scene()) return;
-    m_list->setCurrentRow(int(m_models.indexOf({assets.first().id, {}})));
-    choose({assets.first().id, {}});
+    // Loaded first, or the pointer's first move over the scene would wait for it.
+    const ModelRef model{assets.first().id, {}};
+    m_workspace.busy->run(
+        Tr::tr("Loading models"),
+        [file = m_workspace.document.file(), library = m_workspace.library, model](Progress&) {
+            return library->find(file, model) != nullptr;
+        },
+        [this, model](bool) {
+            m_list->setCurrentRow(int(m_models.indexOf(model)));
+            choose(model);
+        });
 }
 
 } // namespace quad

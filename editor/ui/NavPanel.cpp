@@ -92,11 +92,12 @@ void NavPanel::showState() {
                                .arg(summary.area, 0, 'f', 0)
                                .arg(summary.polygons));
     } else {
-        m_summary->setText(!scene || !scene->walkable()
-                               ? Tr::tr("Students walk only in studios. Open one to bake its navmesh.")
-                           : !m_bake.enabled() ? Tr::tr("Press Bake in the toolbar to see where people can walk.")
-                           : state.problems.isEmpty() ? Tr::tr("Baking…")
-                                                      : Tr::tr("There is no navmesh."));
+        m_summary->setText(
+            !scene || !scene->walkable() ? Tr::tr("Students walk only in studios. Open one to bake its navmesh.")
+            : !m_bake.enabled()          ? Tr::tr("Press Bake in the toolbar to see where people can walk.")
+            : scene->objects.isEmpty()   ? Tr::tr("There is nothing to walk on yet. Choose Room in the toolbar.")
+            : state.problems.isEmpty()   ? Tr::tr("Baking…")
+                                         : Tr::tr("There is no navmesh."));
     }
     m_problems->setText(state.problems.join('\n'));
     m_problems->setVisible(!state.problems.isEmpty());

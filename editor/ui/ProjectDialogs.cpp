@@ -3,6 +3,7 @@
 #include "editor/document/Safekeeping.h"
 #include "editor/publish/Templates.h"
 #include "editor/ui/Dialogs.h"
+#include "editor/ui/Theme.h"
 #include "editor/ui/WorkDialog.h"
 
 #include <QComboBox>
@@ -19,8 +20,13 @@ std::function<QString()> addDestination(WorkDialog& dialog, const QString& sugge
     name->setObjectName("name");
     name->selectAll();
     dialog.form->addRow(Tr::tr("Name"), name);
+    const QString last = editorSettings().value("projectsFolder").toString();
     const QLineEdit* folder =
-        dialog.addFolder(placeLabel, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+        dialog.addFolder(placeLabel, !last.isEmpty() && QFileInfo(last).isDir()
+                                         ? last
+                                         : QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    QObject::connect(&dialog, &QDialog::accepted, folder,
+                     [folder] { editorSettings().setValue("projectsFolder", typedPath(folder)); });
     name->setFocus();
     return [=] { return QDir(typedPath(folder)).filePath(safeFileName(name->text())); };
 }

@@ -108,8 +108,11 @@ void ProjectKeeper::write(const std::function<void()>& saved) {
 }
 
 void ProjectKeeper::saveAs(const std::function<void()>& saved) {
+    // A file that is still being attached goes into the old folder.
+    if (m_workspace.busy->busy())
+        return afterWork([=, this] { QTimer::singleShot(0, this, [=, this] { saveAs(saved); }); });
     askToSaveAs(&m_window, m_document.file(), [=, this](const ProjectFile& copy) {
-        m_document.edit(Tr::tr("Rename the project"), [&](Project& project, Selection&) { project = copy.project; });
+        m_document.edit(Tr::tr("Save as"), [&](Project& project, Selection&) { project = copy.project; });
         release();
         m_document.moveTo(copy.path);
         adopt();
@@ -131,16 +134,21 @@ void ProjectKeeper::storeBakes() {
         [this](bool) { emit stored(); });
 }
 
+void ProjectKeeper::afterWork(const std::function<void()>& proceed) {
+    m_workspace.busy->run(
+        {}, [](Progress&) { return true; }, [=](bool) { proceed(); });
+}
+
 void ProjectKeeper::whenSaved(const std::function<void()>& proceed) {
-    const auto afterWork = [=, this] {
-        m_workspace.busy->run(
-            {}, [](Progress&) { return true; }, [=](bool) { proceed(); });
+    // The work, or the user meanwhile, may change the project again.
+    const auto onceIdle = [=, this] {
+        afterWork([=, this] { m_document.modified() ? whenSaved(proceed) : proceed(); });
     };
-    if (!m_document.modified()) return afterWork();
+    if (!m_document.modified()) return onceIdle();
     ask(Tr::tr("Unsaved changes"), Tr::tr("Save the changes to “%1”?").arg(m_document.project().name),
         {Tr::tr("Save"), Tr::tr("Discard"), Tr::tr("Cancel")}, 2, [=, this](int answer) {
-            if (answer == 0) save(afterWork);
-            if (answer == 1) afterWork();
+            if (answer == 0) save(onceIdle);
+            if (answer == 1) afterWork(proceed);
         });
 }
 
@@ -180,11 +188,16 @@ void ProjectKeeper::noticeDisk() {
         });
 }
 
-void ProjectKeeper::release() {
+void ProjectKeeper::handOver() {
     m_autosave.stop();
     m_writing.abandon();
-    const bool owned = owner();
+    if (owner()) removeAutosave(m_document.file().path);
     m_lock.reset();
+}
+
+void ProjectKeeper::release() {
+    const bool owned = owner();
+    handOver();
     if (owned) discardWork(m_document.file().path);
 }
 

@@ -29,6 +29,8 @@ public:
     void noticeDisk();
     /// The window is closing in good order: drops the autosave and the lock.
     void release();
+    /// The same, but another window goes on with the project, so an untitled one stays.
+    void handOver();
 
 signals:
     void stored();
@@ -37,6 +39,7 @@ signals:
 private:
     void adopt();
     void autosave();
+    void afterWork(const std::function<void()>& proceed);
     void write(const std::function<void()>& saved);
     /// The first answer is the default. Escape gives `escape`.
     void ask(const QString& title, const QString& text, const QStringList& answers, int escape,

@@ -80,7 +80,8 @@ QWidget* makeProblemsPanel(Workspace& workspace, LiveCheck& check, const std::fu
             buttonWidth = std::max(buttonWidth, button->sizeHint().width() + 8);
         }
         list->header()->resizeSection(1, buttonWidth);
-        if (problems.size() > mostRows) addRow("warning", Tr::tr("And %1 more.").arg(problems.size() - mostRows));
+        if (problems.size() > mostRows)
+            addRow("warning", Tr::tr("And %n more.", nullptr, int(problems.size() - mostRows)));
         if (problems.isEmpty()) addRow("done", Tr::tr("No problems. Press Play to try the campus as a student."));
     });
     const auto goTo = [=, &check, &document](QTreeWidgetItem* item) {

@@ -115,12 +115,23 @@ void SceneView::catchUp() {
     drawGrid();
     Overlay marks;
     drawSceneMarks(toolContext(), m_tool->aboutNavigationOnly(), marks);
-    if (m_rangesShown && !m_simulating && !m_tool->aboutNavigationOnly())
-        for (const ObjectPtr& object : scene.objects)
-            if (const auto* character = object->hidden ? nullptr : object->as<Character>())
-                drawRanges(*character, character->mode, object->position, marks);
+    if (m_simulating)
+        std::erase_if(marks.markers,
+                      [](const Overlay::Marker& marker) { return marker.symbol == Overlay::Symbol::Tag; });
+    const Overlay ranges = rangesOf(scene.objects);
+    marks.lines.insert(marks.lines.end(), ranges.lines.begin(), ranges.lines.end());
+    marks.topLines.insert(marks.topLines.end(), ranges.topLines.begin(), ranges.topLines.end());
     setOverlay(GizmoLayer, marks);
     drawMarks();
+}
+
+Overlay SceneView::rangesOf(const QList<ObjectPtr>& objects) const {
+    Overlay ranges;
+    if (!m_rangesShown || m_simulating || m_tool->aboutNavigationOnly()) return ranges;
+    for (const ObjectPtr& object : objects)
+        if (const auto* character = object->hidden ? nullptr : object->as<Character>())
+            drawRanges(*character, character->mode, object->position, ranges);
+    return ranges;
 }
 
 void SceneView::placeCamera(const Scene& scene) {
@@ -135,7 +146,7 @@ void SceneView::placeCamera(const Scene& scene) {
     if (otherScene ? m_cameras.contains(scene.id) : !firstModel || m_drag || scene.first<Room>()) return;
     Camera framed = camera();
     framed.frame(m_mirror.bounds(), size());
-    framed.distance *= scene.environment.sea ? 0.62F : 0.86F;
+    framed.distance *= scene.environment.sea ? 0.62F : 0.96F;
     setCamera(framed);
 }
 
@@ -171,6 +182,9 @@ void SceneView::drawMarks() {
         for (const SceneIndex::Entry* entry : context.selectedEntries())
             if (entry->shape && !entry->object->hidden && m_tool->selects())
                 outlined.push_back({entry->shape, entry->shown.transform});
+        // Every character has its rings, but only the selected one's are labelled.
+        if (const Object* selected = m_workspace.document.selected(); selected && selected->as<Character>())
+            for (const Overlay::Marker& label : rangesOf({*selected}).markers) overlay.markers.push_back(label);
         const auto ghost = m_tool->ghost();
         const ShapePtr shape = ghost ? m_workspace.library->find(m_workspace.document.file(), ghost->model()) : nullptr;
         setActors(ghost && shape ? std::vector<Actor>{{1, shape, ghost->transform(), Pose::rest(shape->model()), false}}

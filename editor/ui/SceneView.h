@@ -27,9 +27,13 @@ public:
     void frame();
     void look(Navigator::View view);
 
+    /// Kept for released callers.
     void lookFromAbove() { look(Navigator::View::Top); }
 
     Navigator& navigator() { return m_navigator; }
+
+    /// The library has forgotten some, so they are loaded and shown again.
+    void modelsChanged() { documentChanged(); }
 
     void setGridShown(bool shown);
     void setRangesShown(bool shown);
@@ -73,6 +77,7 @@ private:
     void loadModels();
     void placeCamera(const Scene& scene);
     void drawGrid();
+    Overlay rangesOf(const QList<ObjectPtr>& objects) const;
     void afterToolInput();
     ToolInput inputAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const;
 

@@ -85,6 +85,7 @@ void applyEditorTheme() {
     const Theme theme = editorTheme();
     for (const Shade& shade : shades)
         sheet.replace(shade.name, (colours[shade.name] = shade.byTheme[size_t(theme)]).name());
+    sheet.replace("@chevron", theme == Theme::Light ? "down" : "down-pale");
     QPalette palette(colours["@button"], colours["@window"]);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
                             QPalette::HighlightedText}) {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "runtime/base/Settings.h"
+
 #include <QIcon>
-#include <QSettings>
 
 namespace quad {
 
@@ -18,7 +19,7 @@ QIcon swatch(const QColor& colour);
 
 /// What the editor remembers from one run to the next.
 inline QSettings editorSettings() {
-    return QSettings("Quadrangle", "editor");
+    return userSettings("editor");
 }
 
 } // namespace quad

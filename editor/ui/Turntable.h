@@ -22,6 +22,7 @@ private:
     ShapePtr m_shape;
     QMatrix4x4 m_transform;
     Box m_bounds;
+    float m_apart = 0; ///< From the model's middle to the figure.
     Animator m_animator;
     bool m_animated = false;
     std::optional<QPointF> m_dragged;

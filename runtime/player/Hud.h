@@ -28,7 +28,7 @@ public:
     /// Before the close button.
     void addToHeader(QWidget* widget) { m_header->insertWidget(m_header->count() - 1, widget); }
 
-    /// Adds to a list that scrolls when it is long.
+    /// Adds to a list that scrolls when it is long. Kept for released callers; cards now use a Page.
     QPushButton* addChoice(const QString& text);
 
 signals:

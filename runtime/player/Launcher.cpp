@@ -4,12 +4,15 @@
 #include "runtime/player/UpdateOffer.h"
 
 #include <QGuiApplication>
+#include <QScreen>
 
 namespace quad {
 
 Launcher::Launcher(Options options, Courses courses)
     : m_options(options), m_courses(std::move(courses)),
       m_start(m_courses, [this](const OpenedCourse& course) { play(course); }) {
+    // With room for the title bar.
+    m_options.size = m_options.size.boundedTo(m_start.screen()->availableSize() - QSize(0, 32));
     m_start.resize(m_options.size);
 }
 
@@ -34,6 +37,9 @@ void Launcher::play(const OpenedCourse& course) {
     m_start.hide();
     QGuiApplication::setQuitOnLastWindowClosed(quits);
     m_player->enter(std::exchange(m_options.scene, {}));
+    // Such as that the address could not be reached, so this is the copy from last time.
+    for (const QString& warning : course.manifest ? course.file.warnings.mid(0, 2) : QStringList())
+        m_player->study().toast(warning);
     new UpdateOffer(*m_player, m_courses, course, [this](const OpenedCourse& newer) { play(newer); });
 }
 

@@ -155,6 +155,7 @@ void Player::showCard(Card* card, CardSize size) {
     card->show();
     card->setFocus();
     m_study->layOut();
+    if (m_paused) emit cardCovered();
 }
 
 void Player::setCardSize(CardSize size) {

@@ -104,6 +104,8 @@ public:
 
 signals:
     void entered();
+    /// One that covers the scene.
+    void cardCovered();
     void cardClosed();
     void preferencesChanged();
 

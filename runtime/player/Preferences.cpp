@@ -1,9 +1,9 @@
 #include "runtime/player/Preferences.h"
 
 #include "runtime/assets/kit/Kit.h"
+#include "runtime/base/Settings.h"
 
 #include <QKeySequence>
-#include <QSettings>
 
 namespace quad {
 
@@ -40,7 +40,7 @@ QString Preferences::keyName(Control control) const {
 }
 
 Preferences Preferences::load() {
-    const QSettings settings("Quadrangle", "player");
+    const QSettings settings = userSettings("player");
     Preferences loaded;
     loaded.volume = qBound(0.0F, settings.value("volume", loaded.volume).toFloat(), 1.0F);
     loaded.quality = Quality(std::clamp(settings.value("quality").toInt(), 0, int(Quality::High)));
@@ -56,7 +56,7 @@ Preferences Preferences::load() {
 }
 
 void Preferences::store() const {
-    QSettings settings("Quadrangle", "player");
+    QSettings settings = userSettings("player");
     settings.setValue("volume", double(volume));
     settings.setValue("quality", int(quality));
     settings.setValue("textScale", textScale);

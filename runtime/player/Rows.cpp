@@ -193,9 +193,9 @@ void announce(QWidget* widget) {
 }
 
 void chooseFile(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
-                const std::function<void(const QString&)>& chosen) {
-    auto* dialog =
-        new QFileDialog(parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), filter);
+                const std::function<void(const QString&)>& chosen, QStandardPaths::StandardLocation start) {
+    const QDir folder(QStandardPaths::writableLocation(start));
+    auto* dialog = new QFileDialog(parent, title, folder.exists() ? folder.path() : QDir::homePath(), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(suggestion.isEmpty() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
     if (!suggestion.isEmpty()) {

@@ -3,6 +3,7 @@
 #include "runtime/player/Hud.h"
 
 #include <QScrollArea>
+#include <QStandardPaths>
 
 namespace quad {
 
@@ -53,7 +54,8 @@ private:
 void announce(QWidget* widget);
 /// A file dialog that does not block. With a `suggestion` it asks where to save, and keeps that name's suffix.
 void chooseFile(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
-                const std::function<void(const QString&)>& chosen);
+                const std::function<void(const QString&)>& chosen,
+                QStandardPaths::StandardLocation start = QStandardPaths::DocumentsLocation);
 
 namespace hud {
 constexpr QRgb accent = 0x12776F, gold = 0xF2BC4E, pale = 0xD5DAD8, ink = 0x1F2733;

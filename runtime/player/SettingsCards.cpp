@@ -108,6 +108,19 @@ void addKeySettings(Page& page, Player& player) {
     }));
 }
 
+QList<Asset> credited(const Player& player) {
+    QList<Asset> assets = player.course().file.project.assets;
+    assets.removeIf([](const Asset& asset) { return asset.credit.trimmed().isEmpty(); });
+    return assets;
+}
+
+void addCredits(Page& page, Player& player) {
+    for (const Asset& asset : credited(player)) {
+        page.addText(asset.name, "name");
+        page.addText(asset.credit.left(2000), "note");
+    }
+}
+
 } // namespace
 
 QWidget* makeAvatarChooser(Player& player) {
@@ -139,9 +152,11 @@ Card* makeSettingsCard(Player& player) {
     auto* page = new Page;
     const auto fill = [page, &player](int tab) {
         page->clear();
-        std::array{addGeneralSettings, addAccessSettings, addKeySettings}[size_t(tab)](*page, player);
+        std::array{addGeneralSettings, addAccessSettings, addKeySettings, addCredits}[size_t(tab)](*page, player);
     };
-    card->add(segments({}, {Tr::tr("General"), Tr::tr("Access"), Tr::tr("Keys")}, 0, fill));
+    QStringList tabs{Tr::tr("General"), Tr::tr("Access"), Tr::tr("Keys")};
+    if (!credited(player).isEmpty()) tabs << Tr::tr("Credits");
+    card->add(segments({}, tabs, 0, fill));
     card->add(page, 1);
     fill(0);
     return card;

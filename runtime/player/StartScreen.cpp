@@ -3,9 +3,10 @@
 #include "runtime/course/CourseFile.h"
 #include "runtime/course/RecentCourses.h"
 #include "runtime/player/Cards.h"
+#include "runtime/player/Rows.h"
 
 #include <QDropEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QStandardPaths>
 
@@ -104,14 +105,10 @@ void StartScreen::addRecent(QVBoxLayout& layout) {
 }
 
 void StartScreen::chooseFile() {
-    const QDir downloads(QStandardPaths::writableLocation(QStandardPaths::DownloadLocation));
-    auto* dialog =
-        new QFileDialog(this, Tr::tr("Open a course"), downloads.exists() ? downloads.path() : QDir::homePath(),
-                        Tr::tr("Quadrangle courses (*.qcourse *.quadrangle)") + ";;" + Tr::tr("All files (*)"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, &StartScreen::open);
-    dialog->open();
+    quad::chooseFile(
+        this, Tr::tr("Open a course"),
+        Tr::tr("Quadrangle courses (*.qcourse *.quadrangle)") + ";;" + Tr::tr("All files (*)"), {},
+        [this](const QString& path) { open(path); }, QStandardPaths::DownloadLocation);
 }
 
 void StartScreen::openTyped() {

@@ -8,10 +8,20 @@
 #include <QDir>
 #include <QFontDatabase>
 #include <QImageReader>
+#include <QThread>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace quad {
 
 void prepareWindowedProgram(const QString& bundle) {
+#ifdef __GLIBC__
+    // By default glibc keeps up to eight heaps a core, and each holds on to the most that any loading or video thread
+    // ever took from it. Over a long sitting that looks like a leak.
+    mallopt(M_ARENA_MAX, std::max(2, QThread::idealThreadCount() / 2));
+#endif
     prepareGraphics();
     prepareVideo(bundle);
     QCoreApplication::setOrganizationName("Quadrangle");

@@ -32,6 +32,13 @@ WalkScreen::WalkScreen(Player& player, const Scene& scene, const NavMeshPtr& mes
             walkTo(surface.value_or(flat(ray.origin) + up * simulation().student().position.y()));
     });
     connect(m_placesButton, &QPushButton::clicked, this, &WalkScreen::showPlaces);
+    connect(&player, &Player::cardCovered, this, [this] {
+        m_keysWaiting = m_keysCard && !m_keysCard->isHidden();
+        if (m_keysWaiting) m_keysCard->hide();
+    });
+    connect(&player, &Player::cardClosed, this, [this] {
+        if (std::exchange(m_keysWaiting, false)) m_keysCard->show();
+    });
     if (!player.preferences().knowsKeys && !player.testAttribute(Qt::WA_DontShowOnScreen)) showKeys();
 }
 

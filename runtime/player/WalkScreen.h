@@ -91,6 +91,7 @@ private:
     Minimap* m_minimap;
     QPushButton* m_placesButton;
     QPointer<QFrame> m_keysCard;
+    bool m_keysWaiting = false; ///< Until the card in front of them is closed.
     std::function<void()> m_exit;
     std::optional<QVector3D> m_door;
 };

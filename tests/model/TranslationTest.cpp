@@ -24,7 +24,7 @@ class TranslationTest : public QObject {
         QString source;
         for (QXmlStreamReader xml(contentsOf(path)); !xml.atEnd();) {
             if (xml.readNext() != QXmlStreamReader::StartElement) continue;
-            const bool plural = source.contains("%n");
+            const bool plural = source.contains("%n") || source.contains("%Ln");
             if (xml.name() == u"source") {
                 source = xml.readElementText();
                 ++*messages;

@@ -1,4 +1,5 @@
 #include "runtime/base/Languages.h"
+#include "runtime/base/Settings.h"
 #include "runtime/player/StudioScreen.h"
 #include "tests/player/StudyCourse.h"
 #include "tests/support/Fixtures.h"
@@ -7,7 +8,6 @@
 #include <QProcess>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QSettings>
 #include <QTextBrowser>
 
 namespace quad {
@@ -94,7 +94,7 @@ private slots:
 
     void cleanup() {
         m_player.reset();
-        QSettings("Quadrangle", "player").clear();
+        userSettings("player").clear();
         chooseLanguage("en");
     }
 

@@ -96,7 +96,7 @@ private slots:
         drive::chooseFile(writeFixture(at("words.srt"), "1\n00:00:00,000 --> 00:00:05,000\nSpoken words\n"));
         drive::waitUntil("the captions", [this] { return project().usedAssets().size() == 3; });
         drive::press("problemCount");
-        drive::clickItem("problems", "The video “hevc-ac3” uses HEVC");
+        drive::clickItem("problems", "The video “Hevc ac3” uses HEVC");
         drive::press("previewBook");
         drive::clickItem({}, "0:00");
     }

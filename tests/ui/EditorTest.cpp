@@ -131,6 +131,7 @@ private slots:
         drive::press("import");
         drive::waitUntil("the import", [&] { return document().project().assets.size() == 1; });
         QCOMPARE(document().project().assets[0].meshes.at(0).role, MeshRole::CollisionOnly);
+        drive::settle(*m_window);
         drive::clickAt(view(), {});
         const auto lastPoint = [&] {
             return document().scene()->first<Character>()->as<Character>()->points.at(1).position.x();

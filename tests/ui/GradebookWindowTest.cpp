@@ -110,6 +110,23 @@ private slots:
         drive::press("closeGradebook");
         QCOMPARE(contentsOf(marksPath()), "{ broken");
     }
+
+    void anAutomaticMarkIsOverriddenAndSavedWithACopy() {
+        drive::clickItem("students", "8");
+        auto* work = drive::find<QTreeWidget>("studentWork");
+        const QTreeWidgetItem* answer = work->findItems("door", Qt::MatchRecursive, 1).value(0);
+        QVERIFY(answer);
+        work->scrollToItem(answer);
+        QTest::mouseClick(work->viewport(), Qt::LeftButton, {}, work->visualItemRect(answer).center());
+        drive::type(drive::find<QLineEdit>("markPoints"), "2");
+        QCOMPARE(answer->text(2), "2 / 3");
+        drive::press("closeGradebook");
+        drive::command(m_window.get(), "Save as");
+        drive::type(drive::find<QLineEdit>("folder"), at("copies"));
+        drive::press("go");
+        drive::waitUntil("the copy", [&] { return document().file().path.contains("copies"); });
+        QCOMPARE(TeacherMarks::open(marksPath())->find("8", m_course.question(1).id).points, 2.0F);
+    }
 };
 
 QUAD_TEST(GradebookWindowTest)

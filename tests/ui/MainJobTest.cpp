@@ -69,6 +69,7 @@ class MainJobTest : public QObject {
             drive::waitUntil("the import",
                              [&] { return !project().assets.isEmpty() && project().assets.last().name == name; });
         }
+        drive::settle(*m_window);
         drive::clickAt(view(), {});
         drive::settle(*m_window);
         QCOMPARE(selected().name, "land");
@@ -111,7 +112,7 @@ class MainJobTest : public QObject {
         attach("the-funnel.mp4");
         place("practice-table", {3, 0, -3});
         attach("finding-the-way.pdf");
-        QCOMPARE(selected().station()->books.at(0).title, "finding-the-way");
+        QCOMPARE(selected().station()->books.at(0).title, "Finding the way");
     }
 
     void bakeAndFindAPath() {
@@ -172,7 +173,7 @@ class MainJobTest : public QObject {
             });
 
         drive::press("Practice table");
-        drive::press("finding-the-way");
+        drive::press("Finding the way");
         drive::find<PdfView>({}, [](PdfView* pdf) { return pdf->pageReady(0); });
         QVERIFY((simulation.student().position - QVector3D(3, 0, -3)).length() < 1.8F);
         drive::press("Close");
@@ -180,7 +181,7 @@ class MainJobTest : public QObject {
         drive::waitUntil("the room", [&] { return player->roaming(); });
         QTest::mouseClick(player, Qt::LeftButton, {}, drive::pixelOf(*player, {0, 0, -3.5F}));
         drive::press("Bookshelf");
-        drive::press("the-funnel");
+        drive::press("The funnel");
         QCOMPARE(drive::find<VideoView>(
                      {}, [](VideoView* video) { return video->position() > 300 && !video->frame().isNull(); })
                      ->frame()

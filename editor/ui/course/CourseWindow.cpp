@@ -44,7 +44,7 @@ CourseWindow::CourseWindow(Workspace& workspace, const std::function<void(TaskId
     m_tabs->addTab(makeAchievementsPage(workspace), Tr::tr("Achievements"));
     m_tabs->addTab(makeProofPage(workspace,
                                  [this, &workspace](const Problem& problem) {
-                                     if (problem.task) return reveal(problem);
+                                     if (problem.task || problem.exercise) return reveal(problem);
                                      workspace.document.select({problem.scene, problem.object});
                                      close();
                                  }),

@@ -3,6 +3,7 @@
 #include "editor/import/QuestionBank.h"
 #include "editor/ui/Dialogs.h"
 #include "editor/ui/course/Pages.h"
+#include "runtime/base/Files.h"
 #include "runtime/player/study/ExerciseSheet.h"
 
 #include <QMenu>
@@ -31,11 +32,11 @@ ExercisesPage::ExercisesPage(Workspace& workspace) : ListPage(workspace) {
                               Tr::tr("Question banks (*.gift *.txt *.csv *.tsv *.aiken)") + ";;" +
                                   Tr::tr("All files (*)"),
                               [this](const QStringList& paths) {
-                                  previewQuestionBank(this, paths.first(),
-                                                      [this, title = QFileInfo(paths.first()).completeBaseName()](
-                                                          const QList<Question>& questions) {
-                                                          addQuestions(Tr::tr("Import questions"), questions, title);
-                                                      });
+                                  previewQuestionBank(
+                                      this, paths.first(),
+                                      [this, title = titleOfFile(paths.first())](const QList<Question>& questions) {
+                                          addQuestions(Tr::tr("Import questions"), questions, title);
+                                      });
                               });
               })});
 }
@@ -167,6 +168,7 @@ QWidget* ExercisesPage::preview(Learner& learner) {
     const Exercise* exercise = learner.project().exercise(chosenExercise());
     if (!exercise) return new QWidget;
     auto* sheet = new ExerciseSheet(learner, m_workspace.document.file(), *exercise);
+    sheet->actAsPreview();
     sheet->showQuestion({m_chosen});
     return sheet;
 }

@@ -43,7 +43,7 @@ protected:
     virtual QList<Row> rows() const = 0;
     virtual void fill(Form& form) = 0;
     virtual QWidget* preview(Learner& learner) = 0;
-    // Of the chosen row. Each returns the row to choose next.
+    // Of the chosen row. A duplicate returns its own.
     virtual quint64 duplicate(Project& project) const = 0;
     virtual void remove(Project& project) const = 0;
     virtual void shift(Project& project, int by) const = 0;

@@ -27,7 +27,9 @@ public:
         layout->addWidget(m_list, 1);
         m_busy->hide();
         connect(m_list, &QListWidget::itemClicked, this, [this, reveal](const QListWidgetItem* item) {
-            if (const Problem problem = m_rows.value(m_list->row(item)); problem.task || problem.scene) reveal(problem);
+            if (const Problem problem = m_rows.value(m_list->row(item));
+                problem.task || problem.exercise || problem.scene)
+                reveal(problem);
         });
         connect(&workspace.document, &Document::changed, this, [this] {
             if (m_list->count() > 0) m_verdict->setText(Tr::tr("The project has changed since."));

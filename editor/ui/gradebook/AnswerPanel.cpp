@@ -5,6 +5,7 @@
 #include "runtime/player/Rows.h"
 #include "runtime/player/study/MarkdownView.h"
 
+#include <QDateTime>
 #include <QFontDatabase>
 #include <QFormLayout>
 
@@ -90,11 +91,14 @@ void AnswerPanel::present(AnswerPlace place) {
     m_answer->setPlaceholderText(Tr::tr("No answer"));
     m_key->setText(Tr::tr("Right answer: %1").arg(bestResponse(question()).text.left(300)));
     m_key->setVisible(!byTeacher);
-    m_marking->setVisible(byTeacher && answer().answered);
+    m_marking->setVisible(answer().answered);
     m_marking->setEnabled(m_desk.canMark);
     const TeacherMark given = mark();
     m_points->setText(given.points ? pointsFigure(*given.points) : QString());
-    m_outOf->setText(Tr::tr("Out of %1. Enter goes to the next unmarked answer.").arg(pointsFigure(question().points)));
+    m_points->setPlaceholderText(byTeacher ? QString() : pointsFigure(answer().credit * question().points));
+    m_outOf->setText((byTeacher ? Tr::tr("Out of %1. Enter goes to the next unmarked answer.")
+                                : Tr::tr("Out of %1. A number here overrides the automatic mark."))
+                         .arg(pointsFigure(question().points)));
     const QSignalBlocker quiet(m_comment);
     m_comment->setPlainText(given.comment);
     explain();
@@ -112,6 +116,7 @@ bool AnswerPanel::takePoints() {
     given.points.reset();
     for (const double value : numbersIn(m_points->text()))
         if (!given.points && value >= 0 && float(value) <= question().points) given.points = float(value);
+    if (given != mark()) given.revised = QDateTime::currentMSecsSinceEpoch();
     m_desk.marks.put(given);
     explain();
     marked();

@@ -26,7 +26,7 @@ struct AnswerPlace {
 /// Such as "2.5 / 4".
 QString earnedOutOf(double earned, double possible);
 
-/// One question and one student's answer, with fields for points and a comment where the teacher marks.
+/// One question and one student's answer, with fields for points and a comment.
 class AnswerPanel : public QWidget {
 public:
     explicit AnswerPanel(MarkingDesk& desk);

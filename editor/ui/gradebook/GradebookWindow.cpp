@@ -53,7 +53,7 @@ public:
         present();
     }
 
-    ~GradebookWindow() override { (void)m_desk.marks.save(); }
+    ~GradebookWindow() override { (void)writeMarks(); }
     Q_DISABLE_COPY_MOVE(GradebookWindow)
 
     void loadRemembered() { load(editorSettings().value(settingsKey()).toStringList()); }
@@ -101,9 +101,7 @@ private:
         if (paths.isEmpty()) return;
         m_busy->run(
             windowTitle(),
-            [project = m_document.project(), paths](Progress& progress) {
-                return loadGradebook(project, paths, progress);
-            },
+            [file = m_document.file(), paths](Progress& progress) { return loadGradebookOf(file, paths, progress); },
             [this, paths](const Result<Gradebook>& book) {
                 if (!book) return showError(this, windowTitle(), book.error());
                 editorSettings().setValue(settingsKey(), m_paths = paths);
@@ -124,9 +122,15 @@ private:
                                     "move it away and choose Read again."));
     }
 
+    /// The project may have been saved elsewhere since they were opened.
+    Status writeMarks() {
+        m_desk.marks.moveTo(TeacherMarks::pathFor(m_document.file()));
+        return m_desk.marks.save();
+    }
+
     bool saveMarks() {
         if (!m_desk.marks.unsaved()) return true;
-        const Status saved = m_desk.marks.save();
+        const Status saved = writeMarks();
         complain(saved ? QString() : Tr::tr("Your latest marks are not saved. %1").arg(saved.error().message()));
         if (!saved) m_saving.start(3000);
         return bool(saved);

@@ -115,7 +115,7 @@ QWidget* StudentsPage::makeStudentView() {
     parts->addWidget(m_work);
     parts->addWidget(m_answer);
     parts->setChildrenCollapsible(false);
-    parts->setSizes({650, 1350});
+    parts->setSizes({950, 1050});
     auto* side = new QWidget;
     auto* layout = new QVBoxLayout(side);
     layout->setContentsMargins({});
@@ -231,8 +231,7 @@ void StudentsPage::showPoints() {
         const GradedAnswer& answer = student.exercises[e].answers[q];
         const TeacherMark mark = m_desk.marks.find(student.sender.key, question.id);
         const MarkState state = isTeacherMarked(question.type) ? markStateOf(answer, mark) : MarkState::Blank;
-        const double earned = state == MarkState::Blank ? answer.credit * question.points
-                                                        : std::min(mark.points.value_or(0), question.points);
+        const double earned = pointsFor(question, answer, mark);
         (*item)->setText(PointsColumn, state == MarkState::Unmarked ? Tr::tr("To mark")
                                        : state == MarkState::Stale  ? Tr::tr("Mark again")
                                                                     : earnedOutOf(earned, question.points));

@@ -10,11 +10,6 @@ namespace quad {
 
 namespace {
 
-/// Rounded down, so that a score just under a pass mark never reads as the mark itself.
-int wholePercent(const Score& score) {
-    return int(score.percent() + 1e-6);
-}
-
 struct NumberStrip : QListWidget {
     QSize sizeHint() const override { return {200, sizeHintForRow(0) + 2 * spacing() + 14}; }
 
@@ -31,10 +26,10 @@ QString exerciseBadge(const Learner& learner, const Exercise& exercise) {
     const Work* work = findByKey(learner.record().works, exercise.id);
     const bool exam = learner.project().edition.exam;
     const Attempt* best = bestAttempt(exercise, work, exam);
-    if (!best) return work && !work->draft.isEmpty() ? Tr::tr("Started") : QString();
-    if (isOutdated(exercise, work->attempts.last())) return Tr::tr("Changed since");
+    if (attemptsUsed(work, exam) == 0) return work && !work->draft.isEmpty() ? Tr::tr("Started") : QString();
+    if (isOutdated(exercise, work->attempts.last())) return Tr::tr("Questions changed");
     const Score score = scoreOf(exercise, best);
-    return exam || score.possible == 0 ? Tr::tr("Handed in") : Tr::tr("Best: %1%").arg(wholePercent(score));
+    return exam || score.possible == 0 ? Tr::tr("Handed in") : Tr::tr("Best: %1%").arg(score.wholePercent());
 }
 
 ExerciseSheet::ExerciseSheet(Learner& learner, ProjectFile file, const Exercise& exercise)
@@ -69,7 +64,12 @@ ExerciseSheet::ExerciseSheet(Learner& learner, ProjectFile file, const Exercise&
     const bool resumed = work() && std::ranges::any_of(work()->draft, [this](const Response& draft) {
                              return work()->attempts.isEmpty() || !work()->attempts.last().responses.contains(draft);
                          });
-    begin(work() && !work()->attempts.isEmpty() && !(resumed && mayTry()));
+    begin(attemptsUsed(work(), m_exam) > 0 && !(resumed && mayTry()));
+}
+
+void ExerciseSheet::actAsPreview() {
+    m_preview = true;
+    showStatus();
 }
 
 bool ExerciseSheet::mayTry() const {
@@ -115,14 +115,14 @@ void ExerciseSheet::showStatus() {
         m_numbers->item(row)->setData(Qt::AccessibleTextRole,
                                       Tr::tr("Question %1 of %2").arg(row + 1).arg(m_order.size()) + ' ' + words);
     }
-    const qsizetype used = work() ? work()->attempts.size() : 0;
+    const qsizetype used = attemptsUsed(work(), m_exam);
     QStringList status;
     if (m_reviewing) {
         const Score score = scoreOf(m_exercise, &work()->attempts.last());
         status << (m_exam || score.possible == 0 ? Tr::tr("Handed in. Your teacher will mark it.")
                                                  : Tr::tr("Points: %1 of %2 (%3%).")
                                                        .arg(pointsInWords(score.earned), pointsInWords(score.possible))
-                                                       .arg(wholePercent(score)));
+                                                       .arg(score.wholePercent()));
         if (isOutdated(m_exercise, work()->attempts.last()))
             status << Tr::tr("The exercise has changed since you handed it in.");
         if (m_exercise.attempts > 0)
@@ -131,8 +131,9 @@ void ExerciseSheet::showStatus() {
     } else {
         if (m_exercise.attempts > 0)
             status << Tr::tr("Attempt %1 of %2.").arg(used + 1).arg(std::max<qsizetype>(used + 1, m_exercise.attempts));
-        status << (m_learner.isGuest() ? Tr::tr("As a guest, your answers are not kept.")
-                                       : Tr::tr("Your answers are saved as you go."));
+        if (!m_preview)
+            status << (m_learner.isGuest() ? Tr::tr("As a guest, your answers are not kept.")
+                                           : Tr::tr("Your answers are saved as you go."));
     }
     m_status->setText(status.join(' '));
     m_handIn->setText(m_reviewing ? Tr::tr("Try again") : m_warned ? Tr::tr("Hand in anyway") : Tr::tr("Hand in"));

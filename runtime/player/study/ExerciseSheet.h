@@ -15,6 +15,8 @@ public:
     ExerciseSheet(Learner& learner, ProjectFile file, const Exercise& exercise);
 
     void showQuestion(QuestionId id);
+    /// For staff: it says nothing of whether answers are kept.
+    void actAsPreview();
 
 private:
     const Work* work() const { return findByKey(m_learner.record().works, m_exercise.id); }
@@ -34,7 +36,7 @@ private:
     Exercise m_exercise;
     bool m_exam;
     bool m_reviewing = false;
-    bool m_warned = false;
+    bool m_warned = false, m_preview = false;
     quint64 m_seed = 0;
     QList<qsizetype> m_order;
     QLabel *m_status, *m_warning;

@@ -30,6 +30,7 @@ void MarkdownView::show(const QString& markdown) {
         format.setNonBreakableLines(false);
         QTextCursor(block).setBlockFormat(format);
     }
+    moveCursor(QTextCursor::Start);
     setAccessibleName(toPlainText().remove(QChar::ObjectReplacementCharacter).left(1000));
     fit();
 }

@@ -71,7 +71,7 @@ QString bookBadge(const Learner& learner, const Book& book) {
     if (!reading || reading->length == 0) return {};
     if (reading->finished)
         return learner.syllabus().isVideo(book) ? Tr::tr("Watched") : Tr::tr("Read", "the book has been");
-    return Tr::tr("%1% seen").arg(100 * reading->amountSeen() / reading->length);
+    return Tr::tr("%1% seen").arg(reading->percentSeen());
 }
 
 void openBook(Player& player, BookId id, std::optional<qint64> place) {

@@ -132,11 +132,11 @@ private:
     }
 
     void carryIn(const QString& path) {
-        const Result<StudentProfile> profile = m_profiles.carryIn(path);
+        const Result<StudentProfile> profile = m_profiles.carryIn(path, m_password->text());
         if (!profile) return complain(profile.error().message());
         m_name->setText(profile->name);
         m_id->setText(profile->studentId);
-        profile->locked() ? m_password->setFocus() : signIn();
+        profile->locked() && m_password->text().isEmpty() ? m_password->setFocus() : signIn();
     }
 
     Player& m_player;

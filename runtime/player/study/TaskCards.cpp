@@ -26,7 +26,7 @@ QString stepDetail(const Learner& learner, const Standing& standing, const Step&
         parts << exerciseBadge(learner, *exercise);
     const Reading* reading = step.applies("book") ? findByKey(learner.record().readings, step.book) : nullptr;
     if (reading && reading->length > 0 && !standing.doneAt(step))
-        parts << Tr::tr("%1% seen").arg(100 * reading->amountSeen() / reading->length);
+        parts << Tr::tr("%1% seen").arg(reading->percentSeen());
     parts.removeAll(QString());
     return parts.join("  ·  ");
 }
@@ -215,7 +215,7 @@ void showScoreSheet(Player& player, TaskId id) {
     else if (score.possible > 0)
         centred(Tr::tr("Points: %1 of %2 (%3%).")
                         .arg(pointsInWords(score.earned), pointsInWords(score.possible))
-                        .arg(int(score.percent() + 1e-6)) +
+                        .arg(score.wholePercent()) +
                     (task.passMark > 0 ? "  " + Tr::tr("Pass mark: %1%").arg(task.passMark) : QString()),
                 "note");
     if (standing.late(learner.now())) centred(dueInWords(learner, task), "note");
