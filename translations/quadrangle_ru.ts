@@ -941,7 +941,7 @@
     </message>
     <message>
         <source>%1 m</source>
-        <translation>%1 м</translation>
+        <translation>%L1 м</translation>
     </message>
     <message>
         <source>Staff only</source>
@@ -989,11 +989,11 @@
     </message>
     <message>
         <source>The goal&apos;s polygon now has the least f, %1 m, so the search stops and follows the parents back to get the corridor.</source>
-        <translation>Теперь наименьшее f (%1 м) у полигона цели, поэтому поиск завершается и по родителям восстанавливает коридор.</translation>
+        <translation>Теперь наименьшее f (%L1 м) у полигона цели, поэтому поиск завершается и по родителям восстанавливает коридор.</translation>
     </message>
     <message>
         <source>f = g + h = %1 walked + %2 to go = %3 m</source>
-        <translation>f = g + h = пройдено %1 + осталось %2 = %3 м</translation>
+        <translation>f = g + h = пройдено %1 + осталось %2 = %L3 м</translation>
     </message>
     <message>
         <source>A* closes the start&apos;s polygon (%1)</source>
@@ -1361,7 +1361,7 @@
     </message>
     <message>
         <source>Patrol and follow</source>
-        <translation>Патрулировать и следовать</translation>
+        <translation>Патруль и погоня</translation>
     </message>
     <message>
         <source>Student says</source>
@@ -3329,7 +3329,7 @@
     </message>
     <message>
         <source>A* looked at %1 polygons. On a %2 m grid it looked at %3 cells.</source>
-        <translation>A* просмотрел полигонов: %1. На решётке с шагом %2 м — ячеек: %3.</translation>
+        <translation>A* просмотрел полигонов: %1. На решётке с шагом %L2 м — ячеек: %3.</translation>
     </message>
     <message>
         <source>The goal cannot be reached.</source>
@@ -3750,15 +3750,15 @@
     </message>
     <message>
         <source>A radius of %1 m in cells of %2 m would need too much memory. A cell size of %3 m would work.</source>
-        <translation>Радиус %1 м при ячейках %2 м потребует слишком много памяти. Подойдёт размер ячейки %3 м.</translation>
+        <translation>Радиус %L1 м при ячейках %L2 м потребует слишком много памяти. Подойдёт размер ячейки %L3 м.</translation>
     </message>
     <message>
         <source>A cell height of %1 m is too coarse for a body %2 m tall. %3 m would work.</source>
-        <translation>Высота ячейки %1 м слишком велика для тела высотой %2 м. Подойдёт %3 м.</translation>
+        <translation>Высота ячейки %L1 м слишком велика для тела высотой %L2 м. Подойдёт %L3 м.</translation>
     </message>
     <message>
         <source>The highest step must be less than the body height. %1 m would work.</source>
-        <translation>Максимальная ступень должна быть меньше высоты тела. Подойдёт %1 м.</translation>
+        <translation>Максимальная ступень должна быть меньше высоты тела. Подойдёт %L1 м.</translation>
     </message>
     <message>
         <source>The scene has more than the limit of %1 solid triangles.</source>
@@ -3778,23 +3778,23 @@
     </message>
     <message>
         <source>every face is steeper than %1°. Check the model&apos;s up axis, or raise the steepest slope.</source>
-        <translation>все грани круче %1°. Проверьте вертикальную ось модели или увеличьте максимальный уклон.</translation>
+        <translation>все грани круче %L1°. Проверьте вертикальную ось модели или увеличьте максимальный уклон.</translation>
     </message>
     <message>
         <source>The scene measures %1 × %2 m.</source>
-        <translation>Размер сцены — %1 × %2 м.</translation>
+        <translation>Размер сцены — %L1 × %L2 м.</translation>
     </message>
     <message>
         <source>no floor is wide enough for a body radius of %1 m. %2 If that is too small, check the model&apos;s units.</source>
-        <translation>пол везде слишком узок для радиуса тела %1 м. %2 Если это слишком мало, проверьте единицы модели.</translation>
+        <translation>пол везде слишком узок для радиуса тела %L1 м. %2 Если это слишком мало, проверьте единицы модели.</translation>
     </message>
     <message>
         <source>every floor is blocked, narrower than three cells, or has less than %1 m of headroom. %2</source>
-        <translation>пол везде перекрыт, не достигает трёх ячеек в ширину или просвет над ним меньше %1 м. %2</translation>
+        <translation>пол везде перекрыт, не достигает трёх ячеек в ширину или просвет над ним меньше %L1 м. %2</translation>
     </message>
     <message>
         <source>With cells of %1 m the scene needs more than the limit of %2 tiles. A cell size of %3 m would work.</source>
-        <translation>При ячейках %1 м число плиток в сцене превысит предел (%2). Подойдёт размер ячейки %3 м.</translation>
+        <translation>При ячейках %L1 м число плиток в сцене превысит предел (%2). Подойдёт размер ячейки %L3 м.</translation>
     </message>
     <message>
         <source>The navmesh is empty: %1</source>
@@ -3802,31 +3802,31 @@
     </message>
     <message>
         <source>%1 tiles of up to %2 polygons are more than can be numbered. Try a cell size of %3 m.</source>
-        <translation>Не хватает номеров: плиток — %1, полигонов в каждой — до %2. Попробуйте размер ячейки %3 м.</translation>
+        <translation>Не хватает номеров: плиток — %1, полигонов в каждой — до %2. Попробуйте размер ячейки %L3 м.</translation>
     </message>
     <message>
         <source>The highest step is less than the cell height of %1 m, so even a smooth ramp breaks into separate pieces. Lower the cell height.</source>
-        <translation>Максимальная ступень меньше высоты ячейки (%1 м), поэтому даже гладкий пандус распадается на части. Уменьшите высоту ячейки.</translation>
+        <translation>Максимальная ступень меньше высоты ячейки (%L1 м), поэтому даже гладкий пандус распадается на части. Уменьшите высоту ячейки.</translation>
     </message>
     <message>
         <source>The body radius is less than one cell, so paths may touch walls. Use a cell size of %1 m or less.</source>
-        <translation>Радиус тела меньше одной ячейки, поэтому пути могут задевать стены. Задайте размер ячейки не больше %1 м.</translation>
+        <translation>Радиус тела меньше одной ячейки, поэтому пути могут задевать стены. Задайте размер ячейки не больше %L1 м.</translation>
     </message>
     <message>
         <source>too narrow: a gap needs about %1 m</source>
-        <translation>слишком узко — нужен проход около %1 м</translation>
+        <translation>слишком узко — нужен проход около %L1 м</translation>
     </message>
     <message>
         <source>too low: people need %1 m of headroom</source>
-        <translation>слишком низко — нужен просвет %1 м</translation>
+        <translation>слишком низко — нужен просвет %L1 м</translation>
     </message>
     <message>
         <source>a step higher than %1 m</source>
-        <translation>ступень выше %1 м</translation>
+        <translation>ступень выше %L1 м</translation>
     </message>
     <message>
         <source>a slope steeper than %1°</source>
-        <translation>склон круче %1°</translation>
+        <translation>склон круче %L1°</translation>
     </message>
     <message>
         <source>a walking area that nobody may enter</source>
@@ -5684,7 +5684,7 @@ Graphics: %2</source>
     </message>
     <message>
         <source>%1 m wide, %2 m high, %3 m deep</source>
-        <translation>Ширина %1 м, высота %2 м, глубина %3 м</translation>
+        <translation>Ширина %L1 м, высота %L2 м, глубина %L3 м</translation>
     </message>
     <message>
         <source>Meshes (%1)</source>
@@ -5876,7 +5876,7 @@ Graphics: %2</source>
     </message>
     <message>
         <source>%1 m² can be walked on, in %2 polygons. The navmesh follows your edits.</source>
-        <translation>Площадь для ходьбы: %1 м², полигонов: %2. Навсетка обновляется при правках.</translation>
+        <translation>Площадь для ходьбы: %L1 м², полигонов: %2. Навсетка обновляется при правках.</translation>
     </message>
     <message>
         <source>Students walk only in studios. Open one to bake its navmesh.</source>
@@ -5940,7 +5940,7 @@ Graphics: %2</source>
     </message>
     <message>
         <source>Walking at %1 m/s</source>
-        <translation>При скорости %1 м/с</translation>
+        <translation>При скорости %L1 м/с</translation>
     </message>
     <message>
         <source>How many nodes the search expanded</source>
@@ -6745,11 +6745,11 @@ Graphics: %2</source>
     </message>
     <message>
         <source>ID number</source>
-        <translation>Номер студента</translation>
+        <translation>Номер</translation>
     </message>
     <message>
         <source>Automatic (%)</source>
-        <translation>Автоматически (%)</translation>
+        <translation>Авто (%)</translation>
     </message>
     <message>
         <source>Total (%)</source>

@@ -27,11 +27,9 @@ void forEachAnswer(const Project& project, const StudentGrades& student, const T
 }
 
 SheetRow gradeHeadings(const Project& project) {
-    SheetRow row{Tr::tr("ID number"),        Tr::tr("Name"),
-                 Tr::tr("Automatic (%)"),    Tr::tr("Total (%)"),
-                 Tr::tr("Automatic points"), Tr::tr("Teacher's points"),
-                 Tr::tr("Total points"),     Tr::tr("Possible points"),
-                 Tr::tr("To mark")};
+    SheetRow row{Tr::tr("ID number"),    Tr::tr("Name", "of a student"), Tr::tr("Automatic (%)"),
+                 Tr::tr("Total (%)"),    Tr::tr("Automatic points"),     Tr::tr("Teacher's points"),
+                 Tr::tr("Total points"), Tr::tr("Possible points"),      Tr::tr("To mark")};
     for (const Exercise& exercise : project.exercises) {
         double points = 0;
         for (const Question& question : exercise.questions) points += question.applies("points") ? question.points : 0;
@@ -64,7 +62,7 @@ SheetRow gradeRow(const Project& project, const StudentGrades& student, const Te
 }
 
 SheetRows writtenRows(const Gradebook& book, const TeacherMarks& marks) {
-    SheetRows rows{SheetRow{Tr::tr("ID number"), Tr::tr("Name"), Tr::tr("Exercise"), Tr::tr("Question"),
+    SheetRows rows{SheetRow{Tr::tr("ID number"), Tr::tr("Name", "of a student"), Tr::tr("Exercise"), Tr::tr("Question"),
                             Tr::tr("Answer"), Tr::tr("Points"), Tr::tr("Comment")}};
     for (const StudentGrades& student : book.students)
         forEachAnswer(book.project, student, marks,

@@ -147,6 +147,7 @@ void Player::showCard(Card* card, CardSize size) {
     m_paused = size != CardSize::Side;
     if (m_paused) setAnimating(false);
     connect(card, &Card::closed, this, &Player::closeCard);
+    card->setProperty("obstacle", !m_paused);
     card->installEventFilter(this);
     card->ensurePolished();
     layOut();

@@ -73,6 +73,23 @@ private slots:
         }
         QCOMPARE(everythingIn(folder.path()), QStringList{"project"});
     }
+
+    void theLauncherLeadsEachInputMethodToThePluginThatIsThere() {
+        const QTemporaryDir folder;
+        const QString play = writeFixture(folder.filePath("play"), contentsOf(sourcePath("resources/package/play")));
+        QFile::setPermissions(
+            writeFixture(folder.filePath("bin/quadrangle-player"), "#!/bin/sh\necho $QT_IM_MODULE $IBUS_USE_PORTAL"),
+            QFile::ReadOwner | QFile::ExeOwner);
+        for (const auto& [module, modifiers, expected] :
+             {std::tuple("fcitx", "", "ibus 1"), std::tuple("", "@im=fcitx", "ibus 1"),
+              std::tuple("", "@im=ibus", "ibus"), std::tuple("compose", "@im=ibus", "compose")}) {
+            QProcessEnvironment environment;
+            environment.insert("PATH", qEnvironmentVariable("PATH"));
+            environment.insert("QT_IM_MODULE", module);
+            environment.insert("XMODIFIERS", modifiers);
+            QCOMPARE(runProgram("/bin/sh", {play}, environment).out.trimmed(), expected);
+        }
+    }
 };
 
 QUAD_TEST(ExportTest)

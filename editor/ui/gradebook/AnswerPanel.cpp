@@ -3,6 +3,7 @@
 #include "editor/ui/Dialogs.h"
 #include "runtime/player/Hud.h"
 #include "runtime/player/Rows.h"
+#include "runtime/player/study/AnswerForm.h"
 #include "runtime/player/study/MarkdownView.h"
 
 #include <QDateTime>
@@ -19,6 +20,10 @@ QString pointsFigure(double points) {
 
 QString earnedOutOf(double earned, double possible) {
     return pointsFigure(earned) + " / " + pointsFigure(possible);
+}
+
+QString answerInWords(const Question& question, const GradedAnswer& answer) {
+    return optionText(question, {.text = answer.response.text.left(maxAnswerLength)});
 }
 
 AnswerPanel::AnswerPanel(MarkingDesk& desk)
@@ -87,9 +92,9 @@ void AnswerPanel::present(AnswerPlace place) {
     if (question().type == QuestionType::Code)
         face.setFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
     m_answer->setFont(face);
-    m_answer->setPlainText(answer().response.text.left(maxAnswerLength));
+    m_answer->setPlainText(answerInWords(question(), answer()));
     m_answer->setPlaceholderText(Tr::tr("No answer"));
-    m_key->setText(Tr::tr("Right answer: %1").arg(bestResponse(question()).text.left(300)));
+    m_key->setText(Tr::tr("Right answer: %1").arg(keyInWords(question()).left(300)));
     m_key->setVisible(!byTeacher);
     m_marking->setVisible(answer().answered);
     m_marking->setEnabled(m_desk.canMark);

@@ -26,6 +26,9 @@ struct AnswerPlace {
 /// Such as "2.5 / 4".
 QString earnedOutOf(double earned, double possible);
 
+/// As the student saw it, with true and false in the teacher's language.
+QString answerInWords(const Question& question, const GradedAnswer& answer);
+
 /// One question and one student's answer, with fields for points and a comment.
 class AnswerPanel : public QWidget {
 public:

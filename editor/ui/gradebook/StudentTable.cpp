@@ -55,8 +55,10 @@ QVariant StudentTable::data(const QModelIndex& index, int role) const {
 QVariant StudentTable::headerData(int section, Qt::Orientation, int role) const {
     if (role == Qt::TextAlignmentRole) return int(Qt::AlignVCenter | Qt::AlignLeft);
     if (role != Qt::DisplayRole) return {};
-    return QStringList{Tr::tr("ID number"), Tr::tr("Name"),    Tr::tr("Automatic (%)"), Tr::tr("Total (%)"),
-                       Tr::tr("Tasks"),     Tr::tr("To mark"), Tr::tr("To check")}
+    return QStringList{Tr::tr("ID number"),     Tr::tr("Name", "of a student"),
+                       Tr::tr("Automatic (%)"), Tr::tr("Total (%)"),
+                       Tr::tr("Tasks"),         Tr::tr("To mark"),
+                       Tr::tr("To check")}
         .value(section);
 }
 

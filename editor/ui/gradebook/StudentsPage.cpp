@@ -200,8 +200,9 @@ void StudentsPage::listWork() {
         for (qsizetype q = 0; q < exercise.questions.size() && grade.attempts > 0; ++q) {
             if (exercise.questions[q].type == QuestionType::Description) continue;
             const GradedAnswer& answer = grade.answers[q];
-            QTreeWidgetItem* item = m_items[{e, q}] = row(parent, questionInBrief(exercise.questions[q]),
-                                                          answer.answered ? answer.response.text : Tr::tr("No answer"));
+            QTreeWidgetItem* item = m_items[{e, q}] =
+                row(parent, questionInBrief(exercise.questions[q]),
+                    answer.answered ? answerInWords(exercise.questions[q], answer) : Tr::tr("No answer"));
             if (answer.changed) item->setIcon(WhatColumn, icon("warning"));
         }
     }
