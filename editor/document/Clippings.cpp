@@ -81,6 +81,9 @@ QList<ObjectId> pasteObjects(Project& project, SceneId id, const Project& clippi
             renewOwnIds<BookId>(copy);
             renewOwnIds<LineId>(copy);
         }
+        for (Task& task : project.tasks)
+            for (Step& step : task.steps)
+                if (step.place == copy.id) step.studio = id;
         copy.position = moved(copy.position);
         carryAlong(copy, moved);
         copy.locked = copy.hidden = false;

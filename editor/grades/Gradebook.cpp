@@ -22,9 +22,11 @@ ExerciseGrade gradeExercise(const Exercise& exercise, const Work* work, bool exa
     const QList<const Attempt*> attempts = countedAttempts(exercise, work, exam);
     const Attempt* best = bestAttempt(exercise, work, exam);
     const qsizetype used = attemptsUsed(work, exam);
+    const bool setAside = exam && std::ranges::count(attempts, Occasion::Exam, &Attempt::occasion) > 0 &&
+                          std::ranges::count(attempts, Occasion::Practice, &Attempt::occasion) == 0;
     ExerciseGrade grade{.score = scoreOf(exercise, best),
                         .attempts = int(attempts.size()),
-                        .attemptsOverLimit = int(std::max<qsizetype>(0, used - attempts.size())),
+                        .attemptsOverLimit = int(attemptsUsed(work, setAside) - attempts.size()),
                         .onlyPractised = best && used == 0};
     // Doing as well again, as revision, does not make the work late.
     for (const Attempt* attempt : attempts)
@@ -109,8 +111,9 @@ QString noKeys() {
     return Tr::tr("This is an exam package, which has no answer keys. Use the project that it was exported from.");
 }
 
-bool lacksAnswerKeys(const Project& project) {
-    bool needed = false;
+/// Pairs without their key look like any others, so where there is nothing else it takes `packaged` to tell.
+bool lacksAnswerKeys(const Project& project, bool packaged = false) {
+    bool needed = packaged;
     for (const Exercise& exercise : project.exercises)
         for (const Question& question : exercise.questions) {
             if (!isAutoMarked(question.type) || question.type == QuestionType::Matching) continue;
@@ -136,7 +139,9 @@ StudentGrades gradeSubmission(const Project& project, const Submission& submissi
 }
 
 Result<Gradebook> loadGradebookOf(const ProjectFile& file, const QStringList& paths, Progress& progress) {
-    if (file.project.edition.exam && file.folder().exists("manifest.json")) return Error{{}, noKeys()};
+    const bool packaged =
+        QFileInfo(file.path).fileName() == "course.quadrangle" && file.folder().exists("manifest.json");
+    if (lacksAnswerKeys(file.project, packaged)) return Error{{}, noKeys()};
     return loadGradebook(file.project, paths, progress);
 }
 

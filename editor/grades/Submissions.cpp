@@ -96,6 +96,7 @@ Submission joinResults(const QString& key, QList<FiledResult> results) {
     for (const auto& [path, result] : std::as_const(results)) {
         all.record = merged(all.record, result.record);
         all.sender.files << path;
+        all.sender.exam = all.sender.exam || result.exam;
         if (!names.contains(foldedAnswer(result.name))) all.sender.otherNames << result.name;
         names << foldedAnswer(result.name);
     }

@@ -11,7 +11,7 @@ struct Sender {
     QStringList otherNames, files;
     Moment time = 0;
     int version = 1;
-    bool exam = false; ///< The newest file was made in an exam package.
+    bool exam = false; ///< One of the files was made in an exam package.
 };
 
 /// All that one student handed in, merged.

@@ -43,6 +43,19 @@ QString aikenFeedback(const QString& line) {
     return label.match(line.trimmed()).captured(1).trimmed();
 }
 
+/// Reads an explanation that follows the key on line `at`, and moves `at` to its end. It stops at an empty line, or
+/// before the line that the next options follow.
+QString takeAikenFeedback(const QStringList& lines, qsizetype& at) {
+    const auto isPrompt = [&](qsizetype line) { return aikenOption(lines.value(line + 1)).letter == 'A'; };
+    qsizetype next = at + 1;
+    while (next < lines.size() && lines[next].trimmed().isEmpty()) ++next;
+    QString feedback = isPrompt(next) ? QString() : aikenFeedback(lines.value(next));
+    if (feedback.isEmpty()) return {};
+    for (at = next; !lines.value(at + 1).trimmed().isEmpty() && !isPrompt(at + 1); ++at)
+        feedback += '\n' + lines[at + 1];
+    return feedback;
+}
+
 struct AikenDraft {
     int line = 0;
     QString prompt, letters;
@@ -115,9 +128,7 @@ void readAiken(const QStringList& lines, BankBuilder& builder) {
         }
         if (draft.line == 0) draft.line = int(at + 1);
         if (key) {
-            // Unless options follow it, which makes it the next question.
-            if (aikenOption(lines.value(at + 2)).letter != 'A') draft.feedback = aikenFeedback(lines.value(at + 1));
-            at += !draft.feedback.isEmpty();
+            draft.feedback = takeAikenFeedback(lines, at);
             finish(key);
         } else {
             draft.prompt += (afterGap ? "\n\n" : "\n") + (draft.prompt.isEmpty() ? line : lines[at]);

@@ -159,7 +159,7 @@ Status Learner::handIn(ExerciseId id) {
     return change(
         [&](Record& record) {
             Work& work = entryFor(record.works, id);
-            Attempt attempt{.time = now(), .practice = !project().edition.exam};
+            Attempt attempt{.time = now(), .occasion = project().edition.exam ? Occasion::Exam : Occasion::Practice};
             for (const Question& question : exercise->questions) {
                 const Response* draft = findByKey(work.draft, question.id);
                 if (question.type != QuestionType::Description)

@@ -190,15 +190,23 @@ bool isOutdated(const Exercise& exercise, const Attempt& attempt) {
 }
 
 qsizetype attemptsUsed(const Work* work, bool exam) {
-    return !work ? 0 : exam ? std::ranges::count(work->attempts, false, &Attempt::practice) : work->attempts.size();
+    return !work ? 0
+                 : work->attempts.size() -
+                       (exam ? std::ranges::count(work->attempts, Occasion::Practice, &Attempt::occasion) : 0);
+}
+
+const Attempt* lastAttempt(const Work* work, bool exam) {
+    for (qsizetype i = work ? work->attempts.size() : 0; i-- > 0;)
+        if (!exam || work->attempts[i].occasion != Occasion::Practice) return &work->attempts[i];
+    return nullptr;
 }
 
 QList<const Attempt*> countedAttempts(const Exercise& exercise, const Work* work, bool exam) {
     QList<const Attempt*> attempts;
     if (!work) return attempts;
-    const bool examined = exam && attemptsUsed(work, exam) > 0;
+    const bool examined = exam && std::ranges::count(work->attempts, Occasion::Exam, &Attempt::occasion) > 0;
     for (const Attempt& attempt : work->attempts) {
-        if (examined && attempt.practice) continue;
+        if (examined && attempt.occasion == Occasion::Practice) continue;
         if (exercise.attempts == 0 || attempts.size() < exercise.attempts ||
             (!exam && !sameQuestions(*attempts.last(), attempt)))
             attempts << &attempt;

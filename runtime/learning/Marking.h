@@ -50,6 +50,8 @@ struct Score {
 Score scoreOf(const Exercise& exercise, const Attempt* attempt);
 /// How many count against the exercise's limit. In an exam, practice does not.
 qsizetype attemptsUsed(const Work* work, bool exam);
+/// The one to look through: in an exam, never practice. Null if there is none.
+const Attempt* lastAttempt(const Work* work, bool exam);
 /// Those within the exercise's limit. A change to the questions earns one more, except in an exam. There, the first
 /// attempt sets all practice aside.
 QList<const Attempt*> countedAttempts(const Exercise& exercise, const Work* work, bool exam);

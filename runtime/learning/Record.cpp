@@ -38,14 +38,41 @@ void mergeNote(QList<Note>& notes, const Note& other) {
     }
 }
 
-void mergeDraft(Response& draft, const Response& other, QList<Note>& notes) {
-    if (!other.chosen.isEmpty() || !other.pairs.isEmpty() || draft.text.contains(other.text)) return;
-    if (other.text.contains(draft.text)) {
-        draft = other;
-    } else {
-        const NoteId key{(Hasher().add(other.key.value).list(other.text).value() >> 16) | 1};
-        Note& note = entryFor(notes, key);
-        if (note.text.isEmpty()) note = {key, other.text, {}, 0, QDateTime::currentSecsSinceEpoch()};
+/// A typed draft that gives way becomes a note, unless `work` has its text anyway.
+void rescueDraft(const Response& lost, const Work& work, QList<Note>& notes) {
+    const auto holdsIt = [&](const QList<Response>& responses) {
+        const Response* kept = findByKey(responses, lost.key);
+        return kept && kept->text.startsWith(lost.text);
+    };
+    if (lost.text.isEmpty() || !lost.chosen.isEmpty() || !lost.pairs.isEmpty() || holdsIt(work.draft) ||
+        std::ranges::any_of(work.attempts, holdsIt, &Attempt::responses))
+        return;
+    const NoteId key{(Hasher().add(lost.key.value).list(lost.text).value() >> 16) | 1};
+    if (!findByKey(notes, key)) notes.append({key, lost.text, {}, 0, QDateTime::currentSecsSinceEpoch()});
+}
+
+void mergeWork(Work& work, const Work& older, QList<Note>& notes) {
+    const bool draftSuperseded = work.attempts.size() > older.attempts.size();
+    QList<Attempt> attempts = older.attempts;
+    for (qsizetype i = 0; i < work.attempts.size(); ++i) {
+        const Attempt& attempt = work.attempts.at(i);
+        if (attempts.count(attempt) < work.attempts.first(i + 1).count(attempt)) attempts << attempt;
+        if (Attempt& same = attempts[attempts.indexOf(attempt)]; same.occasion == Occasion::Unknown)
+            same.occasion = attempt.occasion;
+    }
+    std::stable_sort(attempts.begin(), attempts.end(),
+                     [](const Attempt& a, const Attempt& b) { return a.time < b.time; });
+    work.attempts = attempts;
+    for (const Response& response : older.draft) {
+        // Prose that goes on from the other's is the later of the two, wherever it comes from.
+        constexpr qsizetype prose = 30;
+        const Response* draft = findByKey(work.draft, response.key);
+        if (draft ? draft->text.size() >= prose && response.text.size() > draft->text.size() &&
+                        response.text.startsWith(draft->text)
+                  : !draftSuperseded)
+            entryFor(work.draft, response.key) = response;
+        else
+            rescueDraft(response, work, notes);
     }
 }
 
@@ -84,22 +111,7 @@ Record merged(const Record& older, const Record& newer) {
             for (const Span& span : other.seen) reading.see(span);
         reading.finished = earlierOf(reading.finished, other.finished);
     }
-    for (const Work& other : older.works) {
-        Work& work = entryFor(all.works, other.key);
-        const bool draftSuperseded = work.attempts.size() > other.attempts.size();
-        QList<Attempt> attempts = other.attempts;
-        for (qsizetype i = 0; i < work.attempts.size(); ++i)
-            if (attempts.count(work.attempts[i]) < work.attempts.first(i + 1).count(work.attempts[i]))
-                attempts << work.attempts[i];
-        std::stable_sort(attempts.begin(), attempts.end(),
-                         [](const Attempt& a, const Attempt& b) { return a.time < b.time; });
-        work.attempts = attempts;
-        for (const Response& response : draftSuperseded ? QList<Response>() : other.draft)
-            if (findByKey(work.draft, response.key))
-                mergeDraft(entryFor(work.draft, response.key), response, all.notes);
-            else
-                work.draft << response;
-    }
+    for (const Work& other : older.works) mergeWork(entryFor(all.works, other.key), other, all.notes);
     for (const TaskRun& other : older.tasks) {
         TaskRun& run = entryFor(all.tasks, other.key);
         if (!run.taken) run = other;

@@ -87,17 +87,25 @@ struct Response {
     }
 };
 
+/// What kind of package an attempt was made in. The first players did not say.
+enum class Occasion { Unknown, Practice, Exam };
+
+constexpr auto choices(Occasion) {
+    return std::to_array<Choice>({{"unknown", ""}, {"practice", ""}, {"exam", ""}});
+}
+
 struct Attempt {
     Moment time = 0;
     QList<Response> responses; ///< One for each question, answered or not.
-    bool practice = false;     ///< Known to have been made outside an exam, with the keys in the package.
+    Occasion occasion = Occasion::Unknown;
 
-    bool operator==(const Attempt&) const = default;
+    /// An older player drops the occasion, and it is still the same attempt.
+    bool operator==(const Attempt& other) const { return time == other.time && responses == other.responses; }
 
     static void table(auto&& row) {
         row(&Attempt::time, counted("time"));
         row(&Attempt::responses, stored("responses"));
-        row(&Attempt::practice, added(stored("practice")));
+        row(&Attempt::occasion, added(stored("occasion")));
     }
 };
 

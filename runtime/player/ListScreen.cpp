@@ -77,6 +77,8 @@ void ListScreen::resized() {
 void ListScreen::lead(Site site) {
     for (QTreeWidgetItemIterator item(m_tree); *item; ++item)
         if ((*item)->data(0, studioRole).toULongLong() == site.studio->id.value) m_tree->setCurrentItem(*item);
+    // It may have been open since before the task was taken.
+    m_player.learner().visited(site.studio->id);
     QPushButton* wanted = nullptr;
     for (const auto& [row, object] : std::as_const(m_rows))
         if (site.object && object == site.object->id && (!wanted || row->property("goal").toBool())) wanted = row;

@@ -37,6 +37,7 @@ void StudioScreen::advance(float seconds) {
         m_station.reset();
         showWalkingHud(true);
         m_player.study().layOut();
+        if (const Object* awaited = simulation().scene().find(std::exchange(m_awaited, {}))) lead(*awaited);
     }
     if (m_station) return m_station->advance(seconds);
     const Site goal = m_player.study().next().site;
@@ -49,7 +50,10 @@ void StudioScreen::settle() {
 }
 
 void StudioScreen::lead(const Object& object) {
-    if (m_station) return;
+    if (m_station) {
+        m_awaited = object.id;
+        return m_station->key(Qt::Key_Escape, true);
+    }
     m_player.setFocus();
     if (const Npc* npc = m_playback.simulation().character(object.id))
         npc == partner() ? address(*npc) : goToMeet(*npc);

@@ -48,6 +48,7 @@ private:
     std::map<ObjectId, Bubble> m_bubbles;
     ObjectId m_meeting;       ///< Whom the student was sent to talk to.
     QSet<ObjectId> m_offered; ///< The receptionists who have opened the task centre on this visit.
+    ObjectId m_awaited;       ///< Where to lead once the student has stepped back from a station.
     QList<ObjectPtr> m_visitable;
     std::unique_ptr<StationView> m_station;
     float m_sinceReport = 1, m_pulse = 0;

@@ -170,6 +170,17 @@ private slots:
         QVERIFY(QDir(folder.filePath("old")).isEmpty() && QFile::exists(folder.filePath("old/.git/HEAD")) &&
                 !QFile::exists(folder.filePath("new")));
     }
+
+    void aVisitFollowsItsPlaceToAnotherStudio() {
+        Project project;
+        const SceneId from = addScene(project, SceneKind::Studio), to = addScene(project, SceneKind::Studio);
+        const ObjectId zone = addObject(project, from, {.data = TriggerZone()});
+        project.tasks = {{.steps = {{.kind = StepKind::Visit, .studio = from, .place = zone}}}};
+        const Project clipping = clipObjects(project, from, {zone});
+        removeObject(project, from, zone);
+        pasteObjects(project, to, clipping, {}, PastedIds::KeepFree);
+        QVERIFY(project.tasks[0].steps[0].studio == to && project.scene(to)->find(zone));
+    }
 };
 
 QUAD_TEST(DocumentTest)

@@ -184,6 +184,23 @@ private slots:
         QCOMPARE(student.score.earned, 0);
         QCOMPARE(student.tasks[0].outcome, TaskOutcome::Failed);
         QVERIFY(!notesOf(course, student).contains("Quiz"));
+
+        const QTemporaryDir folder;
+        HandIn later = practised;
+        later.time = learner.now() + 60;
+        VERIFY_OK(writeResult(folder.filePath("exam"), learner.result()));
+        VERIFY_OK(writeResult(folder.filePath("later"), later));
+        QCOMPARE(course.load(folder.path()).students.value(0).score.earned, 0);
+    }
+
+    void attemptsWithoutAnOccasionCountAsTheyDid() {
+        const SmallClass course;
+        const HandIn result = course.resultOf("7", "Ann", {{.word = "door"}, {}});
+        Record old = result.record;
+        old.works[0].attempts[0].occasion = Occasion::Unknown;
+        QCOMPARE(gradeSubmission(course.project, {{.exam = true}, old}).score.percent(), 100);
+        const QList<Attempt> attempts = merged(old, result.record).works[0].attempts;
+        QVERIFY(attempts.size() == 2 && attempts[0].occasion == Occasion::Practice);
     }
 
     void anExportedExamIsNeverTakenForTheKey() {

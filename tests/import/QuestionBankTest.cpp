@@ -312,11 +312,11 @@ private slots:
     }
 
     void aikenKeepsWrappedLinesAndExplanationsInTheirPlaces() {
-        const QuestionBank bank = bankOf("Which swims?\nA. A bird\nB. A fish,\ne.g. a shark\nANSWER: B\nExplanation: "
-                                         "It has fins.\n\nWhich flies?\nA. A bird\nB. A fish\nANSWER: A\n");
+        const QuestionBank bank = bankOf("Which swims?\nA. A bird\nB. A fish,\ne.g. a shark\nANSWER: B\n\nExplanation: "
+                                         "It has\nfins.\nWhich flies?\nA. A bird\nB. A fish\nANSWER: A\n");
         QCOMPARE(summaryOf(bank), (QStringList{"single: Which swims? | A bird 0 | A fish,\ne.g. a shark 1",
                                                "single: Which flies? | A bird 1 | A fish 0"}));
-        QCOMPARE(bank.questions[0].feedback, "It has fins.");
+        QCOMPARE(plainOfMarkdown(bank.questions[0].feedback), "It has\nfins.");
     }
 
     void aLetterIsNeverSilentlyTakenForTrueOrFalse() {

@@ -90,8 +90,7 @@ private slots:
         for (int twice = 0; twice < 2; ++twice) QVERIFY(lab.carryIn(at("ann.qprofile")).orThrow() == student);
         const Record both = RecordStore::open(lab.storePath(student, course)).orThrow()->record();
         QCOMPARE(both.works[0].attempts.size(), 2);
-        // Each computer's note, and the draft that gave way.
-        QCOMPARE(both.notes.size(), 3);
+        QCOMPARE(both.notes.size(), 2);
         QVERIFY(RecordStore::open(lab.storePath(student, other)).orThrow()->record() == elsewhere);
         VERIFY_CONTAINS(errorOf(lab.carryIn(writeFixture(at("notes.qprofile"), "Dear diary"))), "notes.qprofile");
     }
@@ -114,7 +113,10 @@ private slots:
         const auto drafting = [](const QString& text) {
             return Record{.works = {{{1}, {{.key = {2}, .text = text}}}}};
         };
-        QCOMPARE(merged(drafting("Monday, and Tuesday"), drafting("Monday")), drafting("Monday, and Tuesday"));
+        const QString monday = "This much was written on Monday";
+        QCOMPARE(merged(drafting(monday + ", and more"), drafting(monday)), drafting(monday + ", and more"));
+        QCOMPARE(merged(drafting("15"), drafting("1")).works, drafting("1").works);
+        QCOMPARE(merged(drafting("Unsent"), {.works = {{{1}, {}, {Attempt()}}}}).notes.value(0).text, "Unsent");
         const Record both = merged(drafting("Rewritten"), drafting("Monday"));
         QCOMPARE(both.notes.size(), 1);
         QCOMPARE(both.notes[0].text, "Rewritten");

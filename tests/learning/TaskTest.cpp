@@ -173,7 +173,7 @@ private slots:
         const Mark reordered = markOf(questions[1], findByKey(work.attempts[1].responses, questions[1].id));
         QVERIFY(!reordered.changed && reordered.credit == 1);
         Work examined = work;
-        for (Attempt& made : examined.attempts) made.practice = false;
+        for (Attempt& made : examined.attempts) made.occasion = Occasion::Exam;
         QVERIFY(mayAttempt(updated.exercises[0], &work, false) && !mayAttempt(updated.exercises[0], &examined, true));
         attempt(learner, "portal");
         QCOMPARE(standingOf(learner, 1).score().percent(), 80.0);

@@ -1,12 +1,15 @@
 #include "runtime/media/PdfPane.h"
 #include "runtime/media/VideoPane.h"
 #include "runtime/player/StudioScreen.h"
+#include "runtime/player/study/ExerciseSheet.h"
 #include "runtime/player/study/MarkdownView.h"
+#include "runtime/player/study/Reader.h"
 #include "tests/player/StudyCourse.h"
 #include "tests/support/Fixtures.h"
 
 #include <QPlainTextEdit>
 #include <QProcess>
+#include <QScopedValueRollback>
 
 namespace quad {
 
@@ -285,6 +288,41 @@ private slots:
             QVERIFY2(kept == acknowledged || kept == acknowledged + 1,
                      qPrintable(QString("%1 of %2").arg(kept).arg(acknowledged)));
         }
+    }
+
+    void scrollingPastAPairLeavesIt() {
+        start(false);
+        openExercise(*m_player, {4});
+        drive::find<ExerciseSheet>()->showQuestion(m_file.project.exercises[0].questions[5].id);
+        auto* pair = drive::find<QComboBox>({}, [](QComboBox* box) { return box->accessibleName() == "g"; });
+        drive::choose(pair, "to go");
+        QWheelEvent wheel({5, 5}, pair->mapToGlobal(QPoint(5, 5)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(pair, &wheel);
+        QCOMPARE(m_player->learner().record().works[0].draft[0].pairs[0].right, "to go");
+    }
+
+    void aTaskIsFetchedFromAShelf() {
+        start(false, m_file.project.scenes[1].id);
+        drive::press("Bookshelf");
+        hurry("the shelf", [this] { return shows("stationBar"); });
+        drive::press("openTasks");
+        drive::press("fetch");
+        hurry("the receptionist", [this] { return shows("take"); });
+        QVERIFY(!shows("stationBar"));
+    }
+
+    void theListCountsAVisitToTheStudioThatIsOpen() {
+        const QScopedValueRollback tasks(m_file.project.tasks);
+        const SceneId studio = m_file.project.scenes[1].id;
+        m_file.project.tasks[0].steps.prepend({.id = {29}, .kind = StepKind::Visit, .studio = studio});
+        start(false, studio);
+        m_player->changePreferences([](Preferences& chosen) { chosen.listView = true; });
+        drive::find<QWidget>("listView");
+        drive::press("openTasks");
+        drive::press("take");
+        drive::find<QPushButton>("listNext", [](QPushButton* row) { return row->accessibleName().contains("Visit"); });
+        drive::press("listNext");
+        QCOMPARE(standing().requiredStepsDone(), 1);
     }
 };
 

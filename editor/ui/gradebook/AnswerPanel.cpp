@@ -121,7 +121,8 @@ bool AnswerPanel::takePoints() {
     given.points.reset();
     for (const double value : numbersIn(m_points->text()))
         if (!given.points && value >= 0 && float(value) <= question().points) given.points = float(value);
-    if (given != mark()) given.revised = QDateTime::currentMSecsSinceEpoch();
+    if (given.points != mark().points || (given.points && given.digest != mark().digest))
+        given.revised = QDateTime::currentMSecsSinceEpoch();
     m_desk.marks.put(given);
     explain();
     marked();

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTextBlock>
+#include <QWheelEvent>
 
 namespace quad {
 
@@ -34,6 +35,13 @@ struct CodeEdit : QPlainTextEdit {
         while (indent < line.size() && line[indent].isSpace()) ++indent;
         insertPlainText(event->key() == Qt::Key_Tab ? QString(4, ' ') : '\n' + line.left(indent));
     }
+};
+
+/// Scrolling past it must not change an answer.
+struct PairChoice : QComboBox {
+    PairChoice() { setFocusPolicy(Qt::StrongFocus); }
+
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 class AnswerForm : public QWidget {
@@ -82,7 +90,7 @@ private:
         for (const qsizetype index : order) {
             const Answer& answer = question.answers[index];
             if (answer.text.isEmpty()) continue;
-            auto* choice = new QComboBox;
+            auto* choice = new PairChoice;
             choice->setAccessibleName(answer.text);
             choice->setPlaceholderText(Tr::tr("Choose…"));
             choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -27,7 +27,7 @@ QString exerciseBadge(const Learner& learner, const Exercise& exercise) {
     const bool exam = learner.project().edition.exam;
     const Attempt* best = bestAttempt(exercise, work, exam);
     if (attemptsUsed(work, exam) == 0) return work && !work->draft.isEmpty() ? Tr::tr("Started") : QString();
-    if (isOutdated(exercise, work->attempts.last())) return Tr::tr("Questions changed");
+    if (isOutdated(exercise, *lastAttempt(work, exam))) return Tr::tr("Questions changed");
     const Score score = scoreOf(exercise, best);
     return exam || score.possible == 0 ? Tr::tr("Handed in") : Tr::tr("Best: %1%").arg(score.wholePercent());
 }
@@ -77,7 +77,8 @@ bool ExerciseSheet::mayTry() const {
 }
 
 const Response* ExerciseSheet::responseTo(const Question& question) const {
-    return work() ? findByKey(m_reviewing ? work()->attempts.last().responses : work()->draft, question.id) : nullptr;
+    return work() ? findByKey(m_reviewing ? lastAttempt(work(), m_exam)->responses : work()->draft, question.id)
+                  : nullptr;
 }
 
 void ExerciseSheet::begin(bool reviewing) {
@@ -118,12 +119,12 @@ void ExerciseSheet::showStatus() {
     const qsizetype used = attemptsUsed(work(), m_exam);
     QStringList status;
     if (m_reviewing) {
-        const Score score = scoreOf(m_exercise, &work()->attempts.last());
+        const Score score = scoreOf(m_exercise, lastAttempt(work(), m_exam));
         status << (m_exam || score.possible == 0 ? Tr::tr("Handed in. Your teacher will mark it.")
                                                  : Tr::tr("Points: %1 of %2 (%3%).")
                                                        .arg(pointsInWords(score.earned), pointsInWords(score.possible))
                                                        .arg(score.wholePercent()));
-        if (isOutdated(m_exercise, work()->attempts.last()))
+        if (isOutdated(m_exercise, *lastAttempt(work(), m_exam)))
             status << Tr::tr("The exercise has changed since you handed it in.");
         if (m_exercise.attempts > 0)
             status << (mayTry() ? Tr::tr("%n attempt(s) left.", nullptr, std::max(1, m_exercise.attempts - int(used)))
