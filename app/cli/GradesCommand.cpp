@@ -48,14 +48,13 @@ Report describeGrades(const Gradebook& book, const TeacherMarks& marks) {
         const Sender& sender = student.sender;
         const Tally tally = tallyOf(book.project, student, marks);
         const QStringList notes = notesOn(book.project, student, tally);
-        students << QJsonObject{
-            {"id", sender.id},
-            {"name", sender.name},
-            {"percent", roundedPoints(student.score.percent())},
-            {"totalPercent", roundedPoints(tally.total.percent())},
-            {"tasksPassed", int(std::ranges::count(student.tasks, TaskOutcome::Passed, &TaskGrade::outcome))},
-            {"toMark", tally.toMark},
-            {"notes", QJsonArray::fromStringList(notes)}};
+        students << QJsonObject{{"id", sender.id},
+                                {"name", sender.name},
+                                {"percent", roundedPoints(student.score.percent())},
+                                {"totalPercent", roundedPoints(tally.total.percent())},
+                                {"tasksPassed", tasksPassedBy(book.project, student, marks)},
+                                {"toMark", tally.toMark},
+                                {"notes", QJsonArray::fromStringList(notes)}};
         report.lines << QString("%1 %2%  %3")
                             .arg(sender.id.leftJustified(14),
                                  QString::number(student.score.percent(), 'f', 1).rightJustified(5), sender.name);

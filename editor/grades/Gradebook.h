@@ -32,6 +32,7 @@ struct TaskGrade {
     Moment time = 0; ///< Of the last work that counts.
     bool late = false;
     bool unproven = false; ///< The file says that it is finished, but does not show every step.
+    qint64 revised = 0;    ///< The latest of the teacher's overrides; see taskGradesOf().
 };
 
 struct StudentGrades {

@@ -49,7 +49,7 @@ SheetRow gradeRow(const Project& project, const StudentGrades& student, const Te
     for (qsizetype i = 0; i < project.exercises.size(); ++i)
         row << (student.exercises[i].attempts > 0 ? SheetCell(tallyOf(project, student, marks, i).total.earned)
                                                   : SheetCell());
-    for (const TaskGrade& task : student.tasks) row << outcomeInWords(task);
+    for (const TaskGrade& task : taskGradesOf(project, student, marks)) row << outcomeInWords(task);
     QStringList comments;
     forEachAnswer(project, student, marks,
                   [&](const Exercise&, const Question& question, const GradedAnswer&, const TeacherMark& mark) {

@@ -79,16 +79,18 @@ Result<QList<QJsonObject>> statementsOf(const Gradebook& book, const TeacherMark
                           xapiResult(tally.total, true), student.exercises[i].time, tally.revised);
             }
             bool allPassed = true;
+            const QList<TaskGrade> grades = taskGradesOf(project, student, marks);
             for (qsizetype i = 0; i < project.tasks.size(); ++i) {
                 const Task& task = project.tasks[i];
-                const TaskGrade& grade = student.tasks[i];
+                const TaskGrade& grade = grades[i];
                 const bool passed = grade.outcome == TaskOutcome::Passed;
                 allPassed = allPassed && passed;
                 if (!passed && grade.outcome != TaskOutcome::Failed) continue;
                 QJsonObject result = xapiResult(grade.score, true);
                 result["success"] = passed;
                 state(passed ? "passed" : "failed",
-                      xapiActivity(courseId + "/task/" + task.id.toString(), "module", task.title), result, grade.time);
+                      xapiActivity(courseId + "/task/" + task.id.toString(), "module", task.title), result, grade.time,
+                      grade.revised);
             }
             const Tally tally = tallyOf(project, student, marks);
             state("scored", course, xapiResult(tally.total, allPassed), latest ? latest : sender.time, tally.revised);

@@ -1,5 +1,7 @@
 #include "editor/grades/Summary.h"
 
+#include "runtime/learning/TaskRules.h"
+
 namespace quad {
 
 MarkState markStateOf(const GradedAnswer& answer, const TeacherMark& mark) {
@@ -18,7 +20,6 @@ Tally tallyOf(const Project& project, const StudentGrades& student, const Teache
     const ExerciseGrade& grade = student.exercises[exercise];
     Tally tally{grade.score};
     for (qsizetype i = 0; i < questions.size(); ++i) {
-
         const TeacherMark mark = marks.find(student.sender.key, questions[i].id);
         const bool byTeacher = isTeacherMarked(questions[i].type);
         const double extra =
@@ -45,6 +46,29 @@ Tally tallyOf(const Project& project, const StudentGrades& student, const Teache
         all.revised = std::max(all.revised, one.revised);
     }
     return all;
+}
+
+QList<TaskGrade> taskGradesOf(const Project& project, const StudentGrades& student, const TeacherMarks& marks) {
+    QList<TaskGrade> grades = student.tasks;
+    for (qsizetype t = 0; t < grades.size(); ++t) {
+        TaskGrade& grade = grades[t];
+        for (const Exercise* exercise : requiredExercises(project, project.tasks[t]))
+            for (qsizetype q = 0; q < exercise->questions.size(); ++q) {
+                const Question& question = exercise->questions[q];
+                if (!isAutoMarked(question.type)) continue;
+                const GradedAnswer& answer = student.exercises[exercise - project.exercises.constData()].answers[q];
+                const TeacherMark mark = marks.find(student.sender.key, question.id);
+                grade.score.earned += pointsFor(question, answer, mark) - answer.credit * question.points;
+                grade.revised = std::max(grade.revised, mark.revised);
+            }
+        if (grade.outcome == TaskOutcome::Passed || grade.outcome == TaskOutcome::Failed)
+            grade.outcome = grade.score.reaches(project.tasks[t].passMark) ? TaskOutcome::Passed : TaskOutcome::Failed;
+    }
+    return grades;
+}
+
+int tasksPassedBy(const Project& project, const StudentGrades& student, const TeacherMarks& marks) {
+    return int(std::ranges::count(taskGradesOf(project, student, marks), TaskOutcome::Passed, &TaskGrade::outcome));
 }
 
 QStringList notesOn(const Project& project, const StudentGrades& student, const Tally& tally) {
@@ -94,10 +118,17 @@ double roundedPoints(double points) {
     return std::round(points * 100) / 100;
 }
 
-std::array<int, 4> completionOf(const Gradebook& book, qsizetype task) {
-    std::array<int, 4> counts{};
-    for (const StudentGrades& student : book.students) ++counts[size_t(student.tasks[task].outcome)];
+QList<std::array<int, 4>> completionOf(const Gradebook& book, const TeacherMarks& marks) {
+    QList<std::array<int, 4>> counts(book.project.tasks.size(), {});
+    for (const StudentGrades& student : book.students) {
+        const QList<TaskGrade> grades = taskGradesOf(book.project, student, marks);
+        for (qsizetype i = 0; i < grades.size(); ++i) ++counts[i][size_t(grades[i].outcome)];
+    }
     return counts;
+}
+
+std::array<int, 4> completionOf(const Gradebook& book, qsizetype task) {
+    return completionOf(book, TeacherMarks())[task];
 }
 
 QList<QuestionDifficulty> hardestQuestions(const Gradebook& book) {

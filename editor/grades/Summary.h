@@ -25,6 +25,10 @@ struct Tally {
 Tally tallyOf(const Project& project, const StudentGrades& student, const TeacherMarks& marks, qsizetype exercise);
 Tally tallyOf(const Project& project, const StudentGrades& student, const TeacherMarks& marks);
 
+/// The student's tasks, with the teacher's overrides of automatic marks counted towards their pass marks.
+QList<TaskGrade> taskGradesOf(const Project& project, const StudentGrades& student, const TeacherMarks& marks);
+int tasksPassedBy(const Project& project, const StudentGrades& student, const TeacherMarks& marks);
+
 /// What the teacher should know about a student's results, a sentence each.
 QStringList notesOn(const Project& project, const StudentGrades& student, const Tally& tally);
 
@@ -34,7 +38,9 @@ QString questionInBrief(const Question& question);
 /// To two decimal places.
 double roundedPoints(double points);
 
-/// How many students stand at each TaskOutcome.
+/// For each task, how many students stand at each TaskOutcome.
+QList<std::array<int, 4>> completionOf(const Gradebook& book, const TeacherMarks& marks);
+/// Without the teacher's marks. Kept for released callers.
 std::array<int, 4> completionOf(const Gradebook& book, qsizetype task);
 
 struct QuestionDifficulty {

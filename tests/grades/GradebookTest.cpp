@@ -239,6 +239,28 @@ private slots:
         QCOMPARE(tallyOf(course.project, other, marks).total.earned, 1);
     }
 
+    void anOverrideDecidesThePassMark() {
+        const SmallClass course;
+        const auto graded = [&](const QString& word) {
+            return gradeSubmission(course.project,
+                                   {{"7", "7"}, course.resultOf("7", "Ann", {{.word = word}, {.word = word}}).record});
+        };
+        for (const auto& [word, points, passed] : {std::tuple("portl", 3.0F, 1), std::tuple("portal", 0.0F, 0)}) {
+            const Gradebook book{course.project, {graded(word)}};
+            const StudentGrades& student = book.students[0];
+            TeacherMarks marks;
+            marks.put({"7", course.question(2).id, student.exercises[0].answers[2].digest, 5.0F});
+            QCOMPARE(tasksPassedBy(course.project, student, marks), 1 - passed);
+            marks.put({"7", course.question(1).id, student.exercises[0].answers[1].digest, points});
+            QCOMPARE(tasksPassedBy(course.project, student, marks), passed);
+            QCOMPARE(completionOf(book, marks)[0][size_t(TaskOutcome::Passed)], passed);
+            Progress progress;
+            const QJsonObject task = statementsOf(book, marks, QUrl("https://example.org"), progress).orThrow()[1];
+            QCOMPARE(task["result"]["success"].toBool(), bool(passed));
+            QCOMPARE(task["result"]["score"]["raw"].toDouble(), 1 + points);
+        }
+    }
+
     void aMarkThatIsChangedBackMakesANewStatement() {
         const SmallClass course;
         const Gradebook book{course.project,

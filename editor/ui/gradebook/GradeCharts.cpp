@@ -1,6 +1,5 @@
 #include "editor/ui/gradebook/GradeCharts.h"
 
-#include "editor/grades/Summary.h"
 #include "editor/ui/Dialogs.h"
 
 #include <QHeaderView>
@@ -71,12 +70,13 @@ GradeCharts::GradeCharts()
     }
 }
 
-void GradeCharts::present(const Gradebook& book) {
+void GradeCharts::present(const Gradebook& book, const TeacherMarks& marks) {
     m_completion->clear();
     m_hardest->clear();
     if (book.students.isEmpty()) return;
+    const QList<std::array<int, 4>> completion = completionOf(book, marks);
     for (qsizetype i = 0; i < book.project.tasks.size(); ++i) {
-        const std::array<int, 4> counts = completionOf(book, i);
+        const std::array<int, 4>& counts = completion[i];
         QStringList figures;
         for (const int count : counts) figures.prepend(QString::number(count));
         addBar(m_completion, book.project.tasks[i].title,

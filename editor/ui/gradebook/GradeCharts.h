@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/grades/Gradebook.h"
+#include "editor/grades/Summary.h"
 
 #include <QTreeWidget>
 
@@ -12,7 +12,7 @@ class GradeCharts : public QWidget {
 public:
     GradeCharts();
 
-    void present(const Gradebook& book);
+    void present(const Gradebook& book, const TeacherMarks& marks = {});
 
 private:
     QTreeWidget *m_completion, *m_hardest;

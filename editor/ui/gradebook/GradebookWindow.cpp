@@ -46,6 +46,9 @@ public:
                 (now.exercises != before.exercises || now.tasks != before.tasks || now.edition != before.edition))
                 m_following.start(1000);
         });
+        connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+            if (m_tabs->currentWidget() == m_charts) m_charts->present(m_desk.book, m_desk.marks);
+        });
         m_students->marked = [this] {
             if (!m_saving.isActive()) m_saving.start(300);
             summarise();
@@ -145,7 +148,7 @@ private:
         const Gradebook& book = m_desk.book;
         const bool anyone = !book.students.isEmpty();
         m_students->refresh();
-        m_charts->present(book);
+        m_charts->present(book, m_desk.marks);
         m_skipped->clear();
         const QDir root(m_paths.size() == 1 && QFileInfo(m_paths[0]).isDir() ? m_paths[0]
                                                                              : QFileInfo(m_paths.value(0)).path());

@@ -6,7 +6,8 @@ namespace quad {
 
 StudentTable::Row StudentTable::rowFor(const StudentGrades& student) const {
     const Tally tally = tallyOf(m_desk.book.project, student, m_desk.marks);
-    return {student, tally, notesOn(m_desk.book.project, student, tally)};
+    return {student, tally, notesOn(m_desk.book.project, student, tally),
+            tasksPassedBy(m_desk.book.project, student, m_desk.marks)};
 }
 
 void StudentTable::refresh() {
@@ -28,7 +29,6 @@ int StudentTable::toMark() const {
 
 QVariant StudentTable::data(const QModelIndex& index, int role) const {
     const Row& row = m_rows[index.row()];
-
     if (role == Qt::DecorationRole && index.column() == NameColumn && !row.notes.isEmpty()) return icon("warning");
     if (role != Qt::DisplayRole && role != Qt::UserRole) return {};
     const auto either = [role](double value, const QString& text) {
@@ -48,8 +48,7 @@ QVariant StudentTable::data(const QModelIndex& index, int role) const {
     case NotesColumn: return count(row.notes.size());
     default: break;
     }
-    const auto passed = double(std::ranges::count(row.student.tasks, TaskOutcome::Passed, &TaskGrade::outcome));
-    return either(passed, earnedOutOf(passed, double(row.student.tasks.size())));
+    return either(row.tasksPassed, earnedOutOf(row.tasksPassed, double(row.student.tasks.size())));
 }
 
 QVariant StudentTable::headerData(int section, Qt::Orientation, int role) const {

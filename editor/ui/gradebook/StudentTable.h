@@ -31,6 +31,7 @@ private:
         StudentGrades student;
         Tally tally;
         QStringList notes;
+        int tasksPassed = 0;
     };
 
     Row rowFor(const StudentGrades& student) const;

@@ -29,6 +29,15 @@ private:
     const QLineEdit* m_search;
 };
 
+void showTaskGrade(QTreeWidgetItem& item, const TaskGrade& grade) {
+    item.setText(GivenColumn, outcomeInWords(grade));
+    item.setData(GivenColumn, Qt::UserRole, outcomeInWords(grade));
+    item.setIcon(WhatColumn, icon(grade.late || grade.unproven           ? "warning"
+                                  : grade.outcome == TaskOutcome::Passed ? "done"
+                                                                         : "todo"));
+    if (grade.score.possible > 0) item.setText(PointsColumn, earnedOutOf(grade.score.earned, grade.score.possible));
+}
+
 QString handInTime(Moment time) {
     return QLocale().toString(QDateTime::fromSecsSinceEpoch(time), QLocale::ShortFormat);
 }
@@ -182,15 +191,7 @@ void StudentsPage::listWork() {
         return item;
     };
     QTreeWidgetItem* tasks = project.tasks.isEmpty() ? nullptr : group({Tr::tr("Tasks")});
-    for (qsizetype i = 0; i < project.tasks.size(); ++i) {
-        const TaskGrade& grade = student.tasks[i];
-        QTreeWidgetItem* item = row(tasks, project.tasks[i].title, outcomeInWords(grade));
-        item->setIcon(WhatColumn, icon(grade.late || grade.unproven           ? "warning"
-                                       : grade.outcome == TaskOutcome::Passed ? "done"
-                                                                              : "todo"));
-        if (grade.score.possible > 0)
-            item->setText(PointsColumn, earnedOutOf(grade.score.earned, grade.score.possible));
-    }
+    for (const Task& task : project.tasks) row(tasks, task.title, {});
     for (qsizetype e = 0; e < project.exercises.size(); ++e) {
         const Exercise& exercise = project.exercises[e];
         const ExerciseGrade& grade = student.exercises[e];
@@ -221,6 +222,8 @@ void StudentsPage::showPoints() {
     m_notes->setText(notes.join(' ').left(600));
     m_notes->setHidden(notes.isEmpty());
     m_next->setEnabled(toMark() > 0 && m_desk.canMark);
+    const QList<TaskGrade> grades = taskGradesOf(project, student, m_desk.marks);
+    for (int i = 0; i < grades.size(); ++i) showTaskGrade(*m_work->topLevelItem(0)->child(i), grades[i]);
     for (auto item = m_items.cbegin(); item != m_items.cend(); ++item) {
         const auto [e, q] = item.key();
         if (q < 0) {
