@@ -26,6 +26,10 @@ public:
         m_document.replace(m_after, m_selectedAfter);
     }
 
+    void rebase(const QDir& from, const QDir& to) {
+        for (Project* project : {&m_before, &m_after}) rebaseSources(*project, from, to);
+    }
+
 private:
     Document& m_document;
     Project m_before, m_after;
@@ -118,6 +122,17 @@ void Document::moveTo(const QString& path) {
     m_file.path = path;
     acceptDisk();
     m_history.setClean();
+}
+
+void Document::continueIn(const ProjectFile& copy) {
+    emit interrupting();
+    for (int i = 0; i < m_history.count(); ++i)
+        if (auto* step = dynamic_cast<Step*>(const_cast<QUndoCommand*>(m_history.command(i))))
+            step->rebase(m_file.folder(), copy.folder());
+    rebaseSources(m_file.project, m_file.folder(), copy.folder());
+    m_file.path = copy.path;
+    edit(Tr::tr("Save as"), [&](Project& project, Selection&) { project = copy.project; });
+    moveTo(copy.path);
 }
 
 namespace {

@@ -80,6 +80,9 @@ public:
     Status save();
     /// Goes on with a copy that holds the present state, such as copyProject() makes.
     void moveTo(const QString& path);
+    /// Goes on in what copyProject() made. Undo still works: paths to files outside the project are adjusted
+    /// throughout.
+    void continueIn(const ProjectFile& copy);
     /// Whether the file differs from what was last opened, saved or accepted.
     bool changedOnDisk() const;
     void acceptDisk();

@@ -84,6 +84,16 @@ void discardWork(const QString& projectPath) {
     if (isUntitled(projectPath)) QDir(QDir::cleanPath(projectPath + "/../..")).removeRecursively();
 }
 
+void rebaseSources(Project& project, const QDir& from, const QDir& to) {
+    const auto rebase = [&](QString& path) {
+        if (!path.isEmpty()) path = to.relativeFilePath(QDir::cleanPath(from.absoluteFilePath(path)));
+    };
+    for (Asset& asset : project.assets) {
+        rebase(asset.source);
+        for (QString& textures : asset.settings.textureFolders) rebase(textures);
+    }
+}
+
 Result<QString> copyProject(const ProjectFile& file, const QString& folder, Progress& progress) {
     ProjectFile copy{{}, file.project};
     const Status copied = fillNewFolder(folder, [&](const QDir& target) {
@@ -97,13 +107,7 @@ Result<QString> copyProject(const ProjectFile& file, const QString& folder, Prog
         for (const QString& path : std::as_const(paths))
             if (file.folder().exists(path))
                 copyFile(file.folder().filePath(path), target.filePath(path), progress).orThrow();
-        const auto rebase = [&](QString& path) {
-            if (!path.isEmpty()) path = target.relativeFilePath(QDir::cleanPath(file.folder().absoluteFilePath(path)));
-        };
-        for (Asset& asset : copy.project.assets) {
-            rebase(asset.source);
-            for (QString& textures : asset.settings.textureFolders) rebase(textures);
-        }
+        rebaseSources(copy.project, file.folder(), target);
         saveProject(copy).orThrow();
     });
     if (!copied) return copied.error();

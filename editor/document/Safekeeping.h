@@ -32,6 +32,8 @@ bool isUntitled(const QString& projectPath);
 /// Forgets its autosave; an untitled project goes altogether.
 void discardWork(const QString& projectPath);
 
+/// Adjusts the paths of the files that were imported from, for a project that moves between these folders.
+void rebaseSources(Project& project, const QDir& from, const QDir& to);
 /// Writes the project and its files into a new or empty folder, and returns the new project file's path.
 Result<QString> copyProject(const ProjectFile& file, const QString& folder, Progress& progress);
 

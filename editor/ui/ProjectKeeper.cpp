@@ -112,9 +112,8 @@ void ProjectKeeper::saveAs(const std::function<void()>& saved) {
     if (m_workspace.busy->busy())
         return afterWork([=, this] { QTimer::singleShot(0, this, [=, this] { saveAs(saved); }); });
     askToSaveAs(&m_window, m_document.file(), [=, this](const ProjectFile& copy) {
-        m_document.edit(Tr::tr("Save as"), [&](Project& project, Selection&) { project = copy.project; });
         release();
-        m_document.moveTo(copy.path);
+        m_document.continueIn(copy);
         adopt();
         storeBakes();
         if (saved) saved();

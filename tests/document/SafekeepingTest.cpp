@@ -123,6 +123,23 @@ private slots:
         const Ran checked = runProgram("quadrangle", {"check", copy});
         QCOMPARE(checked.out, "No problems found.\n");
     }
+
+    void undoingPastACopyStillFindsWhatWasImported() {
+        const QTemporaryDir folder;
+        const QString source = writeFixture(folder.filePath("chair.obj"), "o chair");
+        Document document(sampleIn(folder.filePath("first")));
+        document.edit("Import", [](Project& project, Selection&) { project.assets[0].source = "../chair.obj"; });
+        document.edit("Rename", [](Project& project, Selection&) { project.name = "Renamed"; });
+        Progress progress;
+        const QString copy = copyProject(document.file(), folder.filePath("deeper/down"), progress).orThrow();
+        document.continueIn(openProject(copy).orThrow());
+        QVERIFY(!document.modified());
+        QCOMPARE(document.history().count(), 2);
+        for (const int step : {1, 2}) {
+            document.history().setIndex(step);
+            QCOMPARE(QDir::cleanPath(document.file().folder().filePath(document.project().assets[0].source)), source);
+        }
+    }
 };
 
 QUAD_TEST(SafekeepingTest)
