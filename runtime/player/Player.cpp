@@ -73,6 +73,8 @@ Player::~Player() {
     m_loading.abandon();
     if (m_preferences.fullScreen && !isWindow())
         window()->setWindowState(window()->windowState() & ~Qt::WindowFullScreen);
+    // A QPointer holds on until ~QObject, so events sent by ~QWidget would reach half a card through it.
+    m_card = nullptr;
     // Cards refer to the learner, and may still have something to tell it.
     qDeleteAll(findChildren<Card*>(Qt::FindDirectChildrenOnly));
     m_screen.reset();

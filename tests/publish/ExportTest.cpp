@@ -25,7 +25,7 @@ private slots:
         for (int round = 0; round < 2; ++round) {
             const auto exported = exportPlayer(sample, out, m_progress);
             VERIFY_OK(exported);
-            QVERIFY(exported->bytes - exported->courseBytes <= 130'000'000);
+            QVERIFY(exported->bytes - exported->courseBytes <= mostPlayerBytes);
             QCOMPARE(exported->warnings, QStringList());
         }
         VERIFY_CONTAINS(errorOf(exportPlayer(*openProject(out + "/course"), out, m_progress)), "project itself");

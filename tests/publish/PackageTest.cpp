@@ -193,7 +193,8 @@ private slots:
         qint64 parts = 0;
         for (const auto& [part, bytes] : result.sizes) parts += bytes;
         QCOMPARE(parts, folderBytes(package.path()));
-        QVERIFY2(parts - result.courseBytes <= 130'000'000, qPrintable(QString::number(parts - result.courseBytes)));
+        QVERIFY2(parts - result.courseBytes <= mostPlayerBytes,
+                 qPrintable(QString::number(parts - result.courseBytes)));
         for (const char* name : {"play", "play.desktop", "bin/quadrangle-player"})
             QVERIFY2(QFileInfo(package.filePath(name)).isExecutable(), name);
         for (const char* name : {"licences/libarchive13.txt", "licences/libsqlite3-0.txt",

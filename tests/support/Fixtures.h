@@ -10,6 +10,13 @@
 
 namespace quad {
 
+/// Of an export without its course. A sanitizer adds its checks to the program, and its own library.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr qint64 mostPlayerBytes = 300'000'000;
+#else
+constexpr qint64 mostPlayerBytes = 130'000'000;
+#endif
+
 /// The same numbers on every platform.
 class Dice {
 public:
