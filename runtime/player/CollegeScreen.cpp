@@ -10,8 +10,14 @@
 namespace quad {
 
 namespace {
-constexpr int directoryWidth = 328, panelMargin = 16;
+
+constexpr int panelMargin = 16;
+
+int directoryWidthIn(const Player& player) {
+    return std::min(player.scaled(328), player.width() - 2 * panelMargin);
 }
+
+} // namespace
 
 CollegeScreen::CollegeScreen(Player& player, const College& college, CollegeInterior interior)
     : Screen(player), m_college(college), m_interior(std::move(interior)), m_lifts(m_interior.floors.size()),
@@ -54,10 +60,11 @@ QFrame* CollegeScreen::makeDirectory() {
     const auto studios = m_player.course().file.project.studiosOf(m_college.id);
     if (studios.isEmpty()) content->addWidget(wrappedText(Tr::tr("This college has no studios yet."), "note"));
     for (const Scene* studio : studios) {
-        QPushButton* button = hudButton(
-            m_player.fontMetrics().elidedText(
-                Tr::tr(" Floor %1  ·  %2").arg(studio->floor).arg(studio->name.simplified()), Qt::ElideRight, 224),
-            "choice");
+        QPushButton* button =
+            hudButton(m_player.fontMetrics().elidedText(
+                          Tr::tr(" Floor %1  ·  %2").arg(studio->floor).arg(studio->name.simplified()), Qt::ElideRight,
+                          m_player.scaled(224)),
+                      "choice");
         button->setIcon(logoFor(m_player, *studio, 28));
         button->setIconSize({28, 28});
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -80,10 +87,12 @@ QFrame* CollegeScreen::makeDirectory() {
 }
 
 void CollegeScreen::resized() {
+    const int directoryWidth = directoryWidthIn(m_player);
     const int inner =
         m_directory->findChild<QScrollArea*>()->widget()->layout()->totalHeightForWidth(directoryWidth - 32);
-    m_directory->setGeometry(panelMargin, 64, directoryWidth,
-                             std::min(inner + m_visit->sizeHint().height() + 42, m_player.height() - 140));
+    m_directory->setGeometry(
+        panelMargin, m_player.barBottom(), directoryWidth,
+        std::min(inner + m_visit->sizeHint().height() + 42, m_player.height() - m_player.barBottom() - 76));
     advance(0);
 }
 
@@ -132,7 +141,8 @@ void CollegeScreen::moveCamera(float share) {
     if (m_interior.roof && !m_floor) bounds.add(m_interior.roof->bounds().mapped(Trs{m_interior.roofOffset}.matrix()));
     const float pitch = m_floor ? 32.0F : m_interior.roof ? 13.0F : m_lifts.size() == 1 ? 36.0F : 21.0F;
     // Framed in the part of the window that the directory leaves free.
-    const int covered = m_player.width() > 2 * directoryWidth ? directoryWidth + panelMargin : 0;
+    const int directoryWidth = directoryWidthIn(m_player);
+    const int covered = 5 * m_player.width() > 9 * directoryWidth ? directoryWidth + panelMargin : 0;
     Camera wanted{{}, m_heading, std::clamp(pitch + m_tilt, 5.0F, 80.0F), 1, m_camera.fieldOfView};
     wanted.frame(bounds, m_player.size() - QSize(covered, 0));
     wanted.distance *= 1.14F * m_zoom;
@@ -218,7 +228,7 @@ void CollegeScreen::point(std::optional<size_t> suite) {
     delete m_card;
     if (!suite) return;
     m_card = adopt(makeStudioCard(m_player, *m_player.course().file.project.scene(m_interior.suites[*suite].studio)));
-    m_card->setGeometry(m_player.width() - 320 - panelMargin, 64, 320, m_card->layout()->totalHeightForWidth(320));
+    placeAtSide(m_card, Qt::RightEdge);
     makeWayFor(m_card);
 }
 

@@ -90,7 +90,7 @@ void CorridorScreen::animate(const std::vector<SimEvent>&, float seconds, std::v
         delete m_card;
         if (near) m_card = adopt(makeStudioCard(m_player, *near->studio));
     }
-    if (m_card) m_card->setGeometry(m_player.width() - 336, 64, 320, m_card->layout()->totalHeightForWidth(320));
+    if (m_card) placeAtSide(m_card, Qt::RightEdge);
     if (near && m_pushing > 0.1F) m_player.enter(near->studio->id);
 }
 

@@ -110,10 +110,7 @@ void MapScreen::point(Plot* plot, QPointF pointer) {
     }
     if (!plot) return;
     if (!plot->card) plot->card = adopt(makeCollegeCard(m_player, *plot->college));
-    constexpr int width = 320, margin = 16;
-    const int height = plot->card->layout()->totalHeightForWidth(width);
-    plot->card->setGeometry(pointer.x() < m_player.width() / 2.0 ? m_player.width() - width - margin : margin,
-                            std::max(64, (m_player.height() - height) / 2 - 16), width, height);
+    placeAtSide(plot->card, pointer.x() < m_player.width() / 2.0 ? Qt::RightEdge : Qt::LeftEdge);
     plot->card->show();
     makeWayFor(plot->card);
 }

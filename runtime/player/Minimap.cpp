@@ -13,7 +13,7 @@ constexpr int minimapRim = 8;
 
 Minimap::Minimap(const SceneIndex& index, const Box& floor)
     : m_shown{floor.low - QVector3D(0.6F, 0, 0.6F), floor.high + QVector3D(0.6F, 1.9F, 0.6F)},
-      m_scale(std::min(200 / m_shown.size().x(), 150 / m_shown.size().z())) {
+      m_scale(std::min((widest - 2 * minimapRim) / m_shown.size().x(), 150 / m_shown.size().z())) {
     setObjectName("minimap");
     setAccessibleName(Tr::tr("Map of this place"));
     setAttribute(Qt::WA_NoMousePropagation);

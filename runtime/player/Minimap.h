@@ -12,6 +12,8 @@ namespace quad {
 class Minimap : public QWidget {
     Q_OBJECT
 public:
+    static constexpr int widest = 216;
+
     /// `floor` is the box round everywhere that can be walked on.
     Minimap(const SceneIndex& index, const Box& floor);
 

@@ -54,6 +54,7 @@ Player::Player(Course course, QWidget* parent)
     connect(this, &Player::cardClosed, m_study.get(), &StudyHud::celebrate, Qt::QueuedConnection);
     m_frameRate->setObjectName("frameRate");
     m_hint->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_hint->setAlignment(Qt::AlignCenter);
     m_warning->setWordWrap(true);
     m_arriving.setSingleShot(true);
 

@@ -1,4 +1,5 @@
 #include "runtime/player/Player.h"
+#include "runtime/player/WalkScreen.h"
 
 #include <QLayout>
 #include <QRegularExpression>
@@ -68,8 +69,16 @@ void Player::layOut() {
         crumb->setVisible(left < right);
     }
     m_hint->setVisible(!m_paused && !m_hint->text().isEmpty());
-    m_hint->resize(m_hint->sizeHint().boundedTo({width() - 2 * margin, height()}));
-    m_hint->move((width() - m_hint->width()) / 2, height() - m_hint->height() - 24);
+    // It is centred where it can be, and wraps rather than run under the minimap or out of the window.
+    const int hintRight = width() - margin - (dynamic_cast<WalkScreen*>(screen()) ? Minimap::widest + margin : 0);
+    m_hint->setWordWrap(false);
+    QSize hint = m_hint->sizeHint();
+    if (hint.width() > hintRight - margin) {
+        m_hint->setWordWrap(true);
+        hint = {hintRight - margin, m_hint->heightForWidth(hintRight - margin)};
+    }
+    m_hint->setGeometry(
+        {{std::min((width() - hint.width()) / 2, hintRight - hint.width()), height() - hint.height() - 24}, hint});
     const int warningWidth = std::min(scaled(520), width() - 2 * margin);
     m_warning->setGeometry((width() - warningWidth) / 2, barBottom(), warningWidth,
                            m_warning->heightForWidth(warningWidth));

@@ -148,8 +148,8 @@ void Player::travel(std::vector<Crumb> trail, SceneId scene, const std::function
     const bool watched = m_screen && isVisible() && !testAttribute(Qt::WA_DontShowOnScreen);
     const QPoint pointer = mapFromGlobal(QCursor::pos());
     m_curtain->drop(watched ? grab() : QPixmap(),
-                    rect().contains(pointer) && pointer.y() > 64 ? pointer : rect().center(), trail.back().text,
-                    [this] { return m_loading.running() ? m_loading.state().fraction : 1; });
+                    rect().contains(pointer) && pointer.y() > barBottom() ? pointer : rect().center(),
+                    trail.back().text, [this] { return m_loading.running() ? m_loading.state().fraction : 1; });
     setFocus();
     // Later, because it is usually the screen itself that asked to leave.
     if (m_screen) {

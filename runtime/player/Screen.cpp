@@ -3,6 +3,7 @@
 #include "runtime/player/Player.h"
 
 #include <QKeyEvent>
+#include <QLayout>
 #include <QStyle>
 
 namespace quad {
@@ -48,8 +49,8 @@ void Screen::adoptPanel(QWidget* widget) {
 }
 
 QPushButton* Screen::addCallout(const QString& text, QVector3D position) {
-    QPushButton* button =
-        hudButton(m_player.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 320), "callout");
+    QPushButton* button = hudButton(
+        m_player.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, m_player.scaled(320)), "callout");
     button->setParent(&m_player);
     button->lower();
     button->ensurePolished();
@@ -98,19 +99,37 @@ bool Screen::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::Enter || type == QEvent::FocusIn) calloutPointed(static_cast<QPushButton*>(watched));
     if (type == QEvent::Leave || type == QEvent::FocusOut) calloutPointed(nullptr);
+    // Passed on, the move would point at whatever lies behind the callout.
+    if (type == QEvent::MouseMove && !static_cast<QMouseEvent*>(event)->buttons()) return true;
     const int pressed = type == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (pressed < Qt::Key_Left || pressed > Qt::Key_Down) return false;
     key(pressed, true);
     return true;
 }
 
+std::vector<QRect> Screen::obstacles() const {
+    std::vector<QRect> places;
+    for (const QWidget* part : m_player.findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if (part->isVisible() && part->property("obstacle").toBool()) places.push_back(part->geometry());
+    return places;
+}
+
+void Screen::placeAtSide(QWidget* card, Qt::Edge side) const {
+    constexpr int margin = 16;
+    const int width = std::max(320, std::min(m_player.scaled(320), m_player.width() / 2 - 2 * margin));
+    QRect place(side == Qt::LeftEdge ? margin : m_player.width() - width - margin, m_player.barBottom(), width,
+                card->layout()->totalHeightForWidth(width));
+    for (const QRect& other : obstacles())
+        if (other.intersects(place) && other.bottom() + place.height() + margin <= m_player.height())
+            place.moveTop(other.bottom() + margin / 2);
+    card->setGeometry(place);
+}
+
 void Screen::placeCallouts() {
-    std::vector<QRect> taken;
+    std::vector<QRect> taken = obstacles();
     for (const QPointer<QWidget>& panel : m_panels)
         if (panel && panel->isVisible() && !panel->testAttribute(Qt::WA_TransparentForMouseEvents))
             taken.push_back(panel->geometry());
-    for (const QWidget* other : m_player.findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-        if (other->isVisible() && other->property("obstacle").toBool()) taken.push_back(other->geometry());
     const QRect room = m_player.rect().adjusted(8, m_player.barBottom(), -8, -8);
     const QRect card =
         m_hoverCard && m_hoverCard->isVisible() ? m_hoverCard->geometry().adjusted(-4, -4, 4, 4) : QRect();

@@ -55,6 +55,11 @@ protected:
     /// The arrow keys move the focus from the active callout to the nearest one in their direction on screen.
     void stepFocus(int key);
 
+    /// Where the player's own panels are, which a screen should leave free.
+    std::vector<QRect> obstacles() const;
+    /// Puts a card at the left or right edge: below what is there already, or else squarely over it.
+    void placeAtSide(QWidget* card, Qt::Edge side) const;
+
     /// Callouts move aside for this card, although the pointer passes through it.
     void makeWayFor(QWidget* card) { m_hoverCard = card; }
 

@@ -210,7 +210,7 @@ void StudioScreen::animate(const std::vector<SimEvent>& events, float seconds, s
 
 void StudioScreen::frameShown() {
     if (m_station) return m_station->frameShown();
-    std::vector<QRect> taken;
+    std::vector<QRect> taken = obstacles();
     for (const Npc& npc : simulation().characters()) {
         QFrame* frame = m_bubbles[npc.id].frame;
         if (!frame) continue;
@@ -218,13 +218,14 @@ void StudioScreen::frameShown() {
         const auto feet = m_player.shownCamera().project(npc.body.position, m_player.size());
         QRect place({}, frame->size());
         place.moveCenter(head.value_or(m_player.rect().center()).toPoint() - QPoint(0, place.height() / 2 + 4));
-        if (place.top() < 64 && feet) place.moveTop(int(feet->y()) + 16);
+        if (place.top() < m_player.barBottom() && feet) place.moveTop(int(feet->y()) + 16);
         for (const QRect& other : taken)
             if (other.intersects(place))
                 place.moveLeft(place.center().x() < other.center().x() ? other.left() - place.width() - 8
                                                                        : other.right() + 8);
-        place.moveTopLeft({std::max(8, std::min(place.left(), m_player.width() - place.width() - 8)),
-                           std::max(64, std::min(place.top(), m_player.height() - place.height() - 72))});
+        place.moveTopLeft(
+            {std::max(8, std::min(place.left(), m_player.width() - place.width() - 8)),
+             std::max(m_player.barBottom(), std::min(place.top(), m_player.height() - place.height() - 72))});
         frame->move(place.topLeft());
         frame->setVisible(!m_player.cardOpen());
         taken.push_back(place);

@@ -62,9 +62,13 @@ void WalkScreen::resized() {
     m_placesButton->resize(m_placesButton->sizeHint());
     m_placesButton->move(m_minimap->geometry().right() - m_placesButton->width(),
                          m_minimap->y() - m_placesButton->height() - 8);
-    if (m_keysCard)
-        m_keysCard->setGeometry(
-            {{16, m_player.height() - m_keysCard->sizeHint().height() - 16}, m_keysCard->sizeHint()});
+    if (m_keysCard) {
+        QRect place({16, m_player.height() - m_keysCard->sizeHint().height() - 16}, m_keysCard->sizeHint());
+        // With large text it would cover half of the task tracker, so it covers all of it.
+        if (place.top() < m_player.barBottom() + m_player.scaled(150))
+            place.setTop(std::min(place.top(), m_player.barBottom()));
+        m_keysCard->setGeometry(place);
+    }
     advance(0);
 }
 
@@ -239,8 +243,9 @@ void WalkScreen::showPlaces() {
                           actionButton(Tr::tr("Take me there"), qPrintable("take " + place.name), "primary", this,
                                        [this, id = place.object] { leadToPlace(id); })}));
     }
-    page->setFixedHeight(
-        std::min(m_player.scaled(78) * int(m_places.size()), std::max(120, m_player.height() - m_player.scaled(400))));
+    const int twoRows = std::min(m_player.scaled(160), m_player.height() / 2 - 40);
+    page->setFixedHeight(std::min(m_player.scaled(78) * int(m_places.size()),
+                                  std::max(twoRows, m_player.height() - m_player.scaled(400))));
     card->add(page);
     if (m_exit) card->add(actionButton(Tr::tr("Leave for the corridor"), "exit", "", this, m_exit));
     m_player.showCard(card, Player::CardSize::Side);

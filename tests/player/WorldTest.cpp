@@ -1,4 +1,5 @@
 #include "editor/bake/ProjectBake.h"
+#include "runtime/base/Languages.h"
 #include "runtime/media/VideoPane.h"
 #include "runtime/player/CollegeScreen.h"
 #include "runtime/player/CorridorScreen.h"
@@ -160,6 +161,62 @@ private slots:
             drive::shortcut(m_player.get(), key);
             QCOMPARE(active(), name);
         }
+    }
+
+    void panelsKeepOffOneAnotherAtEveryTextSize() {
+        const College& college = m_sample.project.colleges.first();
+        // Russian has the longest words.
+        applyLanguage("ru");
+        const auto english = qScopeGuard([] { applyLanguage("en"); });
+        const auto hintIsWhole = [this] {
+            for (const QLabel* hint : m_player->findChildren<QLabel*>(Qt::FindDirectChildrenOnly))
+                if (hint->property("role") == "hint" && hint->isVisible())
+                    return m_player->rect().contains(hint->geometry()) &&
+                           (hint->wordWrap() ? hint->height() >= hint->heightForWidth(hint->width())
+                                             : hint->width() >= hint->sizeHint().width()) &&
+                           std::ranges::none_of(m_player->findChildren<Minimap*>(), [&](const Minimap* map) {
+                               return map->geometry().intersects(hint->geometry());
+                           });
+            return false;
+        };
+        for (const int scale : {100, 150, 200}) {
+            open(m_sample);
+            m_player->changePreferences([&](Preferences& chosen) { chosen.textScale = scale; });
+            pass(1);
+            QTest::qWait(100);
+            const QRect menu = drive::find<QWidget>("settings")->geometry(),
+                        tracker = drive::find<QWidget>("tracker")->geometry();
+            drive::movePointer(
+                m_player.get(),
+                drive::pixelOf(*m_player, m_sample.project.map()->find(college.anchor)->position + up * 4));
+            const QRect card = drive::labelSaying(college.location)->parentWidget()->geometry();
+            QVERIFY(card.top() > menu.bottom() && card.left() == tracker.left());
+            QVERIFY(!card.intersects(tracker) || (scale > 100 && card.contains(tracker)));
+            QVERIFY(hintIsWhole());
+            m_player->enterCollege(college.id);
+            reach<CollegeScreen>();
+            QVERIFY(drive::find<QWidget>("directory")->y() > menu.bottom());
+            const auto* visit = drive::find<QPushButton>("visit");
+            QVERIFY(visit->width() >= visit->sizeHint().width());
+            m_player->changePreferences([](Preferences& chosen) { chosen.knowsKeys = true; });
+            m_player->enter(studio("Pathfinding Lab").id);
+            reach<StudioScreen>();
+            pass(0.1F);
+            QVERIFY(hintIsWhole());
+        }
+    }
+
+    void aCalloutStandsForItsOwnCollegeWhateverIsBehindIt() {
+        open(m_sample);
+        m_player->setAnimating(false);
+        const College &behind = m_sample.project.colleges[0], &named = m_sample.project.colleges[1];
+        const auto all = callouts();
+        QPushButton* callout = *std::ranges::find(all, named.name, &QPushButton::text);
+        callout->move(drive::pixelOf(*m_player, m_sample.project.map()->find(behind.anchor)->position + up * 4) -
+                      callout->rect().center());
+        callout->setFocus();
+        drive::movePointer(callout, callout->rect().center());
+        QVERIFY(callout->property("active").toBool());
     }
 
     void calloutsMakeWayForTheHoverCard() {

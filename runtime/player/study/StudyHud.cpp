@@ -141,7 +141,11 @@ void StudyHud::layOut() {
         m_tracker->ensurePolished();
         const int width = std::max(m_player.scaled(272), m_tracker->minimumSizeHint().width());
         m_tracker->setGeometry(16, m_player.barBottom(), width, m_tracker->layout()->totalHeightForWidth(width));
-        m_tracker->setVisible(m_player.roaming() && m_player.width() > 2 * width);
+        const bool covered =
+            std::ranges::any_of(m_player.findChildren<Card*>(Qt::FindDirectChildrenOnly), [this](const Card* card) {
+                return !card->isHidden() && card->geometry().intersects(m_tracker->geometry());
+            });
+        m_tracker->setVisible(m_player.roaming() && !covered && m_player.width() > 2 * width);
     }
     m_toast->ensurePolished();
     const int width = std::min(
