@@ -7300,5 +7300,25 @@ Graphics: %2</source>
         <source>There is nothing to walk on yet. Choose Room in the toolbar.</source>
         <translation>Ходить пока не по чему. Выберите «Комната» на панели инструментов.</translation>
     </message>
+    <message>
+        <source>A sound plays</source>
+        <translation>Проигрывается звук</translation>
+    </message>
+    <message>
+        <source>no path</source>
+        <translation>пути нет</translation>
+    </message>
+    <message>
+        <source>searching</source>
+        <translation>идёт поиск</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>найден</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>не найден</translation>
+    </message>
 </context>
 </TS>

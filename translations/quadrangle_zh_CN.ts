@@ -7276,5 +7276,25 @@ Graphics: %2</source>
         <source>There is nothing to walk on yet. Choose Room in the toolbar.</source>
         <translation>还没有可行走的地面。请在工具栏中选择“房间”。</translation>
     </message>
+    <message>
+        <source>A sound plays</source>
+        <translation>播放声音</translation>
+    </message>
+    <message>
+        <source>no path</source>
+        <translation>没有路径</translation>
+    </message>
+    <message>
+        <source>searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>已找到</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>未找到</translation>
+    </message>
 </context>
 </TS>

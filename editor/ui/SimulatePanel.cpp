@@ -9,8 +9,31 @@
 namespace quad {
 
 namespace {
+
 constexpr size_t mostLogEntries = 2000;
+constexpr int firstKindInList = 2;
+
+/// As a reaction names it.
+QString eventInWords(SimEventKind kind) {
+    const auto cues = choices(Cue());
+    for (size_t i = 0; i < cues.size(); ++i)
+        if (qstrcmp(cues[i].key, nameOf(kind)) == 0) return labelOf(Cue(i));
+    return Tr::tr("A sound plays");
 }
+
+QString eventInWords(const SimEvent& event) {
+    const QString detail = event.kind == SimEventKind::SpeedChanged ? QLocale().toString(event.value, 'f', 2)
+                           : event.kind == SimEventKind::PathUpdated
+                               ? Tr::tr("%1 m").arg(QLocale().toString(event.value, 'f', 1))
+                           : event.kind == SimEventKind::PathStatusChanged
+                               ? std::array{Tr::tr("no path"), Tr::tr("searching"), Tr::tr("found"),
+                                            Tr::tr("not found")}[size_t(event.status)]
+                           : event.point >= 0 ? Tr::tr("point %1").arg(event.point + 1)
+                                              : event.text.simplified();
+    return detail.isEmpty() ? eventInWords(event.kind) : eventInWords(event.kind) + "  ·  " + detail;
+}
+
+} // namespace
 
 SimulatePanel::SimulatePanel(Workspace& workspace, LiveCheck& check, SceneView& view)
     : m_workspace(workspace), m_check(check), m_view(view), m_controls(new QWidget), m_status(plainLabel({}, "note")),
@@ -48,7 +71,8 @@ QLayout* SimulatePanel::makeControls() {
     m_kinds = new QComboBox;
     m_kinds->setObjectName("eventKinds");
     m_kinds->addItems({Tr::tr("Main events"), Tr::tr("All events")});
-    for (int kind = 0; kind <= int(SimEventKind::SoundPlayed); ++kind) m_kinds->addItem(nameOf(SimEventKind(kind)));
+    for (int kind = 0; kind <= int(SimEventKind::SoundPlayed); ++kind)
+        m_kinds->addItem(eventInWords(SimEventKind(kind)));
     m_filter = new QLineEdit;
     m_filter->setObjectName("eventFilter");
     m_filter->setPlaceholderText(Tr::tr("Filter"));
@@ -114,11 +138,11 @@ void SimulatePanel::advance(float seconds) {
     for (const SimEvent& event :
          m_playback->advance(seconds, [this] { return SimInput{.walkTo = std::exchange(m_walkTo, {})}; })) {
         const Object* who = running.scene().find(event.character);
-        m_entries.push_back(
-            Tr::tr("%1 s   %2   %3")
-                .arg(QString::number(running.time(), 'f', 1), who ? who->name : Tr::tr("Student"), event.describe()));
+        m_entries.push_back({event.kind, Tr::tr("%1 s   %2   %3")
+                                             .arg(QLocale().toString(running.time(), 'f', 1),
+                                                  who ? who->name : Tr::tr("Student"), eventInWords(event))});
         if (passes(m_entries.back())) {
-            m_log->addItem(m_entries.back());
+            m_log->addItem(m_entries.back().text);
             m_log->scrollToBottom();
         }
         if (m_entries.size() > mostLogEntries) m_entries.pop_front();
@@ -151,18 +175,18 @@ void SimulatePanel::showReplies() {
     }
 }
 
-bool SimulatePanel::passes(const QString& entry) const {
-    const auto is = [&](const QString& name) { return entry.contains("   " + name); };
-    const bool chatter = is(nameOf(SimEventKind::SpeedChanged)) || is(nameOf(SimEventKind::PathUpdated)) ||
-                         is(nameOf(SimEventKind::PathStatusChanged));
-    return entry.contains(m_filter->text().trimmed(), Qt::CaseInsensitive) &&
-           (m_kinds->currentIndex() == 0 ? !chatter : m_kinds->currentIndex() == 1 || is(m_kinds->currentText()));
+bool SimulatePanel::passes(const Entry& entry) const {
+    using enum SimEventKind;
+    const bool chatter = entry.kind == SpeedChanged || entry.kind == PathUpdated || entry.kind == PathStatusChanged;
+    const int chosen = m_kinds->currentIndex();
+    return entry.text.contains(m_filter->text().trimmed(), Qt::CaseInsensitive) &&
+           (chosen == 0 ? !chatter : chosen == 1 || chosen == firstKindInList + int(entry.kind));
 }
 
 void SimulatePanel::showLog() {
     m_log->clear();
-    for (const QString& entry : m_entries)
-        if (passes(entry)) m_log->addItem(entry);
+    for (const Entry& entry : m_entries)
+        if (passes(entry)) m_log->addItem(entry.text);
     m_log->scrollToBottom();
 }
 

@@ -34,7 +34,13 @@ private:
     void advance(float seconds);
     void showReplies();
     void showLog();
-    bool passes(const QString& entry) const;
+
+    struct Entry {
+        SimEventKind kind;
+        QString text;
+    };
+
+    bool passes(const Entry& entry) const;
 
     Workspace& m_workspace;
     LiveCheck& m_check;
@@ -43,7 +49,7 @@ private:
     NavMeshPtr m_mesh;
     std::unique_ptr<Playback> m_playback;
     std::optional<QVector3D> m_walkTo;
-    std::deque<QString> m_entries;
+    std::deque<Entry> m_entries;
     LineId m_asked;
     QWidget* m_controls;
     QToolButton* m_pause = nullptr;

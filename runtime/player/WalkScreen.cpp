@@ -130,9 +130,11 @@ void WalkScreen::advance(float seconds) {
                                ? near->prompt.contains("%2") ? near->prompt.arg(use, near->name) : near->prompt.arg(use)
                            : atDoor() ? Tr::tr("Press %1 to leave.").arg(use)
                                       : otherPrompt();
-    m_player.setHint(m_player.cardOpen() || (prompt.isEmpty() && m_keysCard && m_keysCard->isVisible()) ? QString()
-                     : !prompt.isEmpty()                                                                ? prompt
-                     : m_shownWay ? Tr::tr("Follow the arrows to “%1”.").arg(m_shownWay->name)
+    const bool keysInstead =
+        m_keysCard && m_keysCard->isVisible() && (prompt.isEmpty() || 3 * m_keysCard->width() > m_player.width());
+    m_player.setHint(m_player.cardOpen() || keysInstead ? QString()
+                     : !prompt.isEmpty()                ? prompt
+                     : m_shownWay                       ? Tr::tr("Follow the arrows to “%1”.").arg(m_shownWay->name)
                                   : Tr::tr("Click the floor or use %1 to walk.").arg(walkingKeys(m_player)));
     if (reached && reached->site.distanceFrom(simulation().student().position) < 2 * StationPlace::reach)
         reached->open();

@@ -238,7 +238,7 @@ private slots:
             drive::find<QListWidget>(
                 "eventLog", [&](QListWidget* log) { return !log->findItems(text, Qt::MatchContains).isEmpty(); });
         };
-        logged("patrolPointReached  point 1");
+        logged("It reaches a patrol point  ·  point 1");
         drive::press("pauseItem");
         Simulation& simulation = *drive::find<SimulatePanel>()->simulation();
         const double paused = simulation.time();
@@ -247,7 +247,7 @@ private slots:
         QCOMPARE(simulation.time(), paused);
         drive::press("forwardItem");
         VERIFY_NEAR(simulation.time() - paused, 0.1, 0.02);
-        logged("lineSpoken  Halt!");
+        logged("A line is spoken  ·  Halt!");
         drive::type(drive::find<QLineEdit>("eventFilter"), "following");
         QCOMPARE(drive::find<QListWidget>("eventLog")->count(), 1);
         drive::press("simulate");
