@@ -5,6 +5,9 @@ target_link_libraries(test_support PUBLIC Qt6::Network)
 target_link_libraries(test_support PUBLIC quad_publish quad_tools quad_import quad_grades Qt6::Test)
 target_precompile_headers(test_support REUSE_FROM pch_core)
 
+set(test_environment "QUADRANGLE_SOURCE=${PROJECT_SOURCE_DIR}"
+    "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/leaks.txt'")
+
 function(quad_tests program main pch)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
@@ -19,8 +22,7 @@ function(quad_tests program main pch)
         get_filename_component(name ${source} NAME_WE)
         add_test(NAME ${name} COMMAND ${program} ${name})
         # The lock keeps windows from taking the focus from one another.
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600 RESOURCE_LOCK ${program}
-                             ENVIRONMENT "QUADRANGLE_SOURCE=${PROJECT_SOURCE_DIR}")
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 RESOURCE_LOCK ${program} ENVIRONMENT "${test_environment}")
     endforeach()
 endfunction()
 

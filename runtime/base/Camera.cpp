@@ -33,8 +33,10 @@ float Camera::metresPerPixel(QVector3D at, QSizeF size) const {
 std::optional<QPointF> Camera::project(QVector3D point, QSizeF size) const {
     const float scale = metresPerPixel(point, size);
     if (scale < 1e-7F) return {};
-    return QPointF(size.width() / 2 + dot(point - eye(), right()) / scale,
-                   size.height() / 2 - dot(point - eye(), upward()) / scale);
+    const QPointF pixel(size.width() / 2 + dot(point - eye(), right()) / scale,
+                        size.height() / 2 - dot(point - eye(), upward()) / scale);
+    // Just beside the eye, a pixel would no longer fit an int.
+    return pixel.manhattanLength() < 1e8 ? std::optional(pixel) : std::nullopt;
 }
 
 void Camera::orbit(QPointF pixels, float lowestPitch) {

@@ -14,6 +14,13 @@
 #include <malloc.h>
 #endif
 
+#if defined(__SANITIZE_ADDRESS__) && defined(__GLIBC__)
+/// Keeps Mesa loaded to the end, or LeakSanitizer takes what its globals hold for leaks that it cannot even name.
+extern "C" int dlclose(void*) noexcept {
+    return 0;
+}
+#endif
+
 namespace quad {
 
 void prepareWindowedProgram(const QString& bundle) {

@@ -135,13 +135,14 @@ void Silhouette::trace() {
             }
         }
     }
+    m_outline = {};
+    if (triangles.empty()) return;
     constexpr int w = outlineWidth;
     const QRect area = QRectF(seen.low.toPointF(), seen.high.toPointF())
                            .adjusted(-2 * w, -2 * w, 2 * w + 1, 2 * w + 1)
                            .intersected(QRectF({}, m_size))
                            .toRect();
-    m_outline = {};
-    if (triangles.empty() || area.isEmpty()) return;
+    if (area.isEmpty()) return;
     m_corner = area.topLeft();
     QImage mask(area.size(), QImage::Format_Grayscale8);
     mask.fill(0);

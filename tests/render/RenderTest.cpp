@@ -290,6 +290,13 @@ private slots:
         QVERIFY(covered < whole * 0.95 && covered > whole * 0.8);
         QCOMPARE(outlineWithPersonAt({0.45F, 0, -0.2F}), whole);
     }
+
+    void aPointBesideTheEyeHasNoPixel() {
+        const Camera camera{{}, 0, 0, 1};
+        const QVector3D ahead = camera.eye() - camera.backward() * 0.001F;
+        QVERIFY(camera.project(ahead + camera.right(), {1280, 720}));
+        QVERIFY(!camera.project(ahead + camera.right() * 5000, {1280, 720}));
+    }
 };
 
 QUAD_TEST(RenderTest)
