@@ -6,12 +6,13 @@ target_link_libraries(test_support PUBLIC quad_publish quad_tools quad_import qu
 target_precompile_headers(test_support REUSE_FROM pch_core)
 
 set(test_environment "QUADRANGLE_SOURCE=${PROJECT_SOURCE_DIR}"
-    "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/leaks.txt'")
+    "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/leaks.txt'"
+    "TSAN_OPTIONS=history_size=7:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/races.txt'")
 
 function(quad_tests program main pch)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-    add_executable(${program} ${main} ${sources})
+    add_executable(${program} ${main} ${sources} sanitizers/QtLocks.cpp)
     target_link_libraries(${program} PRIVATE test_support)
     target_precompile_headers(${program} REUSE_FROM ${pch})
     # Or moc would miss a test that is added to an existing build folder.
@@ -29,6 +30,7 @@ endfunction()
 quad_tests(core-tests support/CoreMain.cpp pch_core model assets nav bake sim learning document tools import publish grades)
 
 target_link_libraries(core-tests PRIVATE fuzz_targets)
+set_tests_properties(BakerTest JobsTest PROPERTIES LABELS threads)
 
 # An object library, so that it is linted even where libFuzzer is not at hand.
 add_library(fuzz_main OBJECT fuzz/FuzzMain.cpp)
