@@ -61,11 +61,11 @@ void Curtain::paintEvent(QPaintEvent*) {
     painter.fillRect(rect(), QColor(0xE9, 0xF1, 0xF2));
     painter.setRenderHint(QPainter::Antialiasing);
     QFont large = font();
-    large.setPixelSize(26);
+    large.setPixelSize(fontInfo().pixelSize() * 7 / 4);
     large.setWeight(QFont::DemiBold);
     painter.setFont(large);
     painter.setPen(QColor(0x1F, 0x27, 0x33));
-    painter.drawText(QRect(0, height() / 2 - 56, width(), 48), Qt::AlignCenter,
+    painter.drawText(QRect(0, 0, width(), height() / 2 - 16), Qt::AlignHCenter | Qt::AlignBottom,
                      painter.fontMetrics().elidedText(m_title.simplified(), Qt::ElideRight, width() - 64));
     m_shown = m_lifting ? 1 : std::max(m_shown, m_progress());
     QRectF bar(width() / 2.0 - 140, height() / 2.0 + 8, 280, 8);

@@ -66,7 +66,7 @@ void paintMarkers(QPainter& painter, const std::vector<const Overlay::Marker*>& 
 
     const QFont normal = painter.font();
     QFont small = normal;
-    small.setPointSizeF(8);
+    small.setPixelSize(qRound(0.8 * painter.fontInfo().pixelSize()));
     const auto isTag = [](const Overlay::Marker* marker) { return marker->symbol == Overlay::Symbol::Tag; };
     std::vector<Label> labels;
     for (const Overlay::Marker* marker : markers) {

@@ -1,6 +1,7 @@
 #include "runtime/base/Languages.h"
 #include "runtime/base/Settings.h"
 #include "runtime/player/StudioScreen.h"
+#include "runtime/render/Markers.h"
 #include "tests/player/StudyCourse.h"
 #include "tests/support/Fixtures.h"
 
@@ -52,6 +53,32 @@ class AccessTest : public QObject, StudyPlayer {
                 nameOf(widget).isEmpty())
                 unnamed << widget->metaObject()->className() + (' ' + widget->objectName());
         return unnamed;
+    }
+
+    static int widthOfDarkInk(const QImage& picture) {
+        QRect ink;
+        for (int y = 0; y < picture.height(); ++y)
+            for (int x = 0; x < picture.width(); ++x)
+                if (picture.pixelColor(x, y).value() < 90) ink |= QRect(x, y, 1, 1);
+        return ink.width();
+    }
+
+    int widthOfANameTag() const {
+        QImage picture(600, 400, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        const Camera camera;
+        const Overlay::Marker tag{camera.target, Qt::white, Overlay::Symbol::Tag, "Professor of the studio"};
+        QPainter painter(&picture);
+        painter.setFont(m_player->font());
+        paintMarkers(painter, {&tag}, camera, picture.size());
+        return widthOfDarkInk(picture);
+    }
+
+    int widthOfALoadingTitle() const {
+        Curtain curtain(&*m_player);
+        curtain.resize(800, 400);
+        curtain.drop({}, {}, "The studio", [] { return 0.F; });
+        return widthOfDarkInk(curtain.grab().toImage());
     }
 
     void finishTheTaskByKeyboard() {
@@ -202,6 +229,15 @@ private slots:
                 key(Qt::Key_Escape);
             }
         }
+    }
+
+    void paintedTextGrowsWithTheRest() {
+        start(false);
+        m_player->changePreferences([](Preferences& chosen) { chosen.textScale = 100; });
+        const double tag = widthOfANameTag(), title = widthOfALoadingTitle();
+        m_player->changePreferences([](Preferences& chosen) { chosen.textScale = 200; });
+        VERIFY_NEAR(widthOfANameTag() / tag, 2, 0.2);
+        VERIFY_NEAR(widthOfALoadingTitle() / title, 2, 0.2);
     }
 
     void theLanguageChangesAtOnceAndF1OpensTheManual() {
