@@ -19,6 +19,8 @@ Launcher::Launcher(Options options, Courses courses)
 void Launcher::start(const QString& source) {
     if (!source.isEmpty()) m_start.open(source);
     m_start.show();
+    // A kiosk may have no window manager to give the focus.
+    m_start.activateWindow();
 }
 
 void Launcher::play(const OpenedCourse& course) {
@@ -34,6 +36,7 @@ void Launcher::play(const OpenedCourse& course) {
     if (m_options.quality) m_player->setQuality(*m_options.quality);
     place.isValid() ? m_player->setGeometry(place) : m_player->resize(m_options.size);
     m_player->preferences().fullScreen ? m_player->showFullScreen() : m_player->show();
+    m_player->activateWindow();
     m_start.hide();
     QGuiApplication::setQuitOnLastWindowClosed(quits);
     m_player->enter(std::exchange(m_options.scene, {}));

@@ -113,6 +113,15 @@ private slots:
         QVERIFY(refused.status == 1 && refused.json()["ok"] == false);
         VERIFY_CONTAINS(refused.err, cut + ": The file is damaged");
     }
+
+    void eachWindowTakesTheFocusEvenWithoutAWindowManager() {
+        Launcher launcher(m_small, Courses{CourseCache(at("focus"))});
+        launcher.start();
+        QVERIFY(QTest::qWaitForWindowActive(&launcher.startScreen()));
+        launcher.startScreen().open(at("1.qcourse"));
+        awaitVersion(launcher, 1);
+        QVERIFY(QTest::qWaitForWindowActive(launcher.player()));
+    }
 };
 
 QUAD_TEST(LauncherTest)
