@@ -7,7 +7,7 @@ include(resources/cmake/Layers.cmake)
 include(resources/cmake/Translations.cmake)
 
 # One static library per folder. USES is the whole list of layers it may include, directly or through them.
-quad_layer(runtime/base LINKS Qt6::Core Qt6::Gui PRIVATE ${UCHARDET_LIBRARY} ${MEDIAINFO_LIBRARY})
+quad_layer(runtime/base LINKS Qt6::Core Qt6::Gui PRIVATE ${UCHARDET_LIBRARY} ${MEDIAINFO_LIBRARY} ${SODIUM_LIBRARY})
 quad_layer(runtime/model USES base)
 quad_layer(runtime/assets USES model PRIVATE draco::draco meshoptimizer::meshoptimizer)
 quad_layer(runtime/nav USES base LINKS Recast::Detour)
@@ -26,6 +26,7 @@ quad_layer(editor/grades USES learning PRIVATE Qt6::Network ${XLSXWRITER_LIBRARY
 quad_layer(editor/tools USES document lesson sim)
 quad_layer(editor/ui WIDGETS USES player tools import publish grades PRIVATE Qt6::Svg)
 quad_check_layers()
+quad_optimise_lightly(quad_player quad_ui)
 
 quad_embed_translations(base)
 quad_embed(render . shaders/*)

@@ -46,6 +46,8 @@ endif()
 quad_tests(gui-tests support/GuiMain.cpp pch_widgets render media player ui)
 target_link_libraries(gui-tests PRIVATE quad_ui)
 
+quad_optimise_lightly(core-tests gui-tests)
+
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(quadrangle-bench ${bench_sources} ui/Driver.cpp ui/Monkey.cpp)
 target_link_libraries(quadrangle-bench PRIVATE test_support quad_ui assimp::assimp Recast::DetourCrowd)

@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 #include "editor/publish/Playthrough.h"
-#include "runtime/model/ProjectSchema.h"
+#include "runtime/model/ProjectJson.h"
 
 #include <QJsonDocument>
 

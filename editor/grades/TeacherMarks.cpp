@@ -1,6 +1,6 @@
 #include "editor/grades/TeacherMarks.h"
 
-#include "runtime/model/TableJson.h"
+#include "runtime/model/serialization/LabelledFile.h"
 
 namespace quad {
 
@@ -9,8 +9,8 @@ namespace {
 constexpr qint64 maxMarksBytes = 256 * megabyte;
 
 struct MarksFile {
-    static constexpr const char* signature = "marks";
-    static constexpr int format = 1;
+    static constexpr const char* label = "marks";
+    static constexpr int newestFormat = 1;
 
     QList<TeacherMark> marks;
 
@@ -28,7 +28,7 @@ Result<TeacherMarks> TeacherMarks::open(const QString& path) {
     marks.m_path = path;
     const QString source = QFile::exists(path) ? path : marksBackupOf(path);
     if (!QFile::exists(source)) return marks;
-    const auto file = readSignedJson<MarksFile>(source, maxMarksBytes, Tr::tr("This is not a file of marks."));
+    const auto file = readLabelledFile<MarksFile>(source, maxMarksBytes, Tr::tr("This is not a file of marks."));
     if (!file) return file.error();
     for (const TeacherMark& mark : file->marks) marks.m_marks[{mark.student, mark.question}] = mark;
     return marks;
@@ -52,7 +52,7 @@ Status TeacherMarks::save() {
                 m_marks.insert(m_unsaved);
                 writeFile(marksBackupOf(m_path), present).orThrow();
             }
-        const QByteArray bytes = signedJson(MarksFile{m_marks.values()});
+        const QByteArray bytes = labelledJson(MarksFile{m_marks.values()});
         writeFile(m_path, bytes).orThrow();
         if (!QFile::exists(marksBackupOf(m_path))) writeFile(marksBackupOf(m_path), bytes).orThrow();
         m_written = bytes;

@@ -21,9 +21,9 @@ struct TeacherMark {
         row(&TeacherMark::student, stored("student"));
         row(&TeacherMark::question, stored("question"));
         row(&TeacherMark::digest, stored("answer"));
-        row(&TeacherMark::points, added({.key = "points", .min = 0, .max = 1000}));
-        row(&TeacherMark::comment, added(stored("comment")));
-        row(&TeacherMark::revised, added({.key = "revised", .min = 0, .max = 2e14}));
+        row(&TeacherMark::points, sparse({.key = "points", .min = 0, .max = 1000}));
+        row(&TeacherMark::comment, sparse(stored("comment")));
+        row(&TeacherMark::revised, sparse({.key = "revised", .min = 0, .max = 2e14}));
     }
 };
 

@@ -15,4 +15,5 @@ endforeach()
 
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+find_library(SODIUM_LIBRARY sodium REQUIRED)
 find_library(MEDIAINFO_LIBRARY mediainfo REQUIRED)

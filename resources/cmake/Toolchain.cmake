@@ -6,6 +6,19 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_AUTOMOC ON)
 
+# Most of the time of a source goes into templates that its neighbours use too, so they are compiled in batches.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
+
+# For code that only waits for the user or for a test, where -O2 costs build time and gains nothing.
+function(quad_optimise_lightly)
+    foreach(target ${ARGN})
+        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+    endforeach()
+endfunction()
+
 option(QUADRANGLE_WERROR "Treat compiler warnings as errors" OFF)
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${QUADRANGLE_WERROR}>:/WX>)

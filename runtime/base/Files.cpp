@@ -5,11 +5,28 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace quad {
 
 namespace {
+enum class Readers { AsUsual, OwnerOnly };
+
+/// A network drive may report only now that it is full.
+bool reachesTheDisk(int descriptor) {
+#ifdef Q_OS_WIN
+    return _commit(descriptor) == 0;
+#else
+    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
+#endif
+}
+
 template <class Fill>
-Status replaceFile(const QString& path, Fill fill) {
+Status replaceFile(const QString& path, Readers readers, Fill fill) {
     return guarded(path, [&] {
         if (!QFileInfo(path).dir().mkpath(".")) refuse(Tr::tr("Its folder cannot be created."));
         QSaveFile file(path);
@@ -17,8 +34,11 @@ Status replaceFile(const QString& path, Fill fill) {
             if (!ok) refuse(Tr::tr("The file cannot be written: %1.").arg(file.errorString()));
         };
         check(file.open(QIODevice::WriteOnly));
+        // A stick has no permissions, so a failure here is none.
+        if (readers == Readers::OwnerOnly) file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+        file.unsetError();
         fill([&](const QByteArray& bytes) { check(file.write(bytes) == bytes.size()); });
-        check(file.commit());
+        commitFile(file).orThrow();
     });
 }
 
@@ -48,13 +68,33 @@ Result<QByteArray> readFile(const QString& path, qint64 limit) {
 }
 
 Status writeFile(const QString& path, const QByteArray& bytes) {
-    return replaceFile(path, [&](auto write) { write(bytes); });
+    return replaceFile(path, Readers::AsUsual, [&](auto write) { write(bytes); });
+}
+
+Status writePrivateFile(const QString& path, const QByteArray& bytes) {
+    return replaceFile(path, Readers::OwnerOnly, [&](auto write) { write(bytes); });
+}
+
+Status makePrivateFolder(const QString& path) {
+    if (!QDir().mkpath(path)) return Error{path, Tr::tr("Its folder cannot be created.")};
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return {};
+}
+
+Status commitFile(QSaveFile& file) {
+    const auto failure = [&](const QString& cause) {
+        return Error{file.fileName(), Tr::tr("The file cannot be written: %1.").arg(cause)};
+    };
+    if (!file.flush()) return failure(file.errorString());
+    if (!reachesTheDisk(file.handle())) return failure(QString::fromLocal8Bit(std::strerror(errno)));
+    if (!file.commit()) return failure(file.errorString());
+    return {};
 }
 
 Status copyFile(const QString& from, const QString& to, Progress& progress) {
     QFile source(from);
     if (!source.open(QIODevice::ReadOnly)) return readFailure(source);
-    return replaceFile(to, [&](auto write) {
+    return replaceFile(to, Readers::AsUsual, [&](auto write) {
         while (!source.atEnd()) {
             const QByteArray piece = source.read(4 * megabyte);
             if (piece.isEmpty()) throw readFailure(source);
@@ -117,7 +157,10 @@ Status fillNewFolder(const QString& folder, const std::function<void(const QDir&
     if (filled) return filled;
     // Hidden entries, such as .git, were there before.
     for (const QFileInfo& made : QDir(target.path()).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot))
-        made.isDir() ? QDir(made.filePath()).removeRecursively() : QFile::remove(made.filePath());
+        if (made.isDir())
+            QDir(made.filePath()).removeRecursively();
+        else
+            QFile::remove(made.filePath());
     if (!existed) target.removeRecursively();
     return filled;
 }

@@ -5,6 +5,8 @@
 #include <QByteArray>
 #include <QDir>
 
+class QSaveFile;
+
 namespace quad {
 
 constexpr qint64 megabyte = 1024 * 1024;
@@ -14,6 +16,12 @@ Status checkReadable(const QString& path, qint64 limit);
 Result<QByteArray> readFile(const QString& path, qint64 limit);
 /// Replaces the file in one step, making its folder if need be. On failure the old file stays.
 Status writeFile(const QString& path, const QByteArray& bytes);
+/// The same, for a file that no other account may read.
+Status writePrivateFile(const QString& path, const QByteArray& bytes);
+/// Makes the folder if need be, and closes it to other accounts.
+Status makePrivateFolder(const QString& path);
+/// In place of QSaveFile::commit(), which takes no notice when the last bytes do not reach the disk.
+Status commitFile(QSaveFile& file);
 /// Like writeFile, in pieces that can be cancelled. The copy is writable whatever the source was.
 Status copyFile(const QString& from, const QString& to, Progress& progress);
 /// UTF-8 from text saved as UTF-8 or UTF-16, with or without a byte order mark, or as UTF-32 with one.

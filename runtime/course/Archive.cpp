@@ -75,7 +75,7 @@ Status writeArchive(const QString& path, ArchiveFormat format, const QList<Archi
             }
         }
         call(archive_write_close(out));
-        check(file.commit());
+        commitFile(file).orThrow();
     });
 }
 

@@ -2,7 +2,7 @@
 
 #include "runtime/learning/Marking.h"
 #include "runtime/model/ProjectFile.h"
-#include "runtime/model/TableJson.h"
+#include "runtime/model/serialization/LabelledFile.h"
 
 #include <QCryptographicHash>
 #include <QPasswordDigestor>
@@ -26,8 +26,8 @@ struct CarriedCourse {
 };
 
 struct CarriedProfile {
-    static constexpr const char* signature = "profile";
-    static constexpr int format = 1;
+    static constexpr const char* label = "profile";
+    static constexpr int newestFormat = 1;
 
     StudentProfile student;
     QList<CarriedCourse> courses;
@@ -45,7 +45,7 @@ QByteArray stretched(const QString& password, const StudentProfile& profile) {
 }
 
 Result<StudentProfile> readProfile(const QDir& folder) {
-    return readSignedJson<StudentProfile>(folder.filePath("student.json"), megabyte, Tr::tr("The file is damaged."));
+    return readLabelledFile<StudentProfile>(folder.filePath("student.json"), megabyte, Tr::tr("The file is damaged."));
 }
 
 } // namespace
@@ -90,7 +90,7 @@ std::optional<StudentProfile> Profiles::find(const QString& studentId) const {
 }
 
 Status Profiles::update(const StudentProfile& profile) const {
-    return writeFile(folderOf(profile.studentId).filePath("student.json"), signedJson(profile));
+    return writeFile(folderOf(profile.studentId).filePath("student.json"), labelledJson(profile));
 }
 
 Result<StudentProfile> Profiles::signIn(const QString& name, const QString& studentId, const QString& password) const {
@@ -122,7 +122,7 @@ Status Profiles::carryOut(const StudentProfile& profile, CourseId open, const Re
             const auto store = RecordStore::open(file.filePath()).orThrow();
             carried.courses.append({course, store->offeredBackup() ? store->offeredBackup()->record : store->record()});
         }
-        writeFile(path, signedJson(carried)).orThrow();
+        writeFile(path, labelledJson(carried)).orThrow();
     });
 }
 
@@ -137,7 +137,7 @@ Result<StudentProfile> Profiles::carryIn(const QString& path, const QString& pas
 Result<StudentProfile> Profiles::absorbFile(const QString& path, const std::optional<QString>& password) const {
     return guarded(path, [&] {
         const QString notOne = Tr::tr("This is not a Quadrangle profile.");
-        const auto carried = readSignedJson<CarriedProfile>(path, maxProjectBytes, notOne).orThrow();
+        const auto carried = readLabelledFile<CarriedProfile>(path, maxProjectBytes, notOne).orThrow();
         if (foldedAnswer(carried.student.studentId).isEmpty()) refuse(notOne);
         StudentProfile profile = find(carried.student.studentId).value_or(carried.student);
         if (password && profile.key != carried.student.key && !profile.opensWith(*password))

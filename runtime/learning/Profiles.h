@@ -7,8 +7,8 @@
 namespace quad {
 
 struct StudentProfile {
-    static constexpr const char* signature = "student";
-    static constexpr int format = 1;
+    static constexpr const char* label = "student";
+    static constexpr int newestFormat = 1;
 
     QString name;
     QString studentId;
@@ -27,9 +27,9 @@ struct StudentProfile {
     static void table(auto&& row) {
         row(&StudentProfile::name, stored("name"));
         row(&StudentProfile::studentId, stored("studentId"));
-        row(&StudentProfile::salt, added({.key = "salt", .max = 16}));
-        row(&StudentProfile::key, added({.key = "key", .max = 64}));
-        row(&StudentProfile::rounds, added({.key = "rounds", .min = 0, .max = 5e6}));
+        row(&StudentProfile::salt, sparse({.key = "salt", .max = 16}));
+        row(&StudentProfile::key, sparse({.key = "key", .max = 64}));
+        row(&StudentProfile::rounds, sparse({.key = "rounds", .min = 0, .max = 5e6}));
     }
 };
 

@@ -15,7 +15,7 @@ using NoteId = Id<struct Note>;
 
 /// A row for a moment, a count or a place in a book.
 constexpr Field counted(const char* key) {
-    return added({.key = key, .min = 0, .max = 2e11});
+    return sparse({.key = key, .min = 0, .max = 2e11});
 }
 
 /// Milliseconds of a video, or pages counted from 0. `to` is not included.
@@ -49,7 +49,7 @@ struct Reading {
     static void table(auto&& row) {
         row(&Reading::key, stored("book"));
         row(&Reading::length, counted("length"));
-        row(&Reading::seen, added(stored("seen")));
+        row(&Reading::seen, sparse(stored("seen")));
         row(&Reading::position, counted("position"));
         row(&Reading::finished, counted("finished"));
     }
@@ -81,9 +81,9 @@ struct Response {
     static void table(auto&& row) {
         row(&Response::key, stored("question"));
         row(&Response::stamp, stored("stamp"));
-        row(&Response::chosen, added(stored("chosen")));
-        row(&Response::pairs, added(stored("pairs")));
-        row(&Response::text, added(stored("text")));
+        row(&Response::chosen, sparse(stored("chosen")));
+        row(&Response::pairs, sparse(stored("pairs")));
+        row(&Response::text, sparse(stored("text")));
     }
 };
 
@@ -105,7 +105,7 @@ struct Attempt {
     static void table(auto&& row) {
         row(&Attempt::time, counted("time"));
         row(&Attempt::responses, stored("responses"));
-        row(&Attempt::occasion, added(stored("occasion")));
+        row(&Attempt::occasion, sparse(stored("occasion")));
     }
 };
 
@@ -118,8 +118,8 @@ struct Work {
 
     static void table(auto&& row) {
         row(&Work::key, stored("exercise"));
-        row(&Work::draft, added(stored("draft")));
-        row(&Work::attempts, added(stored("attempts")));
+        row(&Work::draft, sparse(stored("draft")));
+        row(&Work::attempts, sparse(stored("attempts")));
     }
 };
 
@@ -149,8 +149,8 @@ struct TaskRun {
         row(&TaskRun::key, stored("task"));
         row(&TaskRun::taken, counted("taken"));
         row(&TaskRun::finished, counted("finished"));
-        row(&TaskRun::aside, added(stored("aside")));
-        row(&TaskRun::done, added(stored("done")));
+        row(&TaskRun::aside, sparse(stored("aside")));
+        row(&TaskRun::done, sparse(stored("done")));
     }
 };
 
@@ -166,7 +166,7 @@ struct Note {
     static void table(auto&& row) {
         row(&Note::key, stored("note"));
         row(&Note::text, stored("text"));
-        row(&Note::book, added(stored("book")));
+        row(&Note::book, sparse(stored("book")));
         row(&Note::place, counted("place"));
         row(&Note::changed, counted("changed"));
     }
@@ -197,12 +197,12 @@ struct Travels {
     bool operator==(const Travels&) const = default;
 
     static void table(auto&& row) {
-        row(&Travels::studios, added(stored("studios")));
-        row(&Travels::people, added(stored("people")));
+        row(&Travels::studios, sparse(stored("studios")));
+        row(&Travels::people, sparse(stored("people")));
         row(&Travels::pathsStudied, counted("pathsStudied"));
-        row(&Travels::followed, added(stored("followed")));
-        row(&Travels::studio, added(stored("studio")));
-        row(&Travels::position, added({.key = "position", .min = -1e12, .max = 1e12}));
+        row(&Travels::followed, sparse(stored("followed")));
+        row(&Travels::studio, sparse(stored("studio")));
+        row(&Travels::position, sparse({.key = "position", .min = -1e12, .max = 1e12}));
     }
 };
 
@@ -218,13 +218,13 @@ struct Record {
     bool operator==(const Record&) const = default;
 
     static void table(auto&& row) {
-        row(&Record::readings, added(stored("readings")));
-        row(&Record::works, added(stored("works")));
-        row(&Record::tasks, added(stored("tasks")));
-        row(&Record::notes, added(stored("notes")));
-        row(&Record::days, added(stored("days")));
-        row(&Record::earned, added(stored("earned")));
-        row(&Record::travels, added(stored("travels")));
+        row(&Record::readings, sparse(stored("readings")));
+        row(&Record::works, sparse(stored("works")));
+        row(&Record::tasks, sparse(stored("tasks")));
+        row(&Record::notes, sparse(stored("notes")));
+        row(&Record::days, sparse(stored("days")));
+        row(&Record::earned, sparse(stored("earned")));
+        row(&Record::travels, sparse(stored("travels")));
     }
 };
 

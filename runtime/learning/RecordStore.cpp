@@ -2,7 +2,7 @@
 
 #include "runtime/base/Hash.h"
 #include "runtime/model/ProjectFile.h"
-#include "runtime/model/TableJson.h"
+#include "runtime/model/serialization/LabelledFile.h"
 
 #include <QSqlDatabase>
 #include <QSqlError>

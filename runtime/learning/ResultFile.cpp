@@ -1,15 +1,15 @@
 #include "runtime/learning/ResultFile.h"
 
-#include "runtime/model/TableJson.h"
+#include "runtime/model/serialization/LabelledFile.h"
 
 namespace quad {
 
 Status writeResult(const QString& path, const HandIn& result) {
-    return writeFile(path, signedJson(result));
+    return writeFile(path, labelledJson(result));
 }
 
 Result<HandIn> readResult(const QString& path) {
-    return readSignedJson<HandIn>(path, maxResultBytes, Tr::tr("This is not a Quadrangle result."));
+    return readLabelledFile<HandIn>(path, maxResultBytes, Tr::tr("This is not a Quadrangle result."));
 }
 
 } // namespace quad

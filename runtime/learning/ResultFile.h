@@ -7,8 +7,8 @@ namespace quad {
 
 /// What a student hands in: a .qresult file.
 struct HandIn {
-    static constexpr const char* signature = "result";
-    static constexpr int format = 1;
+    static constexpr const char* label = "result";
+    static constexpr int newestFormat = 1;
 
     CourseId course;
     QString courseName;
@@ -26,7 +26,7 @@ struct HandIn {
         row(&HandIn::version, {.key = "version", .min = 1, .max = 1e6});
         row(&HandIn::name, stored("name"));
         row(&HandIn::studentId, stored("studentId"));
-        row(&HandIn::exam, added(stored("exam")));
+        row(&HandIn::exam, sparse(stored("exam")));
         row(&HandIn::time, counted("time"));
         row(&HandIn::record, stored("record"));
     }

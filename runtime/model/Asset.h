@@ -17,9 +17,9 @@ constexpr auto choices(AssetKind) {
     return std::to_array<Choice>({{"model", Tr::later("Model")},
                                   {"pdf", Tr::later("PDF")},
                                   {"video", Tr::later("Video")},
-                                  {"picture", Tr::later("Picture")},
-                                  {"sound", Tr::later("Sound")},
-                                  {"captions", Tr::later("Captions")}});
+                                  {"picture", Tr::later("Picture"), 2},
+                                  {"sound", Tr::later("Sound"), 2},
+                                  {"captions", Tr::later("Captions"), 2}});
 }
 
 enum class MeshRole { Visible, CollisionOnly, IgnoredByBake, Hidden };
@@ -115,21 +115,23 @@ struct Asset {
     QString credit; ///< Who made it and on what terms, for the credits of a package.
 
     bool operator==(const Asset&) const = default;
+    /// Why it cannot be used, or nothing.
+    QString fault() const;
 
     static void table(auto&& row) {
         row(&Asset::id, stored("id"));
         row(&Asset::kind, stored("kind"));
         row(&Asset::name, {.key = "name", .label = Tr::later("Name")});
-        row(&Asset::path, stored("path"));
-        row(&Asset::source, stored("source"));
-        row(&Asset::sourceHash, stored("sourceHash"));
-        row(&Asset::settings, stored("import"));
-        row(&Asset::meshes, stored("meshes"));
-        row(&Asset::empties, stored("empties"));
+        row(&Asset::path, sparse(stored("path")));
+        row(&Asset::source, sparse(stored("source")));
+        row(&Asset::sourceHash, sparse(stored("sourceHash")));
+        row(&Asset::settings, sparse(stored("import")));
+        row(&Asset::meshes, sparse(stored("meshes")));
+        row(&Asset::empties, sparse(stored("empties")));
         row(&Asset::credit,
-            added({.key = "credit",
-                   .label = Tr::later("Made by"),
-                   .tip = Tr::later("The author and the licence, for the credits that students get.")}));
+            since(2, {.key = "credit",
+                      .label = Tr::later("Made by"),
+                      .tip = Tr::later("The author and the licence, for the credits that students get.")}));
     }
 };
 

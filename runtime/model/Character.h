@@ -16,8 +16,8 @@ struct PatrolPoint {
 
     static void table(auto&& row) {
         row(&PatrolPoint::position, {.key = "position", .label = Tr::later("Position"), .unit = "m"});
-        row(&PatrolPoint::wait, added({"wait", Tr::later("Own wait"), "s", 0, 3600}));
-        row(&PatrolPoint::facing, added({"facing", Tr::later("Face"), "°", -360, 360}));
+        row(&PatrolPoint::wait, since(2, {"wait", Tr::later("Own wait"), "s", 0, 3600}));
+        row(&PatrolPoint::facing, since(2, {"facing", Tr::later("Face"), "°", -360, 360}));
     }
 };
 
@@ -132,22 +132,22 @@ struct Reaction {
 
     static void table(auto&& row) {
         row(&Reaction::when, {.key = "when", .label = Tr::later("When")});
-        row(&Reaction::zone, added({.key = "zone",
-                                    .label = Tr::later("Zone"),
-                                    .tip = Tr::later("Draw one with Zones in the toolbar."),
-                                    .edit = Edit::Zone}));
-        row(&Reaction::line, added({.key = "line", .label = Tr::later("Line")}));
-        row(&Reaction::point, added({"point", Tr::later("Point"), "", 0, 1000, Tr::later("0 means any point.")}));
-        row(&Reaction::task, added({.key = "task", .label = Tr::later("Task")}));
+        row(&Reaction::zone, since(2, {.key = "zone",
+                                       .label = Tr::later("Zone"),
+                                       .tip = Tr::later("Draw one with Zones in the toolbar."),
+                                       .edit = Edit::Zone}));
+        row(&Reaction::line, since(2, {.key = "line", .label = Tr::later("Line")}));
+        row(&Reaction::point, since(2, {"point", Tr::later("Point"), "", 0, 1000, Tr::later("0 means any point.")}));
+        row(&Reaction::task, since(2, {.key = "task", .label = Tr::later("Task")}));
         row(&Reaction::deed, {.key = "do", .label = Tr::later("Do")});
-        row(&Reaction::text, added({.key = "text", .label = Tr::later("Text"), .edit = Edit::Paragraph}));
-        row(&Reaction::sound, added({.key = "sound", .label = Tr::later("Sound"), .edit = Edit::Sound}));
-        row(&Reaction::clip, added({.key = "clip", .label = Tr::later("Clip"), .edit = Edit::Clip}));
-        row(&Reaction::mode, added({.key = "mode", .label = Tr::later("Mode")}));
-        row(&Reaction::place, added({.key = "place", .label = Tr::later("Place")}));
-        row(&Reaction::once, added({.key = "once",
-                                    .label = Tr::later("Only once"),
-                                    .tip = Tr::later("Once on each visit to the studio.")}));
+        row(&Reaction::text, since(2, {.key = "text", .label = Tr::later("Text"), .edit = Edit::Paragraph}));
+        row(&Reaction::sound, since(2, {.key = "sound", .label = Tr::later("Sound"), .edit = Edit::Sound}));
+        row(&Reaction::clip, since(2, {.key = "clip", .label = Tr::later("Clip"), .edit = Edit::Clip}));
+        row(&Reaction::mode, since(2, {.key = "mode", .label = Tr::later("Mode")}));
+        row(&Reaction::place, since(2, {.key = "place", .label = Tr::later("Place")}));
+        row(&Reaction::once, since(2, {.key = "once",
+                                       .label = Tr::later("Only once"),
+                                       .tip = Tr::later("Once on each visit to the studio.")}));
     }
 };
 
@@ -160,10 +160,10 @@ struct ClipMap {
 
     static void table(auto&& row) {
         const auto clip = [](const char* key, const char* label) {
-            return added({.key = key,
-                          .label = label,
-                          .tip = Tr::later("With none, it is guessed from the clips' names."),
-                          .edit = Edit::Clip});
+            return since(2, {.key = key,
+                             .label = label,
+                             .tip = Tr::later("With none, it is guessed from the clips' names."),
+                             .edit = Edit::Clip});
         };
         row(&ClipMap::idle, clip("idle", Tr::later("Idle")));
         row(&ClipMap::walk, clip("walk", Tr::later("Walk")));
@@ -173,8 +173,8 @@ struct ClipMap {
         row(&ClipMap::talk, clip("talk", Tr::later("Talk")));
         const char* tip =
             Tr::later("How fast the clip covers ground at its own tempo. If feet slide forwards, lower it.");
-        row(&ClipMap::walkPace, added({"walkPace", Tr::later("Walk clip covers"), "m/s", 0.05, 20, tip}));
-        row(&ClipMap::runPace, added({"runPace", Tr::later("Run clip covers"), "m/s", 0.05, 40, tip}));
+        row(&ClipMap::walkPace, since(2, {"walkPace", Tr::later("Walk clip covers"), "m/s", 0.05, 20, tip}));
+        row(&ClipMap::runPace, since(2, {"runPace", Tr::later("Run clip covers"), "m/s", 0.05, 40, tip}));
     }
 };
 
@@ -221,44 +221,45 @@ struct Character {
         constexpr Edit advanced = Edit::Advanced;
         row(&C::model, {.key = "model", .label = Tr::later("Model")});
         row(&C::title,
-            added({.key = "title", .label = Tr::later("Job title"), .tip = Tr::later("Such as “Librarian”.")}));
-        row(&C::portrait, added({.key = "portrait",
-                                 .label = Tr::later("Portrait"),
-                                 .tip = Tr::later("Without one, the model's face is shown."),
-                                 .edit = Edit::Picture}));
-        row(&C::receptionist, added({.key = "receptionist",
-                                     .label = Tr::later("Gives tasks"),
-                                     .tip = Tr::later("Greets a student within 2 m, and opens the task centre.")}));
-        row(&C::mode, added({.key = "mode", .label = Tr::later("Mode")}));
-        row(&C::target, added({.key = "target", .label = Tr::later("Target")}));
-        row(&C::stoppingDistance, added({"stoppingDistance", Tr::later("Stop within"), "m", 0, 100,
-                                         Tr::later("The stopping distance, from the target and from patrol points.")}));
-        row(&C::triggerDistance, added({"triggerDistance", Tr::later("Trigger distance"), "m", 0, 1e4,
-                                        Tr::later("It moves only while the target is this near. 0 means always.")}));
-        row(&C::aggroDistance, added({"aggroDistance", Tr::later("Aggro distance"), "m", 0, 1e4,
-                                      Tr::later("It leaves its patrol when the target is this near.")}));
+            since(2, {.key = "title", .label = Tr::later("Job title"), .tip = Tr::later("Such as “Librarian”.")}));
+        row(&C::portrait, since(2, {.key = "portrait",
+                                    .label = Tr::later("Portrait"),
+                                    .tip = Tr::later("Without one, the model's face is shown."),
+                                    .edit = Edit::Picture}));
+        row(&C::receptionist, since(2, {.key = "receptionist",
+                                        .label = Tr::later("Gives tasks"),
+                                        .tip = Tr::later("Greets a student within 2 m, and opens the task centre.")}));
+        row(&C::mode, since(2, {.key = "mode", .label = Tr::later("Mode")}));
+        row(&C::target, since(2, {.key = "target", .label = Tr::later("Target")}));
+        row(&C::stoppingDistance,
+            since(2, {"stoppingDistance", Tr::later("Stop within"), "m", 0, 100,
+                      Tr::later("The stopping distance, from the target and from patrol points.")}));
+        row(&C::triggerDistance, since(2, {"triggerDistance", Tr::later("Trigger distance"), "m", 0, 1e4,
+                                           Tr::later("It moves only while the target is this near. 0 means always.")}));
+        row(&C::aggroDistance, since(2, {"aggroDistance", Tr::later("Aggro distance"), "m", 0, 1e4,
+                                         Tr::later("It leaves its patrol when the target is this near.")}));
         row(&C::maxFollowDistance,
-            added({"maxFollowDistance", Tr::later("Max follow"), "m", 0, 1e4,
-                   Tr::later("It gives up when the target is further than this. 0 means never.")}));
+            since(2, {"maxFollowDistance", Tr::later("Max follow"), "m", 0, 1e4,
+                      Tr::later("It gives up when the target is further than this. 0 means never.")}));
         row(&C::walkSpeed, {"walkSpeed", Tr::later("Walking speed"), "m/s", 0.1, 20});
-        row(&C::runSpeed, added({"runSpeed", Tr::later("Running speed"), "m/s", 0.1, 40}));
-        row(&C::runWhileFollowing, added({.key = "runWhileFollowing", .label = Tr::later("Run to follow")}));
+        row(&C::runSpeed, since(2, {"runSpeed", Tr::later("Running speed"), "m/s", 0.1, 40}));
+        row(&C::runWhileFollowing, since(2, {.key = "runWhileFollowing", .label = Tr::later("Run to follow")}));
         row(&C::patrolWait, {"patrolWait", Tr::later("Patrol wait"), "s", 0, 3600,
                              Tr::later("How long the character stands at each stop.")});
         row(&C::loop,
             {.key = "loop", .label = Tr::later("Loop"), .tip = Tr::later("Start again after the last point.")});
-        row(&C::acceleration, added({"acceleration", Tr::later("Acceleration"), "m/s²", 0.1, 100, "", advanced}));
-        row(&C::turnSpeed, added({"turnSpeed", Tr::later("Turning"), "°/s", 10, 3600, "", advanced}));
+        row(&C::acceleration, since(2, {"acceleration", Tr::later("Acceleration"), "m/s²", 0.1, 100, "", advanced}));
+        row(&C::turnSpeed, since(2, {"turnSpeed", Tr::later("Turning"), "°/s", 10, 3600, "", advanced}));
         row(&C::autoUpdatePath,
-            added({.key = "autoUpdatePath",
-                   .label = Tr::later("Update the path"),
-                   .tip = Tr::later("Otherwise it finishes each path before looking for its target again."),
-                   .edit = advanced}));
-        row(&C::updateInterval, added({"updateInterval", Tr::later("Update every"), "s", 0.05, 60, "", advanced}));
-        row(&C::debugLog, added({.key = "debugLog",
-                                 .label = Tr::later("Debug log"),
-                                 .tip = Tr::later("Also writes its events to the player's standard error."),
-                                 .edit = advanced}));
+            since(2, {.key = "autoUpdatePath",
+                      .label = Tr::later("Update the path"),
+                      .tip = Tr::later("Otherwise it finishes each path before looking for its target again."),
+                      .edit = advanced}));
+        row(&C::updateInterval, since(2, {"updateInterval", Tr::later("Update every"), "s", 0.05, 60, "", advanced}));
+        row(&C::debugLog, since(2, {.key = "debugLog",
+                                    .label = Tr::later("Debug log"),
+                                    .tip = Tr::later("Also writes its events to the player's standard error."),
+                                    .edit = advanced}));
         row(&C::points, {.key = "points",
                          .label = Tr::later("Patrol points"),
                          .max = 1000,
@@ -267,17 +268,17 @@ struct Character {
                        .label = Tr::later("Patrol zone"),
                        .max = 1e5,
                        .tip = Tr::later("With a zone, the character ignores the points and wanders inside it.")});
-        row(&C::boxZone, added(stored("boxZone")));
-        row(&C::dialogue, added({.key = "dialogue",
-                                 .label = Tr::later("Dialogue"),
-                                 .max = 200,
-                                 .tip = Tr::later("The first line is said to a student who comes near.")}));
+        row(&C::boxZone, since(2, stored("boxZone")));
+        row(&C::dialogue, since(2, {.key = "dialogue",
+                                    .label = Tr::later("Dialogue"),
+                                    .max = 200,
+                                    .tip = Tr::later("The first line is said to a student who comes near.")}));
         row(&C::reactions,
-            added({.key = "reactions",
-                   .label = Tr::later("Reactions"),
-                   .max = 200,
-                   .tip = Tr::later("When something happens, the character can speak, run, or lead the way.")}));
-        row(&C::clips, added({.key = "clips", .label = Tr::later("Clips"), .edit = advanced}));
+            since(2, {.key = "reactions",
+                      .label = Tr::later("Reactions"),
+                      .max = 200,
+                      .tip = Tr::later("When something happens, the character can speak, run, or lead the way.")}));
+        row(&C::clips, since(2, {.key = "clips", .label = Tr::later("Clips"), .edit = advanced}));
     }
 };
 

@@ -40,17 +40,20 @@ struct Answer {
     QString feedback;
     QString match; ///< Of a pair, the right side.
     double value = 0, tolerance = 0;
+    /// In a fill-in, `*` in the text stands for any characters, and `\*` for a star. For a number, any other number.
+    bool wildcard = false;
 
     bool operator==(const Answer&) const = default;
 
     static void table(auto&& row) {
         row(&Answer::id, stored("id"));
-        row(&Answer::text, added({.key = "text", .label = Tr::later("Answer")}));
-        row(&Answer::match, added({.key = "match", .label = Tr::later("Goes with")}));
-        row(&Answer::value, added({"value", Tr::later("Value"), "", -1e300, 1e300}));
-        row(&Answer::tolerance, added({"tolerance", Tr::later("Give or take"), "", 0, 1e300}));
-        row(&Answer::credit, added({"credit", Tr::later("Credit"), "", -1, 1}));
-        row(&Answer::feedback, added({.key = "feedback", .label = Tr::later("Feedback")}));
+        row(&Answer::text, since(2, {.key = "text", .label = Tr::later("Answer")}));
+        row(&Answer::match, since(2, {.key = "match", .label = Tr::later("Goes with")}));
+        row(&Answer::value, since(2, {"value", Tr::later("Value"), "", -1e300, 1e300}));
+        row(&Answer::tolerance, since(2, {"tolerance", Tr::later("Give or take"), "", 0, 1e300}));
+        row(&Answer::wildcard, since(3, {.key = "wildcard", .label = Tr::later("Wildcard")}));
+        row(&Answer::credit, since(2, {"credit", Tr::later("Credit"), "", -1, 1}));
+        row(&Answer::feedback, since(2, {.key = "feedback", .label = Tr::later("Feedback")}));
     }
 };
 
@@ -65,11 +68,13 @@ struct Question {
     QList<Answer> answers;
     QString feedback; ///< Markdown, shown once the answer is marked.
     QString starter;  ///< What an open or code answer holds at first.
+    QString unit;     ///< Of a number. It is shown beside the box, and students may type it too.
 
     bool operator==(const Question&) const = default;
 
     bool applies(std::string_view key) const {
         if (key == "starter") return isTeacherMarked(type);
+        if (key == "unit") return type == QuestionType::Numeric;
         return (key != "points" && key != "feedback") || type != QuestionType::Description;
     }
 
@@ -77,18 +82,22 @@ struct Question {
         row(&Question::id, stored("id"));
         row(&Question::type, stored("type"));
         row(&Question::title,
-            added({.key = "title", .label = Tr::later("Name"), .tip = Tr::later("Students do not see it.")}));
+            since(2, {.key = "title", .label = Tr::later("Name"), .tip = Tr::later("Students do not see it.")}));
         row(&Question::prompt, {.key = "prompt",
                                 .label = Tr::later("Question"),
                                 .tip = Tr::later("Markdown works here: **bold**, *italic*, `code` and lists."),
                                 .edit = Edit::Markdown});
-        row(&Question::points, added({"points", Tr::later("Points"), "", 0, 1000}));
-        row(&Question::answers, added({.key = "answers", .max = maxAnswers, .edit = Edit::Hidden}));
-        row(&Question::starter, added({.key = "starter", .label = Tr::later("Starts as"), .edit = Edit::Paragraph}));
-        row(&Question::feedback, added({.key = "feedback",
-                                        .label = Tr::later("Feedback"),
-                                        .tip = Tr::later("Shown after handing in, whatever the answer."),
-                                        .edit = Edit::Markdown}));
+        row(&Question::points, since(2, {"points", Tr::later("Points"), "", 0, 1000}));
+        row(&Question::unit,
+            since(3, {.key = "unit",
+                      .label = Tr::later("Unit"),
+                      .tip = Tr::later("Shown beside the box. Students may type it or leave it out.")}));
+        row(&Question::answers, since(2, {.key = "answers", .max = maxAnswers, .edit = Edit::Hidden}));
+        row(&Question::starter, since(2, {.key = "starter", .label = Tr::later("Starts as"), .edit = Edit::Paragraph}));
+        row(&Question::feedback, since(2, {.key = "feedback",
+                                           .label = Tr::later("Feedback"),
+                                           .tip = Tr::later("Shown after handing in, whatever the answer."),
+                                           .edit = Edit::Markdown}));
     }
 };
 
@@ -100,18 +109,24 @@ struct Exercise {
     bool shuffleQuestions = false;
     bool shuffleAnswers = true;
     QList<Question> questions;
+    bool assessed = false; ///< See Project::isAssessed().
 
     bool operator==(const Exercise&) const = default;
 
     static void table(auto&& row) {
         row(&Exercise::id, stored("id"));
         row(&Exercise::title, {.key = "title", .label = Tr::later("Title")});
+        row(&Exercise::assessed,
+            since(3, {.key = "assessed",
+                      .label = Tr::later("Assessed"),
+                      .tip = Tr::later("The answer keys stay with you. Students see no marks; the Gradebook marks.")}));
         row(&Exercise::introduction,
-            added({.key = "introduction", .label = Tr::later("Introduction"), .edit = Edit::Markdown}));
-        row(&Exercise::attempts, added({"attempts", Tr::later("Attempts"), "", 0, 100,
-                                        Tr::later("0 means any number. The best attempt counts.")}));
-        row(&Exercise::shuffleQuestions, added({.key = "shuffleQuestions", .label = Tr::later("Shuffle questions")}));
-        row(&Exercise::shuffleAnswers, added({.key = "shuffleAnswers", .label = Tr::later("Shuffle options")}));
+            since(2, {.key = "introduction", .label = Tr::later("Introduction"), .edit = Edit::Markdown}));
+        row(&Exercise::attempts, since(2, {"attempts", Tr::later("Attempts"), "", 0, 100,
+                                           Tr::later("0 means any number. The best attempt counts.")}));
+        row(&Exercise::shuffleQuestions,
+            since(2, {.key = "shuffleQuestions", .label = Tr::later("Shuffle questions")}));
+        row(&Exercise::shuffleAnswers, since(2, {.key = "shuffleAnswers", .label = Tr::later("Shuffle options")}));
         row(&Exercise::questions, {.key = "questions", .max = maxQuestions, .edit = Edit::Hidden});
     }
 };

@@ -31,13 +31,20 @@ struct Field {
     double max = 1e5;
     const char* tip = "";
     Edit edit = Edit::Normal;
-    int since = 1; ///< The project format that introduced it.
+    int since = 1;            ///< The format of its file that introduced it.
+    bool omitDefault = false; ///< It is left out of files while it has its default value.
 };
 
-/// A row that format 1 lacks. It is left out of files while it has its default value.
-constexpr Field added(Field field) {
-    field.since = 2;
+/// A row that is left out of files while it has its default value.
+constexpr Field sparse(Field field) {
+    field.omitDefault = true;
     return field;
+}
+
+/// A row that older formats lack. A file needs `format` only once the row has another value than its default.
+constexpr Field since(int format, Field field) {
+    field.since = format;
+    return sparse(field);
 }
 
 constexpr Field stored(const char* key) {
@@ -48,7 +55,11 @@ constexpr Field stored(const char* key) {
 struct Choice {
     const char* key;
     const char* label;
+    int since = 1; ///< The format that introduced it.
 };
+
+/// Why a number does not fit its field, or nothing when it does.
+QString rangeProblem(const Field& field, double value);
 
 template <class T>
 concept HasTable = requires {

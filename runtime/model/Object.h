@@ -30,7 +30,7 @@ struct Prop {
         row(&Prop::solid, {.key = "solid",
                            .label = Tr::later("Solid"),
                            .tip = Tr::later("People walk on it or round it, not through it.")});
-        row(&Prop::style, added({.key = "style"}));
+        row(&Prop::style, since(2, {.key = "style"}));
     }
 };
 
@@ -42,8 +42,8 @@ struct Anchor {
     static constexpr Choice kind{"anchor", Tr::later("College anchor")};
 
     static void table(auto&& row) {
-        row(&Anchor::plot, added({"plot", Tr::later("Plot size"), "m", 0.1, 5000,
-                                  Tr::later("The side of the square that a building is fitted to.")}));
+        row(&Anchor::plot, since(2, {"plot", Tr::later("Plot size"), "m", 0.1, 5000,
+                                     Tr::later("The side of the square that a building is fitted to.")}));
     }
 };
 
@@ -67,14 +67,14 @@ struct Book {
         row(&Book::id, stored("id"));
         row(&Book::title, {.key = "title", .label = Tr::later("Title")});
         row(&Book::file, {.key = "file", .label = Tr::later("File"), .tip = Tr::later("A video or a PDF.")});
-        row(&Book::cover, added({.key = "cover",
-                                 .label = Tr::later("Cover"),
-                                 .tip = Tr::later("Without one, a cover is made from the title."),
-                                 .edit = Edit::Picture}));
-        row(&Book::captions, added({.key = "captions",
-                                    .label = Tr::later("Captions"),
-                                    .tip = Tr::later("For a video: an SRT or WebVTT file."),
-                                    .edit = Edit::Captions}));
+        row(&Book::cover, since(2, {.key = "cover",
+                                    .label = Tr::later("Cover"),
+                                    .tip = Tr::later("Without one, a cover is made from the title."),
+                                    .edit = Edit::Picture}));
+        row(&Book::captions, since(2, {.key = "captions",
+                                       .label = Tr::later("Captions"),
+                                       .tip = Tr::later("For a video: an SRT or WebVTT file."),
+                                       .edit = Edit::Captions}));
     }
 };
 
@@ -106,11 +106,11 @@ struct PracticeTable : Station {
     static void table(auto&& row) {
         Station::table(row);
         row(&PracticeTable::exercises,
-            added({.key = "exercises", .label = Tr::later("Exercises on its computer"), .max = 1000}));
+            since(2, {.key = "exercises", .label = Tr::later("Exercises on its computer"), .max = 1000}));
         row(&PracticeTable::pathLab,
-            added({.key = "pathLab",
-                   .label = Tr::later("Path Lab"),
-                   .tip = Tr::later("Students can step through A* and the funnel on this studio's floor.")}));
+            since(2, {.key = "pathLab",
+                      .label = Tr::later("Path Lab"),
+                      .tip = Tr::later("Students can step through A* and the funnel on this studio's floor.")}));
     }
 };
 
@@ -162,7 +162,7 @@ struct TriggerZone {
     QVector3D size{2, 2, 2};
 
     bool operator==(const TriggerZone&) const = default;
-    static constexpr Choice kind{"trigger-zone", Tr::later("Trigger zone")};
+    static constexpr Choice kind{"trigger-zone", Tr::later("Trigger zone"), 2};
 
     static void table(auto&& row) { row(&TriggerZone::size, {"size", Tr::later("Size"), "m", 0.05, 5000}); }
 };
@@ -175,7 +175,7 @@ struct CameraZone {
     float distance = 8;
 
     bool operator==(const CameraZone&) const = default;
-    static constexpr Choice kind{"camera-zone", Tr::later("Camera zone")};
+    static constexpr Choice kind{"camera-zone", Tr::later("Camera zone"), 2};
 
     static void table(auto&& row) {
         row(&CameraZone::size, {"size", Tr::later("Size"), "m", 0.05, 5000});
@@ -201,7 +201,6 @@ struct Binding {
 
 using ObjectData = std::variant<Prop, Anchor, Spawn, Bookshelf, PracticeTable, Character, NavVolume, NavLink, Room,
                                 Terrain, TriggerZone, CameraZone>;
-constexpr size_t kindsInFormatOne = 8;
 
 struct Object {
     ObjectId id;
@@ -224,10 +223,10 @@ struct Object {
         row(&Object::rotation, {"rotation", Tr::later("Rotation"), "°", -360, 360});
         row(&Object::scale,
             {"scale", Tr::later("Scale"), "×", -1e4, 1e4, Tr::later("A negative value mirrors the model.")});
-        row(&Object::binding, stored("binding"));
-        row(&Object::group, added(stored("group")));
-        row(&Object::locked, added(stored("locked")));
-        row(&Object::hidden, added(stored("hidden")));
+        row(&Object::binding, sparse(stored("binding")));
+        row(&Object::group, since(2, stored("group")));
+        row(&Object::locked, since(2, stored("locked")));
+        row(&Object::hidden, since(2, stored("hidden")));
         row(&Object::data, {.key = "kind"});
     }
 

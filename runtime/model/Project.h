@@ -4,6 +4,7 @@
 #include "runtime/model/NavSettings.h"
 #include "runtime/model/Object.h"
 #include "runtime/model/Task.h"
+#include "runtime/model/serialization/UnknownKeys.h"
 
 #include <QColor>
 
@@ -32,19 +33,19 @@ struct Environment {
     static void table(auto&& row) {
         row(&Environment::sunHeading, {"sunHeading", Tr::later("Sun direction"), "°", -360, 360});
         row(&Environment::sunElevation, {"sunElevation", Tr::later("Sun height"), "°", 5, 89});
-        row(&Environment::fillLight, added({"fillLight", Tr::later("Fill light"), "×", 0, 4,
-                                            Tr::later("Warm light on walls that the sun does not reach.")}));
+        row(&Environment::fillLight, since(2, {"fillLight", Tr::later("Fill light"), "×", 0, 4,
+                                               Tr::later("Warm light on walls that the sun does not reach.")}));
         row(&Environment::sky, {.key = "sky", .label = Tr::later("Sky")});
         row(&Environment::horizon, {.key = "horizon", .label = Tr::later("Horizon")});
         row(&Environment::hazeDistance, {"hazeDistance", Tr::later("Haze distance"), "m", 10, 1e5,
                                          Tr::later("Things this far away fade halfway into the horizon.")});
         row(&Environment::sea,
             {.key = "sea", .label = Tr::later("Sea"), .tip = Tr::later("Water to the horizon, with clouds above it.")});
-        row(&Environment::seaLevel, added({"seaLevel", Tr::later("Sea level"), "m", -1e4, 1e4}));
-        row(&Environment::seaColour, added({.key = "seaColour", .label = Tr::later("Sea colour")}));
-        row(&Environment::waveHeight, added({"waveHeight", Tr::later("Wave height"), "m", 0, 10}));
-        row(&Environment::waveSpeed, added({"waveSpeed", Tr::later("Wave speed"), "×", 0, 10}));
-        row(&Environment::clouds, added({"clouds", Tr::later("Clouds"), "", 0, 40}));
+        row(&Environment::seaLevel, since(2, {"seaLevel", Tr::later("Sea level"), "m", -1e4, 1e4}));
+        row(&Environment::seaColour, since(2, {.key = "seaColour", .label = Tr::later("Sea colour")}));
+        row(&Environment::waveHeight, since(2, {"waveHeight", Tr::later("Wave height"), "m", 0, 10}));
+        row(&Environment::waveSpeed, since(2, {"waveSpeed", Tr::later("Wave speed"), "×", 0, 10}));
+        row(&Environment::clouds, since(2, {"clouds", Tr::later("Clouds"), "", 0, 40}));
     }
 };
 
@@ -78,20 +79,20 @@ struct Scene {
                               .tip = Tr::later("Students enter the studio from this college.")});
         row(&Scene::floor, {"floor", Tr::later("Floor"), "", -20, 200});
         row(&Scene::description,
-            added({.key = "description", .label = Tr::later("Description"), .edit = Edit::Paragraph}));
-        row(&Scene::logo, added({.key = "logo",
-                                 .label = Tr::later("Logo"),
-                                 .tip = Tr::later("Shown beside the studio's name on the map and in its college."),
-                                 .edit = Edit::Picture}));
-        row(&Scene::poster, added({.key = "poster",
-                                   .label = Tr::later("Poster"),
-                                   .tip = Tr::later("Hangs beside the studio's door."),
-                                   .edit = Edit::Picture}));
-        row(&Scene::trailer, added({.key = "trailer",
-                                    .label = Tr::later("Trailer"),
-                                    .tip = Tr::later("A video that students can watch at the studio's door."),
-                                    .edit = Edit::Video}));
-        row(&Scene::place, added(stored("place")));
+            since(2, {.key = "description", .label = Tr::later("Description"), .edit = Edit::Paragraph}));
+        row(&Scene::logo, since(2, {.key = "logo",
+                                    .label = Tr::later("Logo"),
+                                    .tip = Tr::later("Shown beside the studio's name on the map and in its college."),
+                                    .edit = Edit::Picture}));
+        row(&Scene::poster, since(2, {.key = "poster",
+                                      .label = Tr::later("Poster"),
+                                      .tip = Tr::later("Hangs beside the studio's door."),
+                                      .edit = Edit::Picture}));
+        row(&Scene::trailer, since(2, {.key = "trailer",
+                                       .label = Tr::later("Trailer"),
+                                       .tip = Tr::later("A video that students can watch at the studio's door."),
+                                       .edit = Edit::Video}));
+        row(&Scene::place, since(2, stored("place")));
         row(&Scene::navigation, {.key = "navigation", .label = Tr::later("Navigation")});
         row(&Scene::environment, {.key = "environment", .label = Tr::later("Light and sky")});
         row(&Scene::objects, {.key = "objects", .max = 200000, .edit = Edit::Hidden});
@@ -134,18 +135,19 @@ struct College {
         row(&College::name, {.key = "name", .label = Tr::later("Name")});
         row(&College::description, {.key = "description", .label = Tr::later("Description"), .edit = Edit::Paragraph});
         row(&College::location,
-            added({.key = "location", .label = Tr::later("Location"), .tip = Tr::later("Such as “North shore”.")}));
-        row(&College::picture, added({.key = "picture",
-                                      .label = Tr::later("Picture"),
-                                      .tip = Tr::later("For its card on the map. Without one, the building is shown."),
-                                      .edit = Edit::Picture}));
+            since(2, {.key = "location", .label = Tr::later("Location"), .tip = Tr::later("Such as “North shore”.")}));
+        row(&College::picture,
+            since(2, {.key = "picture",
+                      .label = Tr::later("Picture"),
+                      .tip = Tr::later("For its card on the map. Without one, the building is shown."),
+                      .edit = Edit::Picture}));
         row(&College::anchor, stored("anchor"));
         row(&College::model, {.key = "model", .label = Tr::later("Building")});
-        row(&College::style, added({.key = "style"}));
+        row(&College::style, since(2, {.key = "style"}));
         row(&College::scale, {"scale", Tr::later("Scale"), "×", 0.001, 1000});
         row(&College::rotation, {"rotation", Tr::later("Rotation"), "°", -360, 360});
-        row(&College::offset, added(stored("offset")));
-        row(&College::floors, added(stored("floors")));
+        row(&College::offset, since(2, stored("offset")));
+        row(&College::floors, since(2, stored("floors")));
     }
 
     ModelRef building() const { return styled(model, style); }
@@ -169,6 +171,7 @@ struct Project {
     QList<Task> tasks;
     QList<Exercise> exercises;
     QList<Achievement> achievements;
+    UnknownKeys unknownKeys; ///< Written back on saving.
 
     bool operator==(const Project&) const = default;
 
@@ -177,11 +180,11 @@ struct Project {
         row(&Project::assets, stored("assets"));
         row(&Project::colleges, stored("colleges"));
         row(&Project::scenes, stored("scenes"));
-        row(&Project::edition, added(stored("edition")));
-        row(&Project::tasks, added({.key = "tasks", .max = 1000, .edit = Edit::Hidden}));
-        row(&Project::exercises, added({.key = "exercises", .max = 5000, .edit = Edit::Hidden}));
+        row(&Project::edition, since(2, stored("edition")));
+        row(&Project::tasks, since(2, {.key = "tasks", .max = 1000, .edit = Edit::Hidden}));
+        row(&Project::exercises, since(2, {.key = "exercises", .max = 5000, .edit = Edit::Hidden}));
         row(&Project::achievements,
-            added({.key = "achievements", .label = Tr::later("Achievements"), .max = 100, .edit = Edit::Hidden}));
+            since(2, {.key = "achievements", .label = Tr::later("Achievements"), .max = 100, .edit = Edit::Hidden}));
     }
 
     const Scene* scene(SceneId id) const { return findById(scenes, id); }
@@ -195,6 +198,9 @@ struct Project {
     const Task* task(TaskId id) const { return findById(tasks, id); }
 
     const Exercise* exercise(ExerciseId id) const { return findById(exercises, id); }
+
+    /// Whether its keys stay with the teacher.
+    bool isAssessed(const Exercise& exercise) const { return exercise.assessed || edition.exam; }
 
     /// The edition's; in a project that has none yet, one that follows from its map or its first scene.
     CourseId courseId() const;

@@ -19,9 +19,7 @@ Result<ProjectFile> openProject(const QString& path) {
         file.project = projectFromJson(readFile(file.path, maxProjectBytes).orThrow(), &unknown).orThrow();
         for (const QString& key : unknown.mid(0, 20))
             file.warnings
-                << Error{file.path,
-                         Tr::tr("The key %1 is unknown, and will not be kept when the project is saved.").arg(key)}
-                       .message();
+                << Error{file.path, Tr::tr("The key %1 is unknown. It is kept, but has no effect.").arg(key)}.message();
         if (unknown.size() > 20) file.warnings << Tr::tr("%n more unknown key(s).", nullptr, int(unknown.size() - 20));
         return file;
     });
@@ -29,6 +27,11 @@ Result<ProjectFile> openProject(const QString& path) {
 
 Status saveProject(const ProjectFile& file) {
     return writeFile(file.path, projectToJson(file.project));
+}
+
+Status checkProjectFolder(const ProjectFile& file) {
+    if (file.folder().exists()) return {};
+    return Error{file.folder().path(), Tr::tr("The project's folder has been moved, renamed or deleted.")};
 }
 
 } // namespace quad

@@ -23,5 +23,7 @@ constexpr qint64 maxProjectBytes = 128 * megabyte;
 /// `path` is the project's folder or its file.
 Result<ProjectFile> openProject(const QString& path);
 Status saveProject(const ProjectFile& file);
+/// To be asked before writing into an open project, since writing would make the missing folder anew.
+Status checkProjectFolder(const ProjectFile& file);
 
 } // namespace quad

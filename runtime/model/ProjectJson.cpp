@@ -1,40 +1,64 @@
 #include "runtime/model/ProjectJson.h"
 
-#include "runtime/model/TableJson.h"
+#include "runtime/model/ProjectCodecs.h"
+#include "runtime/model/serialization/LabelledFile.h"
+#include "runtime/model/serialization/Migration.h"
+
+#include <QJsonDocument>
 
 namespace quad {
 
-QString rangeProblem(const Field& field, double value) {
-    // Compared as floats, because that is how the limits themselves get stored.
-    if (value >= field.min && value <= field.max) return {};
-    if (std::abs(value) < 1e30 && float(value) >= float(field.min) && float(value) <= float(field.max)) return {};
-    return Tr::tr("%1 is outside the range %2 to %3").arg(value).arg(field.min).arg(field.max);
+namespace {
+/// In format 2, exam mode was the only way to keep keys from students.
+void assessTheExercisesOfAnExam(QJsonObject& root) {
+    if (!root.value("edition")["exam"].toBool() || !root.value("exercises").isArray()) return;
+    QJsonArray exercises = root.value("exercises").toArray();
+    for (QJsonValueRef item : exercises) {
+        if (!item.isObject()) continue;
+        QJsonObject exercise = item.toObject();
+        exercise["assessed"] = true;
+        item = exercise;
+    }
+    root["exercises"] = exercises;
 }
 
+constexpr std::array projectMigrations{Migration{2, assessTheExercisesOfAnExam}};
+} // namespace
+
 QByteArray projectToJson(const Project& project) {
-    TableWriter writer;
-    writer.value(project);
-    writer.out[writer.out.indexOf(formatPlaceholder)] = char('0' + writer.format);
-    return writer.out + '\n';
+    JsonWriter out(project.unknownKeys);
+    Codec<Project>::write(out, project);
+    return withHeader(out, "\"format\": " + QByteArray::number(out.format()));
 }
 
 Result<Project> projectFromJson(const QByteArray& text, QStringList* unknownKeys) {
     return guarded({}, [&] {
-        const QJsonObject root = parseJsonObject(text).orThrow();
-        const qint64 format = root["format"].toInteger();
+        QJsonObject root = parseJsonObject(text).orThrow();
+        const qint64 format = root.take("format").toInteger();
         if (format < 1) refuse(Tr::tr("This is not a Quadrangle project: it has no format number."));
         if (format > projectFormat)
             refuse(Tr::tr("The project was saved by a newer Quadrangle (format %1; this one reads up to %2). Update "
                           "Quadrangle to open it.")
                        .arg(format)
                        .arg(projectFormat));
+        migrate(root, format, projectMigrations);
         Project project;
-        TableReader reader;
-        reader.text = text;
-        reader.value(project, root, {});
-        if (unknownKeys) *unknownKeys = reader.unknown;
+        JsonReader in(text);
+        Codec<Project>::read(in, root, {}, project);
+        project.unknownKeys = in.unknownKeys();
+        if (unknownKeys) *unknownKeys = in.unknownPaths();
         return project;
     });
+}
+
+QByteArray projectSchema() {
+    QJsonObject properties = TableRows<Project>::schemas();
+    properties["format"] = Codec<int>::schema({.min = 1, .max = projectFormat});
+    QJsonObject schema = closedObjectSchema(properties);
+    schema["$schema"] = "http://json-schema.org/draft-07/schema#";
+    schema["title"] = "Quadrangle project";
+    schema["required"] = QJsonArray{"format"};
+    return QJsonDocument(schema).toJson();
 }
 
 } // namespace quad

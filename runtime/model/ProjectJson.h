@@ -6,15 +6,15 @@
 namespace quad {
 
 /// The newest format. A project is saved in the oldest that can hold it, so older versions open what they can.
-constexpr int projectFormat = 2;
+constexpr int projectFormat = 3;
 
 /// Readable JSON in the order of the field tables. Equal projects give equal bytes.
 QByteArray projectToJson(const Project& project);
 
-/// Missing keys take their defaults. Keys this version does not know are listed in `unknownKeys`.
+/// Missing keys take their defaults. Keys this version does not know are kept, and listed in `unknownKeys`.
 Result<Project> projectFromJson(const QByteArray& text, QStringList* unknownKeys = nullptr);
 
-/// Why a number does not fit its field, or nothing when it does.
-QString rangeProblem(const Field& field, double value);
+/// The JSON Schema of a project file.
+QByteArray projectSchema();
 
 } // namespace quad

@@ -22,11 +22,11 @@ struct Style {
 
     static void table(auto&& row) {
         row(&Style::storeys,
-            added({"storeys", Tr::later("Storeys"), "", 0, 30, Tr::later("0 keeps the building as designed.")}));
-        row(&Style::colour, added({.key = "colour", .label = Tr::later("Colour")}));
-        row(&Style::trim, added({.key = "trim", .label = Tr::later("Second colour")}));
-        row(&Style::text, added({.key = "text", .label = Tr::later("Text"), .edit = Edit::Paragraph}));
-        row(&Style::picture, added({.key = "picture", .label = Tr::later("Picture"), .edit = Edit::Picture}));
+            since(2, {"storeys", Tr::later("Storeys"), "", 0, 30, Tr::later("0 keeps the building as designed.")}));
+        row(&Style::colour, since(2, {.key = "colour", .label = Tr::later("Colour")}));
+        row(&Style::trim, since(2, {.key = "trim", .label = Tr::later("Second colour")}));
+        row(&Style::text, since(2, {.key = "text", .label = Tr::later("Text"), .edit = Edit::Paragraph}));
+        row(&Style::picture, since(2, {.key = "picture", .label = Tr::later("Picture"), .edit = Edit::Picture}));
     }
 };
 
@@ -70,7 +70,7 @@ struct Room {
     QList<Opening> openings;
 
     bool operator==(const Room&) const = default;
-    static constexpr Choice kind{"room", Tr::later("Room")};
+    static constexpr Choice kind{"room", Tr::later("Room"), 2};
 
     bool applies(std::string_view key) const { return closed || !key.starts_with("floor"); }
 
@@ -123,14 +123,14 @@ struct Terrain {
     QList<Trail> trails;
 
     bool operator==(const Terrain&) const = default;
-    static constexpr Choice kind{"terrain", Tr::later("Island")};
+    static constexpr Choice kind{"terrain", Tr::later("Island"), 2};
 
     static void table(auto&& row) {
         row(&Terrain::seed, {"seed", Tr::later("Seed"), "", 0, 99999, Tr::later("Each number grows another island.")});
         row(&Terrain::size, {"size", Tr::later("Size"), "m", 40, 2000});
         row(&Terrain::hills, {"hills", Tr::later("Hills"), "m", 0, 100});
-        row(&Terrain::sculpted, {.key = "sculpted", .max = 2 * samples, .edit = Edit::Hidden});
-        row(&Terrain::painted, {.key = "painted", .max = 4 * samples, .edit = Edit::Hidden});
+        row(&Terrain::sculpted, {.key = "sculpted", .min = 2 * samples, .max = 2 * samples, .edit = Edit::Hidden});
+        row(&Terrain::painted, {.key = "painted", .min = 4 * samples, .max = 4 * samples, .edit = Edit::Hidden});
         row(&Terrain::trails, {.key = "paths",
                                .label = Tr::later("Footpaths"),
                                .max = mostTrails,

@@ -41,15 +41,15 @@ struct Step {
     static void table(auto&& row) {
         row(&Step::id, stored("id"));
         row(&Step::kind, {.key = "do", .label = Tr::later("Do")});
-        row(&Step::book, added({.key = "book", .label = Tr::later("Book")}));
-        row(&Step::exercise, added({.key = "exercise", .label = Tr::later("Exercise")}));
-        row(&Step::person, added({.key = "person", .label = Tr::later("Person")}));
-        row(&Step::studio, added({.key = "studio", .label = Tr::later("Studio")}));
-        row(&Step::place, added({.key = "place", .label = Tr::later("Place")}));
-        row(&Step::text, added({.key = "text",
-                                .label = Tr::later("Own wording"),
-                                .tip = Tr::later("Without it, the step is named after what it is about.")}));
-        row(&Step::required, added({.key = "required", .label = Tr::later("Required")}));
+        row(&Step::book, since(2, {.key = "book", .label = Tr::later("Book")}));
+        row(&Step::exercise, since(2, {.key = "exercise", .label = Tr::later("Exercise")}));
+        row(&Step::person, since(2, {.key = "person", .label = Tr::later("Person")}));
+        row(&Step::studio, since(2, {.key = "studio", .label = Tr::later("Studio")}));
+        row(&Step::place, since(2, {.key = "place", .label = Tr::later("Place")}));
+        row(&Step::text, since(2, {.key = "text",
+                                   .label = Tr::later("Own wording"),
+                                   .tip = Tr::later("Without it, the step is named after what it is about.")}));
+        row(&Step::required, since(2, {.key = "required", .label = Tr::later("Required")}));
     }
 };
 
@@ -70,16 +70,16 @@ struct Task {
         row(&Task::id, stored("id"));
         row(&Task::title, {.key = "title", .label = Tr::later("Title")});
         row(&Task::goal, {.key = "goal", .label = Tr::later("Goal"), .edit = Edit::Paragraph});
-        row(&Task::giver, added({.key = "giver", .label = Tr::later("Given by"), .edit = Edit::Giver}));
-        row(&Task::ordered, added({.key = "ordered",
-                                   .label = Tr::later("In order"),
-                                   .tip = Tr::later("A step counts once the required steps before it are done.")}));
-        row(&Task::passMark, added({"passMark", Tr::later("Pass mark"), "%", 0, 100,
-                                    Tr::later("Of the automatically marked points of its required exercises.")}));
-        row(&Task::due, added({.key = "due",
-                               .label = Tr::later("Due"),
-                               .tip = Tr::later("Later work is still accepted, and is marked as late.")}));
-        row(&Task::prerequisites, added({.key = "after", .label = Tr::later("Finish first"), .max = 100}));
+        row(&Task::giver, since(2, {.key = "giver", .label = Tr::later("Given by"), .edit = Edit::Giver}));
+        row(&Task::ordered, since(2, {.key = "ordered",
+                                      .label = Tr::later("In order"),
+                                      .tip = Tr::later("A step counts once the required steps before it are done.")}));
+        row(&Task::passMark, since(2, {"passMark", Tr::later("Pass mark"), "%", 0, 100,
+                                       Tr::later("Of the automatically marked points of its required exercises.")}));
+        row(&Task::due, since(2, {.key = "due",
+                                  .label = Tr::later("Due"),
+                                  .tip = Tr::later("Later work is still accepted, and is marked as late.")}));
+        row(&Task::prerequisites, since(2, {.key = "after", .label = Tr::later("Finish first"), .max = 100}));
         row(&Task::steps, {.key = "steps",
                            .label = Tr::later("Steps"),
                            .max = 100,
@@ -154,24 +154,30 @@ struct Edition {
     int version = 1;
     QString updateUrl;
     AssetId icon;
-    bool exam = false; ///< In a package, the answer keys have been taken out.
+    bool exam = false;     ///< Every exercise counts as assessed.
+    bool sample = false;   ///< It still has the id that every copy of a shipped sample has.
+    QByteArray sealedKeys; ///< Only in a package: its practice exercises with their keys.
 
     bool operator==(const Edition&) const = default;
 
     static void table(auto&& row) {
-        row(&Edition::course, added(stored("course")));
-        row(&Edition::version,
-            added({"version", Tr::later("Version"), "", 1, 1e6,
-                   Tr::later("Raise it for each update that you hand out. Students keep their progress.")}));
+        row(&Edition::course, since(2, stored("course")));
+        row(&Edition::version, since(2, {"version", Tr::later("Version"), "", 1, 1e6,
+                                         Tr::later("It rises by itself whenever you export changed content.")}));
         row(&Edition::updateUrl,
-            added({.key = "updateUrl",
-                   .label = Tr::later("Update address"),
-                   .tip = Tr::later("The web address at which you will put newer .qcourse files. Optional.")}));
-        row(&Edition::icon, added({.key = "icon", .label = Tr::later("Icon"), .edit = Edit::Picture}));
+            since(2, {.key = "updateUrl",
+                      .label = Tr::later("Update address"),
+                      .tip = Tr::later("The web address at which you will put newer .qcourse files. Optional.")}));
+        row(&Edition::icon, since(2, {.key = "icon", .label = Tr::later("Icon"), .edit = Edit::Picture}));
+        // Format 2 has this key too, but there it also made each exercise assessed for good.
         row(&Edition::exam,
-            added({.key = "exam",
+            since(3,
+                  {.key = "exam",
                    .label = Tr::later("Exam mode"),
-                   .tip = Tr::later("Leaves the answer keys out. Students see no marks; the Gradebook marks.")}));
+                   .tip = Tr::later(
+                       "Treats every exercise as assessed, and keeps this export apart from the practice course.")}));
+        row(&Edition::sample, sparse(stored("sample")));
+        row(&Edition::sealedKeys, since(3, {.key = "sealedKeys", .max = 1e8, .edit = Edit::Hidden}));
     }
 };
 

@@ -1,6 +1,5 @@
 #include "runtime/model/ProjectJson.h"
 
-#include "runtime/model/ProjectSchema.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 

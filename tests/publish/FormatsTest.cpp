@@ -3,7 +3,7 @@
 #include "runtime/learning/Profiles.h"
 #include "runtime/learning/ResultFile.h"
 #include "runtime/model/ProjectJson.h"
-#include "runtime/model/TableJson.h"
+#include "runtime/model/serialization/LabelledFile.h"
 #include "runtime/nav/NavFile.h"
 #include "runtime/nav/Path.h"
 #include "tests/support/Fixtures.h"
@@ -68,7 +68,7 @@ private slots:
         const Profiles profiles(m_folder.filePath("students"));
         const StudentProfile student = profiles.carryIn(frozen("profile-1.qprofile")).orThrow();
         QVERIFY(RecordStore::open(profiles.storePath(student, {0xabc})).orThrow()->record() == record);
-        QVERIFY(readSignedJson<StudentProfile>(frozen("student-1.json"), megabyte, {}).orThrow() == student);
+        QVERIFY(readLabelledFile<StudentProfile>(frozen("student-1.json"), megabyte, {}).orThrow() == student);
         QVERIFY(student.locked() && student.opensWith("password"));
     }
 
