@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "editor/publish/Playthrough.h"
+#include "runtime/course/SealedKeys.h"
 #include "runtime/model/ProjectJson.h"
 
 #include <QJsonDocument>
@@ -13,7 +14,8 @@ Report checkProject(const Arguments& arguments, Progress& progress) {
     if (arguments.has("result") && !play) throw UsageError{Tr::tr("--result needs --play.")};
     if (arguments.has("result"))
         checkOutput(arguments.text("result"), arguments.operand(), "{\n  \"quadrangle\": \"result\"");
-    const auto file = openProject(arguments.operand());
+    auto file = openProject(arguments.operand());
+    if (file) file->project = withKeysUnsealed(file->project).orThrow();
     ModelLibrary library;
     Progress checking(progress, 0, play ? 0.3F : 1), playing(progress, 0.3F, 1);
     const Checked checked = file ? Checker().check(library, *file, checking).orThrow()

@@ -33,6 +33,9 @@ public:
     bool has(const QString& option) const { return m_parser.isSet(option); }
 
     QString text(const QString& option) const;
+
+    QStringList texts(const QString& option) const { return m_parser.values(option); }
+
     double number(const QString& option, double min, double max) const;
     int whole(const QString& option, int min, int max) const;
     /// The place of the option's value among `names`; `fallback` if it is not given.
@@ -56,6 +59,7 @@ struct Command {
 
 Command newCommand();
 Command exportCommand();
+Command courseCommand();
 Command checkCommand();
 Command schemaCommand();
 Command simulateCommand();

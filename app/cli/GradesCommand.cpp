@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "editor/grades/GradeDelivery.h"
 #include "editor/grades/Lrs.h"
 #include "editor/grades/Spreadsheet.h"
 #include "editor/grades/Statements.h"
@@ -80,10 +81,15 @@ Report markResults(const Arguments& arguments, Progress& progress) {
     if (stating) checkOutput(arguments.text("statements"), {}, "[");
 
     const ProjectFile file = openProject(arguments.operand()).orThrow();
-    const TeacherMarks marks = TeacherMarks::open(TeacherMarks::pathFor(file)).orThrow();
+    TeacherMarks marks = TeacherMarks::openFor(file).orThrow();
     const float middle = sending ? 0.2F : 0.8F, end = sending ? 0.3F : 1;
     Progress loading(progress, 0, middle), writing(progress, middle, end), posting(progress, end, 1);
-    const Gradebook book = loadGradebookOf(file, results, loading).orThrow();
+    Gradebook book = loadGradebook(file, results, marks.corrections(), loading).orThrow();
+    if (arguments.has("same-student")) {
+        for (const QString& id : arguments.texts("same-student")) joinResultsWithId(book, id, marks);
+        marks.save().orThrow();
+        book = loadGradebook(file, results, marks.corrections(), loading).orThrow();
+    }
     Report report = describeGrades(book, marks);
     if (book.students.isEmpty()) {
         report.failure =
@@ -107,26 +113,28 @@ Report markResults(const Arguments& arguments, Progress& progress) {
         writeFile(arguments.text("statements"), QJsonDocument(all).toJson()).orThrow();
         report.lines << Tr::tr("Made %1").arg(arguments.text("statements"));
     }
-    if (sending) report.lines << sendStatements(lrs, statements, posting).orThrow().inWords();
+    if (sending) report.lines << deliverGrades(lrs, file, book, marks, home, posting).orThrow().inWords();
     return report;
 }
 
 } // namespace
 
 Command gradesCommand() {
-    return {"grades",
-            "PROJECT",
-            Tr::tr("Marks result files, or folders of them, with the project's answer keys."),
-            {{{"o", "output"}, Tr::tr("The table of grades to write."), "FILE.csv|FILE.xlsx"},
-             {"separator", Tr::tr("For CSV. Semicolons come with decimal commas."), "comma|semicolon"},
-             {"lrs",
-              Tr::tr("Sends xAPI statements to this Learning Record Store. The key and the secret come from %1 and %2.")
-                  .arg(lrsKeyVariable, lrsSecretVariable),
-              "URL"},
-             {"home-page", Tr::tr("The site that the student ids belong to. Without it, the store's own."), "URL"},
-             {"statements", Tr::tr("Saves the xAPI statements."), "FILE.json"}},
-            markResults,
-            "RESULT"};
+    return {
+        "grades",
+        "PROJECT",
+        Tr::tr("Marks result files, or folders of them, with the project's answer keys."),
+        {{{"o", "output"}, Tr::tr("The table of grades to write."), "FILE.csv|FILE.xlsx"},
+         {"separator", Tr::tr("For CSV. Semicolons come with decimal commas."), "comma|semicolon"},
+         {"lrs",
+          Tr::tr("Sends xAPI statements to this Learning Record Store. The key and the secret come from %1 and %2.")
+              .arg(lrsKeyVariable, lrsSecretVariable),
+          "URL"},
+         {"home-page", Tr::tr("The site that the student ids belong to. Without it, the store's own."), "URL"},
+         {"statements", Tr::tr("Saves the xAPI statements."), "FILE.json"},
+         {"same-student", Tr::tr("Says that all results with this id are one student's, whatever their names."), "ID"}},
+        markResults,
+        "RESULT"};
 }
 
 } // namespace quad

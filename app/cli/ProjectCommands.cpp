@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "editor/identity/CourseVault.h"
 #include "editor/publish/Export.h"
 #include "editor/publish/Sizes.h"
 #include "editor/publish/Templates.h"
@@ -9,11 +10,13 @@ namespace {
 Report exportProject(const Arguments& arguments, Progress& progress) {
     const QString output = arguments.text("output");
     if (output.endsWith(".zip")) throw UsageError{Tr::tr("Name a .qcourse file, a .tar.gz file or a folder with -o.")};
-    const int version = arguments.has("course-version") ? arguments.whole("course-version", 1, 1000000) : 0;
+    ExportOptions options;
+    if (arguments.has("course-version")) options.version = arguments.whole("course-version", 1, 1000000);
+    if (arguments.has("note")) options.note = arguments.text("note");
     ProjectFile file = openProject(arguments.operand()).orThrow();
-    if (version) file.project.edition.version = version;
+    claimIfSample(file);
     if (arguments.has("exam")) file.project.edition.exam = true;
-    const Exported result = exportCourse(file, output, exportKindOf(output), progress).orThrow();
+    const Exported result = exportCourse(file, output, exportKindOf(output), progress, options).orThrow();
     QStringList lines = describeExport(result);
     QJsonObject sizes;
     for (const auto& [part, bytes] : result.sizes) {
@@ -28,22 +31,29 @@ Report exportProject(const Arguments& arguments, Progress& progress) {
             lines,
             file.warnings + result.warnings};
 }
+
+Report makeProject(const Arguments& arguments, Progress& progress) {
+    if (arguments.has("from") && arguments.has("template"))
+        throw UsageError{Tr::tr("Give --from or --template, not both.")};
+    QStringList names;
+    for (const Choice& choice : choices(Template())) names << choice.key;
+    const auto kind = Template(arguments.choice("template", names, int(Template::Starter)));
+    auto made = arguments.has("from")
+                    ? createCourseFrom(openProject(arguments.text("from")).orThrow(), arguments.operand(), progress)
+                    : createProject(arguments.operand(), kind, progress);
+    const QString path = std::move(made).orThrow().path;
+    return {{{"project", path}}, {Tr::tr("Made %1").arg(QDir::toNativeSeparators(path))}};
+}
 } // namespace
 
 Command newCommand() {
-    return {"new",
-            "DIR",
-            Tr::tr("Makes a project in a new or empty folder."),
-            {{"template", Tr::tr("starter (the default), sample, empty, lab, library or seminar."), "NAME"}},
-            [](const Arguments& arguments, Progress& progress) {
-                QStringList names;
-                for (const Choice& choice : choices(Template())) names << choice.key;
-                const ProjectFile file =
-                    createProject(arguments.operand(),
-                                  Template(arguments.choice("template", names, int(Template::Starter))), progress)
-                        .orThrow();
-                return Report{{{"project", file.path}}, {Tr::tr("Made %1").arg(QDir::toNativeSeparators(file.path))}};
-            }};
+    return {
+        "new",
+        "DIR",
+        Tr::tr("Makes a project in a new or empty folder."),
+        {{"template", Tr::tr("starter (the default), sample, empty, lab, library or seminar."), "NAME"},
+         {"from", Tr::tr("Copies this project as a course of its own: a new id, version 1 and no marks."), "PROJECT"}},
+        makeProject};
 }
 
 Command exportCommand() {
@@ -53,7 +63,8 @@ Command exportCommand() {
             {{{"o", "output"},
               Tr::tr("NAME.qcourse, NAME.tar.gz or a folder. It must be new, empty or an earlier export."),
               "PATH"},
-             {"course-version", Tr::tr("Exports as this version instead of the project's."), "N"},
+             {"course-version", Tr::tr("Exports as this version. Without it, changed content gets the next one."), "N"},
+             {"note", Tr::tr("What changed. Students see it when they are offered the update."), "TEXT"},
              {"exam", Tr::tr("Leaves the answer keys out, whatever the project says.")}},
             exportProject};
 }

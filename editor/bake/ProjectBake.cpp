@@ -23,6 +23,7 @@ Result<Baked> bakeAndStore(ModelLibrary& library, const ProjectFile& file, const
                            int threads) {
     return guarded(file.path, [&] {
         Baked baked = loadOrBake(library, file, scene, progress, threads).orThrow();
+        checkProjectFolder(file).orThrow();
         if (baked.tilesBuilt > 0) writeFile(file.navPath(scene.id), navToBytes(baked.mesh->data())).orThrow();
         return baked;
     });

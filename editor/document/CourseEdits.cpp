@@ -1,6 +1,7 @@
 #include "editor/document/CourseEdits.h"
 
 #include "editor/document/Edits.h"
+#include "runtime/learning/questions/QuestionKind.h"
 
 namespace quad {
 
@@ -117,19 +118,15 @@ Question newQuestion(QuestionType type) {
 void changeType(Question& question, QuestionType type) {
     using enum QuestionType;
     const QuestionType before = std::exchange(question.type, type);
-    const auto worded = [](QuestionType kind) {
-        return kind == Single || kind == Multiple || kind == Short || kind == Matching;
-    };
     if (before == type) return;
-    if (!worded(before) || !worded(type)) question.answers.clear();
-    if (type == TrueFalse) question.answers = {{AnswerId::generate(), "True", 1}, {AnswerId::generate(), "False", 0}};
-    for (Answer& answer : question.answers)
+    if (!kindOf(before).hasWordedAnswers() || !kindOf(type).hasWordedAnswers()) question.answers.clear();
+    for (Answer& answer : question.answers) {
         if (type != Matching) answer.match.clear();
-    if (!isTeacherMarked(type)) question.starter.clear();
-    const qsizetype wanted = type == Short || type == Numeric ? 1 : worded(type) ? 3 : 0;
-    if (question.answers.isEmpty())
-        for (qsizetype i = 0; i < wanted; ++i)
-            question.answers.append({AnswerId::generate(), {}, i == 0 && type != Matching ? 1.0 : 0.0});
+        answer.wildcard = false;
+    }
+    if (!question.applies("starter")) question.starter.clear();
+    if (!question.applies("unit")) question.unit.clear();
+    if (question.answers.isEmpty()) question.answers = kindOf(type).startingAnswers();
 }
 
 Question withNewIds(Question question) {

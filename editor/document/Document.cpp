@@ -2,6 +2,7 @@
 
 #include "editor/document/Edits.h"
 #include "editor/document/Safekeeping.h"
+#include "editor/identity/CourseVault.h"
 #include "runtime/model/Bindings.h"
 
 #include <QCryptographicHash>
@@ -26,8 +27,9 @@ public:
         m_document.replace(m_after, m_selectedAfter);
     }
 
-    void rebase(const QDir& from, const QDir& to) {
-        for (Project* project : {&m_before, &m_after}) rebaseSources(*project, from, to);
+    void rewrite(const std::function<void(Project&)>& change) {
+        change(m_before);
+        change(m_after);
     }
 
 private:
@@ -77,7 +79,24 @@ void Document::select(Selection selection) {
     replace(project(), std::move(selection));
 }
 
+void Document::noteTyping(QObject* field, std::function<void()> store) {
+    m_typingIn = field;
+    m_storeTyping = std::move(store);
+    emit typing();
+}
+
+Project Document::withTyping() {
+    Project trial = project();
+    const QScopedValueRollback trying(m_trial, &trial);
+    if (m_typingIn) m_storeTyping();
+    return trial;
+}
+
 void Document::edit(const QString& label, const Change& change) {
+    if (m_trial) {
+        Selection selection = m_selection;
+        return change(*m_trial, selection);
+    }
     // A field that an edit takes off the screen stores its text, as a second step after that edit's own.
     if (m_editing) m_editing->commit();
     emit interrupting();
@@ -112,27 +131,46 @@ void Document::replace(const Project& project, Selection selection) {
 
 Status Document::save() {
     emit interrupting();
+    if (Status there = checkProjectFolder(m_file); !there) return there;
     keepBackup(m_file);
     Status saved = saveProject(m_file);
-    if (saved) moveTo(m_file.path);
+    if (saved) markSaved();
     return saved;
 }
 
-void Document::moveTo(const QString& path) {
-    m_file.path = path;
+void Document::markSaved() {
     acceptDisk();
     m_history.setClean();
 }
 
+void Document::rewriteHistory(const std::function<void(Project&)>& change) {
+    for (int i = 0; i < m_history.count(); ++i)
+        if (auto* step = dynamic_cast<Step*>(const_cast<QUndoCommand*>(m_history.command(i)))) step->rewrite(change);
+    change(m_file.project);
+}
+
+Status Document::becomeNewCourse() {
+    emit interrupting();
+    const auto renew = [id = CourseId::generate()](Project& project) { makeNewCourse(project, id); };
+    return guarded(m_file.path, [&] {
+        const bool inStep = !changedOnDisk();
+        ProjectFile stored = openProject(m_file.path).orThrow();
+        renew(stored.project);
+        keepBackup(stored);
+        saveProject(stored).orThrow();
+        if (inStep) acceptDisk();
+        const Project before = project();
+        rewriteHistory(renew);
+        emit changed(before);
+    });
+}
+
 void Document::continueIn(const ProjectFile& copy) {
     emit interrupting();
-    for (int i = 0; i < m_history.count(); ++i)
-        if (auto* step = dynamic_cast<Step*>(const_cast<QUndoCommand*>(m_history.command(i))))
-            step->rebase(m_file.folder(), copy.folder());
-    rebaseSources(m_file.project, m_file.folder(), copy.folder());
+    rewriteHistory([&](Project& project) { rebaseSources(project, m_file.folder(), copy.folder()); });
     m_file.path = copy.path;
     edit(Tr::tr("Save as"), [&](Project& project, Selection&) { project = copy.project; });
-    moveTo(copy.path);
+    markSaved();
 }
 
 namespace {
@@ -158,7 +196,7 @@ Status Document::reload() {
     if (!file) return file.error();
     m_file.warnings = file->warnings;
     edit(Tr::tr("Reload"), [&](Project& project, Selection&) { project = file->project; });
-    moveTo(m_file.path);
+    markSaved();
     return {};
 }
 

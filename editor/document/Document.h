@@ -2,6 +2,7 @@
 
 #include "runtime/model/ProjectFile.h"
 
+#include <QPointer>
 #include <QUndoStack>
 
 namespace quad {
@@ -72,17 +73,27 @@ public:
     /// One undo step, or none if nothing changed.
     void edit(const QString& label, const Change& change);
 
+    /// A field holds text that it has not stored yet. `store` would make that edit, if the text is still unstored.
+    void noteTyping(QObject* field, std::function<void()> store);
+    /// The project as it would be if that text were stored now. Nothing changes.
+    Project withTyping();
+
     QUndoStack& history() { return m_history; }
 
     bool modified() const { return !m_history.isClean(); }
 
     /// Keeps a backup of the file that it replaces.
     Status save();
-    /// Goes on with a copy that holds the present state, such as copyProject() makes.
-    void moveTo(const QString& path);
+
+    /// Goes on in a folder that has been moved or renamed. Changes stay unsaved.
+    void follow(const QString& path) { m_file.path = path; }
+
     /// Goes on in what copyProject() made. Undo still works: paths to files outside the project are adjusted
     /// throughout.
     void continueIn(const ProjectFile& copy);
+    /// Makes it a course of its own, on disk too and throughout the undo history, so that what is exported next cannot
+    /// be left without a project. Other changes stay unsaved.
+    Status becomeNewCourse();
     /// Whether the file differs from what was last opened, saved or accepted.
     bool changedOnDisk() const;
     void acceptDisk();
@@ -95,16 +106,23 @@ signals:
     void selectionChanged(const quad::Selection& before);
     /// An open transaction must end now, because something else is about to change the project.
     void interrupting();
+    void typing();
 
 private:
     class Step;
     void replace(const Project& project, Selection selection);
+    void markSaved();
+    /// Changes the project and every state that undo can bring back.
+    void rewriteHistory(const std::function<void(Project&)>& change);
 
     ProjectFile m_file;
     Selection m_selection;
     QUndoStack m_history;
     QByteArray m_diskDigest;
     Transaction* m_editing = nullptr; ///< That of the edit() under way.
+    QPointer<QObject> m_typingIn;
+    std::function<void()> m_storeTyping;
+    Project* m_trial = nullptr; ///< While set, edit() changes only this.
 };
 
 } // namespace quad

@@ -14,6 +14,10 @@ QString ownFolder(const QString& name) {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/quadrangle/" + name;
 }
 
+QString lockPathOf(const QString& projectPath) {
+    return QFileInfo(projectPath).dir().filePath('.' + QFileInfo(projectPath).fileName() + ".lock");
+}
+
 QString autosaveStem(const QString& projectPath) {
     const QFileInfo file(projectPath);
     const QString real = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
@@ -35,7 +39,14 @@ void keepBackup(const ProjectFile& file) {
     const auto bytes = readFile(file.path, maxProjectBytes);
     if (!bytes || *bytes == projectToJson(file.project)) return;
     const QString stem = file.folder().filePath("backups/" + QFileInfo(file.path).completeBaseName());
+    // The names give the order, so a new one must come last even if the clock has been set back.
     QDateTime time = QDateTime::currentDateTimeUtc();
+    if (const QFileInfoList earlier = backupsOf(file); !earlier.isEmpty()) {
+        const QString stamp = earlier.first().completeBaseName().right(int(qstrlen("-yyyyMMdd-HHmmsszzz")));
+        const QDateTime newest(QDate::fromString(stamp.mid(1, 8), "yyyyMMdd"),
+                               QTime::fromString(stamp.right(9), "HHmmsszzz"), Qt::UTC);
+        if (newest.isValid()) time = std::max(time, newest);
+    }
     const auto name = [&] { return stem + time.toString("-yyyyMMdd-HHmmsszzz") + ".backup"; };
     while (QFileInfo::exists(name())) time = time.addMSecs(1);
     if (!writeFile(name(), *bytes)) return;
@@ -45,8 +56,8 @@ void keepBackup(const ProjectFile& file) {
 }
 
 Status writeAutosave(const ProjectFile& file) {
-    const Status named = writeFile(autosaveStem(file.path) + ".origin", file.path.toUtf8());
-    return named ? writeFile(autosaveStem(file.path) + ".json", projectToJson(file.project)) : named;
+    const Status named = writePrivateFile(autosaveStem(file.path) + ".origin", file.path.toUtf8());
+    return named ? writePrivateFile(autosaveStem(file.path) + ".json", projectToJson(file.project)) : named;
 }
 
 void removeAutosave(const QString& projectPath) {
@@ -101,9 +112,10 @@ Result<QString> copyProject(const ProjectFile& file, const QString& folder, Prog
         // All of them, not just those in use: undo can bring back any.
         QSet<QString> paths;
         for (const Asset& asset : file.project.assets) paths << asset.path;
-        for (const QString part : {"models", "media", "navmesh", "gradebook"})
+        for (const QString part : {"models", "media", "navmesh"})
             for (const QString& name : QDir(file.folder().filePath(part)).entryList(QDir::Files))
                 paths << part + '/' + name;
+        paths << "history/" + file.project.courseId().toString() + ".json";
         for (const QString& path : std::as_const(paths))
             if (file.folder().exists(path))
                 copyFile(file.folder().filePath(path), target.filePath(path), progress).orThrow();
@@ -114,18 +126,27 @@ Result<QString> copyProject(const ProjectFile& file, const QString& folder, Prog
     return copy.path;
 }
 
-ProjectLock::ProjectLock(const QString& projectPath)
-    : m_file(QFileInfo(projectPath).dir().filePath('.' + QFileInfo(projectPath).fileName() + ".lock")) {
-    m_file.setStaleLockTime(0);
-    // Where no lock can be written, nothing else can be either.
-    if (m_file.tryLock(0) || m_file.error() != QLockFile::LockFailedError) return;
-    qint64 process = 0;
-    QString host;
-    m_file.getLockInfo(&process, &host, nullptr);
-    m_rival = host == QSysInfo::machineHostName()
+std::optional<QString> findRenamedProject(const QString& projectPath) {
+    const QFileInfo lost(projectPath);
+    const QDir parent = QFileInfo(lost.path()).dir();
+    QStringList found;
+    for (const QFileInfo& folder : parent.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const QString candidate = QDir(folder.filePath()).filePath(lost.fileName());
+        if (QFileInfo::exists(candidate) && FileLock::isHeldByThisProgram(lockPathOf(candidate))) found << candidate;
+    }
+    return found.size() == 1 ? std::optional(found.first()) : std::nullopt;
+}
+
+void dropOwnLock(const QString& projectPath) {
+    if (FileLock::isHeldByThisProgram(lockPathOf(projectPath))) QFile::remove(lockPathOf(projectPath));
+}
+
+ProjectLock::ProjectLock(const QString& projectPath) : m_lock(lockPathOf(projectPath)) {
+    if (!m_lock.taken()) return;
+    m_rival = m_lock.otherComputer().isEmpty()
                   ? Tr::tr("It is open in another editor on this computer.")
                   : Tr::tr("It is open on the computer “%1”. If that is no longer so, delete %2.")
-                        .arg(host, QDir::toNativeSeparators(m_file.fileName()));
+                        .arg(m_lock.otherComputer(), QDir::toNativeSeparators(m_lock.path()));
 }
 
 } // namespace quad

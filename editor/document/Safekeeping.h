@@ -1,10 +1,10 @@
 #pragma once
 
+#include "runtime/base/FileLock.h"
 #include "runtime/base/Progress.h"
 #include "runtime/model/ProjectFile.h"
 
 #include <QDateTime>
-#include <QLockFile>
 
 namespace quad {
 
@@ -37,6 +37,11 @@ void rebaseSources(Project& project, const QDir& from, const QDir& to);
 /// Writes the project and its files into a new or empty folder, and returns the new project file's path.
 Result<QString> copyProject(const ProjectFile& file, const QString& folder, Progress& progress);
 
+/// Where an open project is now, if its folder has only been renamed. It is known by the lock that went along.
+std::optional<QString> findRenamedProject(const QString& projectPath);
+/// Removes the lock that went along with a folder that was moved while this program had it open.
+void dropOwnLock(const QString& projectPath);
+
 /// Held while a project is open. The lock of an editor that was killed is taken over.
 class ProjectLock {
 public:
@@ -46,7 +51,7 @@ public:
     const QString& rival() const { return m_rival; }
 
 private:
-    QLockFile m_file;
+    FileLock m_lock;
     QString m_rival;
 };
 

@@ -1,5 +1,6 @@
 #include "editor/grades/Gradebook.h"
 
+#include "editor/identity/CourseVault.h"
 #include "runtime/learning/TaskRules.h"
 
 #include <QCryptographicHash>
@@ -18,16 +19,13 @@ std::pair<const Response*, Moment> writtenAnswer(const Question& question, const
     return latest;
 }
 
-ExerciseGrade gradeExercise(const Exercise& exercise, const Work* work, bool exam) {
-    const QList<const Attempt*> attempts = countedAttempts(exercise, work, exam);
-    const Attempt* best = bestAttempt(exercise, work, exam);
-    const qsizetype used = attemptsUsed(work, exam);
-    const bool setAside = exam && std::ranges::count(attempts, Occasion::Exam, &Attempt::occasion) > 0 &&
-                          std::ranges::count(attempts, Occasion::Practice, &Attempt::occasion) == 0;
+ExerciseGrade gradeExercise(const Exercise& exercise, const Work* work, bool assessed) {
+    const QList<const Attempt*> attempts = countedAttempts(exercise, work, assessed);
+    const Attempt* best = bestAttempt(exercise, work, assessed);
     ExerciseGrade grade{.score = scoreOf(exercise, best),
                         .attempts = int(attempts.size()),
-                        .attemptsOverLimit = int(attemptsUsed(work, setAside) - attempts.size()),
-                        .onlyPractised = best && used == 0};
+                        .attemptsOverLimit = int(attemptsUsed(work, assessed) - attempts.size()),
+                        .onlyPractised = !best && attemptsUsed(work, false) > 0};
     // Doing as well again, as revision, does not make the work late.
     for (const Attempt* attempt : attempts)
         if (attempt == best || scoreOf(exercise, attempt).earned >= grade.score.earned - 1e-9) {
@@ -45,7 +43,10 @@ ExerciseGrade gradeExercise(const Exercise& exercise, const Work* work, bool exa
         if (response && question.type != QuestionType::Description) {
             const Mark mark = markOf(question, response);
             // The words shown must be those of the options that were marked, whatever the file says.
-            answer.response = mark.changed ? *response : completed(question, *response);
+            const bool asAsked = !mark.changed && mark.doubt == Doubt::None;
+            answer.response = asAsked ? completed(question, inPresentTerms(question, *response)) : *response;
+            answer.doubt = mark.doubt;
+            answer.creditIfSame = mark.creditIfSame;
             answer.answered = isAnswered(question, response) || !answer.response.text.trimmed().isEmpty();
             answer.changed = mark.changed && answer.answered;
             answer.credit = mark.credit;
@@ -84,12 +85,12 @@ TaskGrade gradeTask(const Project& project, const Record& record, const Task& ta
         if (done) grade.time = std::max(grade.time, time);
     }
     if (!grade.time) grade.time = standing.run()->taken;
-    // Standing::passes() lets everyone pass an exam, since the package has no keys. Here the keys are at hand.
+    // Standing::passes() lets everyone pass what is assessed, since the package has no keys. Here the keys are at hand.
     grade.outcome = !complete                            ? TaskOutcome::Started
                     : grade.score.reaches(task.passMark) ? TaskOutcome::Passed
                                                          : TaskOutcome::Failed;
     grade.late = isLate(task, grade.time);
-    grade.unproven = !complete && standing.run()->finished != 0;
+    grade.unproven = !complete && standing.status() == TaskStatus::Finished;
     return grade;
 }
 
@@ -108,11 +109,13 @@ QList<Response> deletedAnswers(const Project& project, const Record& record) {
 }
 
 QString noKeys() {
-    return Tr::tr("This is an exam package, which has no answer keys. Use the project that it was exported from.");
+    return Tr::tr(
+        "This is a course as students get it, without its answer keys. Use the project that it was exported from.");
 }
 
 /// Pairs without their key look like any others, so where there is nothing else it takes `packaged` to tell.
-bool lacksAnswerKeys(const Project& project, bool packaged = false) {
+bool lacksAnswerKeys(const Project& project, bool packaged) {
+    if (!project.edition.sealedKeys.isEmpty()) return true;
     bool needed = packaged;
     for (const Exercise& exercise : project.exercises)
         for (const Question& question : exercise.questions) {
@@ -130,27 +133,28 @@ StudentGrades gradeSubmission(const Project& project, const Submission& submissi
     const Record& record = submission.record;
     StudentGrades student{.sender = submission.sender, .deleted = deletedAnswers(project, record)};
     for (const Exercise& exercise : project.exercises) {
-        student.exercises << gradeExercise(exercise, findByKey(record.works, exercise.id),
-                                           project.edition.exam || submission.sender.exam);
+        const Work* work = findByKey(record.works, exercise.id);
+        // An attempt that was assessed when it was made stays so, whatever the project says now.
+        const bool examined = work && std::ranges::count(work->attempts, Occasion::Exam, &Attempt::occasion) > 0;
+        student.exercises << gradeExercise(exercise, work,
+                                           project.isAssessed(exercise) || submission.sender.exam || examined);
         student.score += student.exercises.last().score;
     }
     for (const Task& task : project.tasks) student.tasks << gradeTask(project, record, task, student.exercises);
     return student;
 }
 
-Result<Gradebook> loadGradebookOf(const ProjectFile& file, const QStringList& paths, Progress& progress) {
-    const bool packaged =
-        QFileInfo(file.path).fileName() == "course.quadrangle" && file.folder().exists("manifest.json");
-    if (lacksAnswerKeys(file.project, packaged)) return Error{{}, noKeys()};
-    return loadGradebook(file.project, paths, progress);
-}
-
-Result<Gradebook> loadGradebook(const Project& project, const QStringList& paths, Progress& progress) {
+Result<Gradebook> loadGradebook(const ProjectFile& file, const QStringList& paths,
+                                const QList<IdentityCorrection>& corrections, Progress& progress) {
     return guarded({}, [&] {
-        if (lacksAnswerKeys(project)) refuse(noKeys());
+        const Project& project = file.project;
+        const bool packaged =
+            QFileInfo(file.path).fileName() == "course.quadrangle" && file.folder().exists("manifest.json");
+        if (lacksAnswerKeys(project, packaged)) refuse(noKeys());
         Progress reading(progress, 0, 0.7F), marking(progress, 0.7F, 1);
-        Submissions all = readSubmissions(project.courseId(), paths, reading).orThrow();
+        Submissions all = readSubmissions(project.courseId(), paths, corrections, reading).orThrow();
         Gradebook book{project, {}, all.unreadable, all.ignored};
+        book.project.edition.version = std::max(project.edition.version, CourseVault(file).history().highestVersion());
         for (Submission& submission : all.students) {
             marking.report(float(book.students.size()) / float(all.students.size()), Tr::tr("Marking"));
             book.students << gradeSubmission(project, std::exchange(submission, {}));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/grades/Submissions.h"
-#include "runtime/learning/Marking.h"
+#include "runtime/learning/Attempts.h"
 #include "runtime/model/Project.h"
 #include "runtime/model/ProjectFile.h"
 
@@ -13,6 +13,8 @@ struct GradedAnswer {
     bool changed = false; ///< The question is no longer the one that was answered.
     double credit = 0;    ///< From 0 to 1. Always 0 where the teacher marks.
     QString digest;       ///< To notice another answer than the one that the teacher marked.
+    Doubt doubt = Doubt::None;
+    std::optional<double> creditIfSame; ///< As in a Mark.
 };
 
 struct ExerciseGrade {
@@ -21,7 +23,7 @@ struct ExerciseGrade {
     Moment time = 0; ///< When the work that counts was first handed in.
     /// One for each question: from the best attempt or, where the teacher marks, the latest that has an answer.
     QList<GradedAnswer> answers;
-    bool onlyPractised = false; ///< It should have been done in an exam, and was handed in only outside one.
+    bool onlyPractised = false; ///< It is assessed, but was handed in only as practice.
 };
 
 enum class TaskOutcome { NotStarted, Started, Failed, Passed };
@@ -33,6 +35,7 @@ struct TaskGrade {
     bool late = false;
     bool unproven = false; ///< The file says that it is finished, but does not show every step.
     qint64 revised = 0;    ///< The latest of the teacher's overrides; see taskGradesOf().
+    bool waiting = false;  ///< Whether it is passed depends on answers that wait for the teacher.
 };
 
 struct StudentGrades {
@@ -52,9 +55,8 @@ struct Gradebook {
 
 /// Works everything out from the answers and from what was seen. Only talks and visits are taken on trust.
 StudentGrades gradeSubmission(const Project& project, const Submission& submission);
-/// See readSubmissions() for `paths`.
-Result<Gradebook> loadGradebook(const Project& project, const QStringList& paths, Progress& progress);
-/// Also refuses an exam package whose questions alone do not give it away.
-Result<Gradebook> loadGradebookOf(const ProjectFile& file, const QStringList& paths, Progress& progress);
+/// See readSubmissions() for `paths` and `corrections`. It refuses a package, which has no keys.
+Result<Gradebook> loadGradebook(const ProjectFile& file, const QStringList& paths,
+                                const QList<IdentityCorrection>& corrections, Progress& progress);
 
 } // namespace quad

@@ -22,6 +22,8 @@ QUrl plainWebAddress(const QString& text) {
     return url;
 }
 
+constexpr qint64 longestAnswer = qint64(16) << 20;
+
 struct LrsAnswer {
     int status = 0; ///< 0 if none came whole.
     QByteArray body;
@@ -53,6 +55,12 @@ public:
         refuse(explain(answer));
     }
 
+    /// Empty unless the store gives a page of statements.
+    QJsonObject page(const QUrl& url) {
+        const LrsAnswer answer = answerTo(m_network.get(requestFor(url)));
+        return answer.status == 200 ? QJsonDocument::fromJson(answer.body).object() : QJsonObject();
+    }
+
 private:
     QByteArray credentials() const { return (m_lrs.key + ':' + m_lrs.secret).toUtf8().toBase64(); }
 
@@ -78,18 +86,24 @@ private:
         poll.start(std::min(50, milliseconds));
         for (const QDeadlineTimer deadline(milliseconds); !deadline.hasExpired(); loop.exec()) {
             m_progress.throwIfCancelled();
-            if (reply && (reply->isFinished() || reply->bytesAvailable() > 1 << 20)) return;
+            if (reply && (reply->isFinished() || reply->bytesAvailable() > longestAnswer)) return;
         }
     }
 
-    LrsAnswer post(const QByteArray& body) {
-        QNetworkRequest request(m_lrs.endpoint);
+    QNetworkRequest requestFor(const QUrl& url) const {
+        QNetworkRequest request(url);
         request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
         request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
         request.setHeader(QNetworkRequest::UserAgentHeader, "Quadrangle/" QUADRANGLE_VERSION);
         request.setRawHeader("X-Experience-API-Version", "1.0.3");
         request.setRawHeader("Authorization", "Basic " + credentials());
-        const std::unique_ptr<QNetworkReply> reply(m_network.post(request, body));
+        return request;
+    }
+
+    LrsAnswer post(const QByteArray& body) { return answerTo(m_network.post(requestFor(m_lrs.endpoint), body)); }
+
+    LrsAnswer answerTo(QNetworkReply* started) {
+        const std::unique_ptr<QNetworkReply> reply(started);
         wait(m_lrs.timeoutMs, reply.get());
         if (!reply->isFinished()) return {.failure = Tr::tr("The store did not answer in time.")};
         const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
@@ -123,7 +137,28 @@ Result<QUrl> parseHomePage(const QString& text, const QUrl& endpoint) {
 }
 
 QString Delivery::inWords() const {
-    return Tr::tr("Statements accepted: %1. Already in the store: %2.").arg(accepted).arg(known);
+    const QString sent = Tr::tr("Statements accepted: %1. Already in the store: %2.").arg(accepted).arg(known);
+    return voided == 0 ? sent : sent + ' ' + Tr::tr("Earlier ones voided: %1.").arg(voided);
+}
+
+Status readStatements(const Lrs& lrs, const QString& activity, Progress& progress,
+                      const std::function<void(const QJsonObject&)>& take) {
+    return guarded(lrs.endpoint.toDisplayString(), [&] {
+        LrsClient client(lrs, progress);
+        QUrl url = lrs.endpoint;
+        url.setQuery("related_activities=true&activity=" + QUrl::toPercentEncoding(activity), QUrl::StrictMode);
+        const auto origin = [](const QUrl& any) { return any.adjusted(QUrl::RemovePath | QUrl::RemoveQuery); };
+        // The secret goes with each request, so a further page must be on the same server.
+        for (QSet<QUrl> asked; !asked.contains(url) && origin(url) == origin(lrs.endpoint);) {
+            asked << url;
+            progress.report(0, Tr::tr("Reading the store"));
+            const QJsonObject page = client.page(url);
+            const QJsonArray statements = page["statements"].toArray();
+            for (const QJsonValue statement : statements) take(statement.toObject());
+            if (statements.isEmpty() || page["more"].toString().isEmpty()) return;
+            url = url.resolved(QUrl(page["more"].toString()));
+        }
+    });
 }
 
 Result<Delivery> sendStatements(const Lrs& lrs, const QList<QJsonObject>& statements, Progress& progress) {
@@ -142,7 +177,9 @@ Result<Delivery> sendStatements(const Lrs& lrs, const QList<QJsonObject>& statem
                 continue;
             }
             for (const QJsonObject& statement : batch) {
-                ++(client.store({statement}) ? delivery.accepted : delivery.known);
+                const bool accepted = client.store({statement});
+                delivery.accepted += accepted;
+                delivery.known += !accepted;
                 report();
             }
         }

@@ -28,10 +28,14 @@ Result<QUrl> parseHomePage(const QString& text, const QUrl& endpoint);
 struct Delivery {
     int accepted = 0;
     int known = 0; ///< The store answered that it has their ids already.
+    int voided = 0;
 
     QString inWords() const;
 };
 
+/// Passes on the statements about an activity and its parts. A store that does not let this key read gives none.
+Status readStatements(const Lrs& lrs, const QString& activity, Progress& progress,
+                      const std::function<void(const QJsonObject&)>& take);
 /// Posts them in batches, trying again after a time-out or a server error. It follows no redirect.
 Result<Delivery> sendStatements(const Lrs& lrs, const QList<QJsonObject>& statements, Progress& progress);
 

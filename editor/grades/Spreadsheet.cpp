@@ -1,8 +1,12 @@
 #include "editor/grades/Spreadsheet.h"
 
+#include "runtime/course/Archive.h"
+
+#include <QBuffer>
 #include <QDateTime>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 
 #include <xlsxwriter.h>
 
@@ -22,7 +26,7 @@ void forEachAnswer(const Project& project, const StudentGrades& student, const T
         for (qsizetype q = 0; q < project.exercises[e].questions.size(); ++q) {
             const Question& question = project.exercises[e].questions[q];
             if (const GradedAnswer& answer = student.exercises[e].answers[q]; answer.answered)
-                visit(project.exercises[e], question, answer, marks.find(student.sender.key, question.id));
+                visit(project.exercises[e], question, answer, markFor(marks, student, question, answer));
         }
 }
 
@@ -42,9 +46,17 @@ SheetRow gradeHeadings(const Project& project) {
 
 SheetRow gradeRow(const Project& project, const StudentGrades& student, const TeacherMarks& marks) {
     const Tally tally = tallyOf(project, student, marks);
-    SheetRow row{student.sender.id,     student.sender.name,  student.score.percent(),
-                 tally.total.percent(), student.score.earned, tally.fromTeacher,
-                 tally.total.earned,    tally.total.possible, double(tally.toMark)};
+    // Moodle would give the last of several rows with one id to the owner of that id. This makes it stop instead.
+    const QString id = student.sender.rivals.isEmpty() ? student.sender.id : student.sender.id + " (?)";
+    SheetRow row{id,
+                 student.sender.name,
+                 student.score.percent(),
+                 tally.total.percent(),
+                 student.score.earned,
+                 tally.fromTeacher,
+                 tally.total.earned,
+                 tally.total.possible,
+                 double(tally.toMark)};
     // Moodle reads an empty cell as no grade, which is not the same as 0.
     for (qsizetype i = 0; i < project.exercises.size(); ++i)
         row << (student.exercises[i].attempts > 0 ? SheetCell(tallyOf(project, student, marks, i).total.earned)
@@ -87,7 +99,9 @@ QString csvText(QString text, bool semicolons) {
     static const QRegularExpression afterComma(R"((?<=,)(?=["\s]*[-+=@]))");
     if (semicolons) text.replace(afterComma, "'");
     static const QRegularExpression formula(R"(^(?=\s*[-+=@－＋＝＠])|(?<=;)(?=["\s]*[-+=@]))");
-    return '"' + text.replace(formula, "'").replace('"', "\"\"").remove(QChar(0)) + '"';
+    // Moodle reads with PHP's fgetcsv, for which a backslash takes the meaning from the quotation mark after it.
+    static const QRegularExpression afterBackslash(R"((?<=\\)(?="|\z))");
+    return '"' + text.remove(QChar(0)).replace(formula, "'").replace(afterBackslash, " ").replace('"', "\"\"") + '"';
 }
 
 QByteArray csvOf(const SheetRows& rows, bool semicolons) {
@@ -146,6 +160,18 @@ void addWorksheet(lxw_workbook* workbook, const QString& name, const SheetRows& 
     }
 }
 
+/// libxlsxwriter builds each part in a temporary file, and does not notice when writing to one fails.
+void checkWorkbookIsWhole(QByteArray bytes) {
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    ArchiveReader reader(buffer, ArchiveReader::Input::Zip);
+    while (reader.next()) {
+        QXmlStreamReader xml(reader.readAll(2048 * megabyte));
+        while (!xml.atEnd()) xml.readNext();
+        if (xml.hasError()) checkXlsx(LXW_ERROR_CREATING_TMPFILE);
+    }
+}
+
 QByteArray xlsxOf(const SheetRows& grades, const SheetRows& written, Progress& progress) {
     const QTemporaryDir scratch;
     if (!scratch.isValid()) checkXlsx(LXW_ERROR_CREATING_TMPFILE);
@@ -155,8 +181,12 @@ QByteArray xlsxOf(const SheetRows& grades, const SheetRows& written, Progress& p
     if (!workbook) checkXlsx(LXW_ERROR_MEMORY_MALLOC_FAILED);
     addWorksheet(workbook.get(), Tr::tr("Grades"), grades, progress);
     if (written.size() > 1) addWorksheet(workbook.get(), Tr::tr("Written answers"), written, progress);
+    errno = 0;
     checkXlsx(workbook_close(workbook.release()));
-    return readFile(path, 2048 * megabyte).orThrow();
+    if (errno == ENOSPC || errno == EFBIG || errno == EIO) checkXlsx(LXW_ERROR_CREATING_TMPFILE);
+    QByteArray bytes = readFile(path, 2048 * megabyte).orThrow();
+    checkWorkbookIsWhole(bytes);
+    return bytes;
 }
 
 } // namespace

@@ -30,15 +30,54 @@ QJsonObject xapiResult(Score score, bool complete) {
     return result;
 }
 
+QJsonObject xapiVerb(const QString& verb) {
+    return {{"id", "http://adlnet.gov/expapi/verbs/" + verb}, {"display", QJsonObject{{"en", verb}}}};
+}
+
+QJsonObject xapiAgent(const QString& site, const QString& account) {
+    return {{"objectType", "Agent"}, {"account", QJsonObject{{"homePage", site}, {"name", account}}}};
+}
+
 } // namespace
+
+QString siteOf(const QUrl& home) {
+    return home.adjusted(QUrl::StripTrailingSlash).toString(QUrl::FullyEncoded).remove(QRegularExpression("/$"));
+}
+
+QStringList activityIdsOf(const Project& project, const QUrl& home) {
+    const QString course = siteOf(home) + "/quadrangle/" + project.courseId().toString();
+    QStringList ids{course};
+    for (const Exercise& exercise : project.exercises) ids << course + "/exercise/" + exercise.id.toString();
+    for (const Task& task : project.tasks) ids << course + "/task/" + task.id.toString();
+    return ids;
+}
+
+QString statementId(const QByteArray& facts) {
+    return QUuid::createUuidV5(statementNamespace, facts).toString(QUuid::WithoutBraces);
+}
+
+bool isOurStatement(const QJsonObject& statement, const QUrl& home) {
+    const QString site = siteOf(home);
+    return statement["actor"]["account"]["homePage"] == site && statement["result"].isObject() &&
+           statement["object"]["id"].toString().startsWith(site + "/quadrangle/") &&
+           QUuid(statement["id"].toString()).version() == QUuid::Sha1;
+}
+
+QJsonObject voidingStatement(const QString& voided, const QUrl& home) {
+    return {{"id", statementId("voided " + voided.toLatin1())},
+            {"actor", xapiAgent(siteOf(home), "Quadrangle gradebook")},
+            {"verb", xapiVerb("voided")},
+            {"object", QJsonObject{{"objectType", "StatementRef"}, {"id", voided}}}};
+}
 
 Result<QList<QJsonObject>> statementsOf(const Gradebook& book, const TeacherMarks& marks, const QUrl& home,
                                         Progress& progress) {
     return guarded({}, [&] {
         const Project& project = book.project;
-        const QString site =
-            home.adjusted(QUrl::StripTrailingSlash).toString(QUrl::FullyEncoded).remove(QRegularExpression("/$"));
-        const QString courseId = site + "/quadrangle/" + project.courseId().toString();
+        const QString site = siteOf(home);
+        const QStringList activities = activityIdsOf(project, home);
+        const QString& courseId = activities.first();
+        const Moment now = QDateTime::currentSecsSinceEpoch();
         const QJsonObject course = xapiActivity(courseId, "course", project.name);
         const QJsonObject context{
             {"platform", "Quadrangle"},
@@ -47,26 +86,26 @@ Result<QList<QJsonObject>> statementsOf(const Gradebook& book, const TeacherMark
         for (const StudentGrades& student : book.students) {
             progress.throwIfCancelled();
             const Sender& sender = student.sender;
-            if (sender.id.isEmpty()) continue;
+            if (sender.id.isEmpty() || !sender.rivals.isEmpty()) continue;
             Moment latest = 0;
             const auto state = [&](const QString& verb, const QJsonObject& activity, const QJsonObject& result,
                                    Moment time, qint64 revised = 0) {
                 latest = std::max(latest, time);
-                QByteArray facts = QJsonDocument(QJsonArray{sender.key, verb, activity["id"], result, time})
+                QByteArray facts = QJsonDocument(QJsonArray{sender.key.id, verb, activity["id"], result, time})
                                        .toJson(QJsonDocument::Compact);
                 // Or a mark that is changed back would be taken for the one that the store has already.
                 if (revised != 0) facts += QByteArray::number(revised);
-                QJsonObject actor{{"objectType", "Agent"},
-                                  {"account", QJsonObject{{"homePage", site}, {"name", sender.id}}}};
+                QJsonObject actor = xapiAgent(site, sender.id);
                 if (!sender.name.isEmpty()) actor["name"] = sender.name;
                 QJsonObject statement{
-                    {"id", QUuid::createUuidV5(statementNamespace, facts).toString(QUuid::WithoutBraces)},
+                    {"id", statementId(facts)},
                     {"actor", actor},
-                    {"verb", QJsonObject{{"id", "http://adlnet.gov/expapi/verbs/" + verb},
-                                         {"display", QJsonObject{{"en", verb}}}}},
+                    {"verb", xapiVerb(verb)},
                     {"object", activity},
                     {"result", result},
-                    {"timestamp", QDateTime::fromSecsSinceEpoch(time, Qt::UTC).toString(Qt::ISODateWithMs)}};
+                    // A student's clock may have been ahead.
+                    {"timestamp",
+                     QDateTime::fromSecsSinceEpoch(std::min(time, now), Qt::UTC).toString(Qt::ISODateWithMs)}};
                 if (activity["id"] != courseId) statement["context"] = context;
                 all << statement;
             };
@@ -74,8 +113,7 @@ Result<QList<QJsonObject>> statementsOf(const Gradebook& book, const TeacherMark
                 const Exercise& exercise = project.exercises[i];
                 const Tally tally = tallyOf(project, student, marks, i);
                 if (student.exercises[i].attempts > 0)
-                    state("completed",
-                          xapiActivity(courseId + "/exercise/" + exercise.id.toString(), "assessment", exercise.title),
+                    state("completed", xapiActivity(activities[1 + i], "assessment", exercise.title),
                           xapiResult(tally.total, true), student.exercises[i].time, tally.revised);
             }
             bool allPassed = true;
@@ -89,8 +127,8 @@ Result<QList<QJsonObject>> statementsOf(const Gradebook& book, const TeacherMark
                 QJsonObject result = xapiResult(grade.score, true);
                 result["success"] = passed;
                 state(passed ? "passed" : "failed",
-                      xapiActivity(courseId + "/task/" + task.id.toString(), "module", task.title), result, grade.time,
-                      grade.revised);
+                      xapiActivity(activities[1 + project.exercises.size() + i], "module", task.title), result,
+                      grade.time, grade.revised);
             }
             const Tally tally = tallyOf(project, student, marks);
             state("scored", course, xapiResult(tally.total, allPassed), latest ? latest : sender.time, tally.revised);

@@ -1,6 +1,6 @@
 #include "editor/grades/Submissions.h"
 
-#include "runtime/learning/Marking.h"
+#include "runtime/learning/questions/TypedText.h"
 
 #include <QDirIterator>
 
@@ -77,7 +77,7 @@ Result<HandIn> readResultOf(CourseId course, const QString& path) {
     if (result->course != course)
         return Error{path,
                      Tr::tr("It is a result of another course, “%1”.").arg(result->courseName.simplified().left(100))};
-    if (foldedAnswer(result->studentId + result->name).isEmpty()) return Error{path, Tr::tr("It names no student.")};
+    if (foldedName(result->studentId + result->name).isEmpty()) return Error{path, Tr::tr("It names no student.")};
     if (isOversized(result->record)) return Error{path, Tr::tr("It holds more attempts or entries than the limit.")};
     result->name = result->name.simplified().left(200);
     result->studentId = result->studentId.simplified().left(200);
@@ -85,32 +85,64 @@ Result<HandIn> readResultOf(CourseId course, const QString& path) {
     return result;
 }
 
-using FiledResult = std::pair<QString, HandIn>;
+struct FiledResult {
+    QString path;
+    StudentKey typedAs;
+    HandIn result; ///< With its id and name corrected.
+};
 
-Submission joinResults(const QString& key, QList<FiledResult> results) {
-    std::stable_sort(results.begin(), results.end(),
-                     [](const FiledResult& a, const FiledResult& b) { return a.second.time < b.second.time; });
-    const HandIn& newest = results.last().second;
-    Submission all{{key, newest.studentId, newest.name, {}, {}, newest.time, newest.version, newest.exam}};
-    QSet<QString> names{foldedAnswer(newest.name), QString()};
-    for (const auto& [path, result] : std::as_const(results)) {
+/// A later file holds all the attempts of an earlier one, whatever the clock said.
+std::pair<qsizetype, Moment> progressOf(const FiledResult& filed) {
+    qsizetype attempts = 0;
+    for (const Work& work : filed.result.record.works) attempts += work.attempts.size();
+    return {attempts, filed.result.time};
+}
+
+Submission joinResults(const StudentKey& key, QList<FiledResult> results) {
+    std::ranges::stable_sort(results, {}, progressOf);
+    Submission all{{key}};
+    Sender& sender = all.sender;
+    for (const auto& [path, typedAs, result] : std::as_const(results)) {
         all.record = merged(all.record, result.record);
-        all.sender.files << path;
-        all.sender.exam = all.sender.exam || result.exam;
-        if (!names.contains(foldedAnswer(result.name))) all.sender.otherNames << result.name;
-        names << foldedAnswer(result.name);
+        sender.files << path;
+        if (!sender.typedAs.contains(typedAs)) sender.typedAs << typedAs;
+        sender.exam = sender.exam || result.exam;
+        sender.id = result.studentId;
+        if (!result.name.isEmpty()) sender.name = result.name;
+        sender.time = result.time;
+        sender.version = result.version;
     }
     return all;
 }
 
+using ResultsByName = std::map<QString, QList<FiledResult>>;
+
+QList<Submission> studentsWithId(const QString& id, ResultsByName byName) {
+    // A file without a name contradicts nobody.
+    if (byName.size() == 2 && byName.contains({})) {
+        byName.rbegin()->second << byName.begin()->second;
+        byName.erase(byName.begin());
+    }
+    QList<Submission> students;
+    for (auto& [name, results] : byName) students << joinResults({id, name}, std::move(results));
+    for (Submission& student : students)
+        for (const Submission& other : std::as_const(students))
+            if (&other != &student) student.sender.rivals << other.sender.name;
+    return students;
+}
+
 } // namespace
 
-Result<Submissions> readSubmissions(CourseId course, const QStringList& paths, Progress& progress) {
+Result<Submissions> readSubmissions(CourseId course, const QStringList& paths,
+                                    const QList<IdentityCorrection>& corrections, Progress& progress) {
     return guarded({}, [&] {
+        std::map<StudentKey, IdentityCorrection> corrected;
+        for (const IdentityCorrection& correction : corrections)
+            corrected[{correction.student, correction.name}] = correction;
         Submissions all;
         progress.report(0, Tr::tr("Reading the results"));
         const QList<FoundFile> files = findResultFiles(paths, all.unreadable, progress);
-        std::map<QString, QList<FiledResult>> byStudent;
+        std::map<QString, ResultsByName> byStudent;
         for (qsizetype i = 0; i < files.size(); ++i) {
             progress.report(float(i) / float(files.size()), Tr::tr("Reading the results"));
             const QString& path = files[i].path;
@@ -123,14 +155,18 @@ Result<Submissions> readSubmissions(CourseId course, const QStringList& paths, P
             } else if (const auto result = readResultOf(course, path); !result) {
                 (expected || start.contains("\"result\"") ? all.unreadable : all.ignored) << result.error();
             } else {
-                // A folded id holds no space, so the two kinds of key cannot meet.
-                const QString id = foldedAnswer(result->studentId);
-                byStudent[id.isEmpty() ? "name " + foldedAnswer(result->name) : id].append({path, *result});
+                FiledResult filed{path, studentKeyOf(result->studentId, result->name), *result};
+                if (const auto correction = corrected.find(filed.typedAs); correction != corrected.end()) {
+                    filed.result.studentId = correction->second.trueId;
+                    filed.result.name = correction->second.trueName;
+                }
+                const StudentKey key = studentKeyOf(filed.result.studentId, filed.result.name);
+                byStudent[key.id][key.name] << filed;
             }
         }
-        for (auto& [key, results] : byStudent) {
+        for (auto& [id, byName] : byStudent) {
             progress.throwIfCancelled();
-            all.students << joinResults(key, std::move(results));
+            all.students << studentsWithId(id, std::move(byName));
         }
         return all;
     });

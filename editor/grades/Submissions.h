@@ -1,18 +1,9 @@
 #pragma once
 
+#include "editor/grades/Sender.h"
 #include "runtime/learning/ResultFile.h"
 
 namespace quad {
-
-/// Who handed in, and when.
-struct Sender {
-    QString key;      ///< The same however the id was typed. Without an id, it follows from the name.
-    QString id, name; ///< As in the newest file.
-    QStringList otherNames, files;
-    Moment time = 0;
-    int version = 1;
-    bool exam = false; ///< One of the files was made in an exam package.
-};
 
 /// All that one student handed in, merged.
 struct Submission {
@@ -29,7 +20,8 @@ struct Submissions {
 constexpr int maxResultFiles = 200000, maxAttemptsInResult = 2000, maxEntriesInResult = 20000;
 
 /// `paths` are files or folders, which are searched with their subfolders. A result is known by its content, whatever
-/// its name. A bad file is listed, and is no error.
-Result<Submissions> readSubmissions(CourseId course, const QStringList& paths, Progress& progress);
+/// its name. A bad file is listed, and is no error. Files are merged if they have the same id and name, once corrected.
+Result<Submissions> readSubmissions(CourseId course, const QStringList& paths,
+                                    const QList<IdentityCorrection>& corrections, Progress& progress);
 
 } // namespace quad

@@ -4,6 +4,41 @@
 
 namespace quad {
 
+namespace {
+bool meansTheSame(const Question& question, const GradedAnswer& answer, const TeacherMark& mark) {
+    return answer.creditIfSame && !mark.sameMeaning.isEmpty() &&
+           mark.sameMeaning == answer.response.stamp + ' ' + stampOf(question);
+}
+} // namespace
+
+TeacherMark markFor(const TeacherMarks& marks, const StudentGrades& student, const Question& question,
+                    const GradedAnswer& answer) {
+    return marks.find(student.sender, question.id, answer.digest);
+}
+
+bool waitsForTeacher(const Question& question, const GradedAnswer& answer, const TeacherMark& mark) {
+    const MarkState state = markStateOf(answer, mark);
+    if (state == MarkState::Blank || state == MarkState::Marked) return false;
+    return isTeacherMarked(question.type) || (answer.doubt != Doubt::None && !meansTheSame(question, answer, mark));
+}
+
+int acceptNewWording(const Gradebook& book, qsizetype exercise, qsizetype question, const GradedAnswer& like,
+                     TeacherMarks& marks) {
+    const Question& asked = book.project.exercises[exercise].questions[question];
+    int accepted = 0;
+    for (const StudentGrades& student : book.students) {
+        const GradedAnswer& answer = student.exercises[exercise].answers[question];
+        TeacherMark mark = markFor(marks, student, asked, answer);
+        if (!answer.creditIfSame || answer.response.stamp != like.response.stamp ||
+            !waitsForTeacher(asked, answer, mark))
+            continue;
+        mark.sameMeaning = answer.response.stamp + ' ' + stampOf(asked);
+        marks.put(mark);
+        ++accepted;
+    }
+    return accepted;
+}
+
 MarkState markStateOf(const GradedAnswer& answer, const TeacherMark& mark) {
     if (!answer.answered) return MarkState::Blank;
     return !mark.points ? MarkState::Unmarked : mark.digest == answer.digest ? MarkState::Marked : MarkState::Stale;
@@ -12,7 +47,8 @@ MarkState markStateOf(const GradedAnswer& answer, const TeacherMark& mark) {
 double pointsFor(const Question& question, const GradedAnswer& answer, const TeacherMark& mark) {
     const MarkState state = markStateOf(answer, mark);
     const bool holds = state == MarkState::Marked || (state == MarkState::Stale && isTeacherMarked(question.type));
-    return holds ? std::min(mark.points.value_or(0), question.points) : answer.credit * question.points;
+    if (holds) return std::min(mark.points.value_or(0), question.points);
+    return question.points * (meansTheSame(question, answer, mark) ? answer.creditIfSame.value_or(0) : answer.credit);
 }
 
 Tally tallyOf(const Project& project, const StudentGrades& student, const TeacherMarks& marks, qsizetype exercise) {
@@ -20,17 +56,15 @@ Tally tallyOf(const Project& project, const StudentGrades& student, const Teache
     const ExerciseGrade& grade = student.exercises[exercise];
     Tally tally{grade.score};
     for (qsizetype i = 0; i < questions.size(); ++i) {
-        const TeacherMark mark = marks.find(student.sender.key, questions[i].id);
+        const TeacherMark mark = markFor(marks, student, questions[i], grade.answers[i]);
         const bool byTeacher = isTeacherMarked(questions[i].type);
         const double extra =
             pointsFor(questions[i], grade.answers[i], mark) - grade.answers[i].credit * questions[i].points;
         tally.total += {extra, byTeacher ? questions[i].points : 0};
         tally.fromTeacher += extra;
         tally.revised = std::max(tally.revised, mark.revised);
-        if (!byTeacher) continue;
-        const MarkState state = markStateOf(grade.answers[i], mark);
-        tally.toMark += state == MarkState::Unmarked || state == MarkState::Stale;
-        tally.stale += state == MarkState::Stale;
+        tally.toMark += waitsForTeacher(questions[i], grade.answers[i], mark);
+        tally.stale += byTeacher && markStateOf(grade.answers[i], mark) == MarkState::Stale;
     }
     return tally;
 }
@@ -52,17 +86,21 @@ QList<TaskGrade> taskGradesOf(const Project& project, const StudentGrades& stude
     QList<TaskGrade> grades = student.tasks;
     for (qsizetype t = 0; t < grades.size(); ++t) {
         TaskGrade& grade = grades[t];
+        bool doubtful = false;
         for (const Exercise* exercise : requiredExercises(project, project.tasks[t]))
             for (qsizetype q = 0; q < exercise->questions.size(); ++q) {
                 const Question& question = exercise->questions[q];
                 if (!isAutoMarked(question.type)) continue;
                 const GradedAnswer& answer = student.exercises[exercise - project.exercises.constData()].answers[q];
-                const TeacherMark mark = marks.find(student.sender.key, question.id);
+                const TeacherMark mark = markFor(marks, student, question, answer);
+                doubtful = doubtful || waitsForTeacher(question, answer, mark);
                 grade.score.earned += pointsFor(question, answer, mark) - answer.credit * question.points;
                 grade.revised = std::max(grade.revised, mark.revised);
             }
         if (grade.outcome == TaskOutcome::Passed || grade.outcome == TaskOutcome::Failed)
             grade.outcome = grade.score.reaches(project.tasks[t].passMark) ? TaskOutcome::Passed : TaskOutcome::Failed;
+        grade.waiting = doubtful && grade.outcome == TaskOutcome::Failed;
+        if (grade.waiting) grade.outcome = TaskOutcome::Started;
     }
     return grades;
 }
@@ -75,8 +113,9 @@ QStringList notesOn(const Project& project, const StudentGrades& student, const 
     QStringList notes;
     const Sender& sender = student.sender;
     if (sender.id.isEmpty()) notes << Tr::tr("The result has no student id.");
-    if (!sender.otherNames.isEmpty())
-        notes << Tr::tr("This id was also used by: %1.").arg(sender.otherNames.join(", "));
+    if (!sender.rivals.isEmpty())
+        notes << Tr::tr("This id was also used by: %1. The results are kept apart until you say who is who.")
+                     .arg(sender.rivals.join(", "));
     if (sender.version > project.edition.version)
         notes << Tr::tr("The result comes from a newer version of the course than this project.");
     for (qsizetype i = 0; i < project.tasks.size(); ++i) {
@@ -90,7 +129,8 @@ QStringList notesOn(const Project& project, const StudentGrades& student, const 
         if (grade.attemptsOverLimit > 0)
             notes << Tr::tr("Attempts at “%1” beyond its limit are not counted.").arg(project.exercises[i].title);
         if (grade.onlyPractised)
-            notes << Tr::tr("“%1” was handed in only as practice, not in the exam.").arg(project.exercises[i].title);
+            notes << Tr::tr("“%1” is assessed, but was handed in only as practice, which does not count.")
+                         .arg(project.exercises[i].title);
         if (std::ranges::any_of(grade.answers, &GradedAnswer::changed))
             notes << Tr::tr("A question of “%1” has changed since it was answered.").arg(project.exercises[i].title);
     }
@@ -99,10 +139,24 @@ QStringList notesOn(const Project& project, const StudentGrades& student, const 
     return notes;
 }
 
+void correctSender(const Sender& sender, const QString& trueId, const QString& trueName, TeacherMarks& marks) {
+    for (const StudentKey& typed : sender.typedAs)
+        marks.correct({typed.id, typed.name, trueId.simplified(), trueName.simplified()});
+}
+
+void joinResultsWithId(const Gradebook& book, const QString& id, TeacherMarks& marks) {
+    QList<Sender> senders;
+    for (const StudentGrades& student : book.students)
+        if (student.sender.key.id == studentKeyOf(id, {}).id) senders << student.sender;
+    if (senders.size() < 2) return;
+    const Sender latest = std::ranges::max(senders, {}, &Sender::time);
+    for (const Sender& sender : std::as_const(senders)) correctSender(sender, latest.id, latest.name, marks);
+}
+
 QString outcomeInWords(const TaskGrade& grade) {
     switch (grade.outcome) {
     case TaskOutcome::NotStarted: return Tr::tr("Not started");
-    case TaskOutcome::Started: return Tr::tr("Started");
+    case TaskOutcome::Started: return grade.waiting ? Tr::tr("Waits for your marks") : Tr::tr("Started");
     case TaskOutcome::Failed: return Tr::tr("Below the pass mark");
     case TaskOutcome::Passed: break;
     }
@@ -125,10 +179,6 @@ QList<std::array<int, 4>> completionOf(const Gradebook& book, const TeacherMarks
         for (qsizetype i = 0; i < grades.size(); ++i) ++counts[i][size_t(grades[i].outcome)];
     }
     return counts;
-}
-
-std::array<int, 4> completionOf(const Gradebook& book, qsizetype task) {
-    return completionOf(book, TeacherMarks())[task];
 }
 
 QList<QuestionDifficulty> hardestQuestions(const Gradebook& book) {

@@ -5,10 +5,17 @@
 
 namespace quad {
 
-/// Of an open or code answer. A stale mark was given to a text that the student has since replaced.
+/// A stale mark was given to a text that the student has since replaced.
 enum class MarkState { Blank, Unmarked, Stale, Marked };
 
 MarkState markStateOf(const GradedAnswer& answer, const TeacherMark& mark);
+TeacherMark markFor(const TeacherMarks& marks, const StudentGrades& student, const Question& question,
+                    const GradedAnswer& answer);
+/// An open or code answer without a present mark, or one that cannot be marked automatically.
+bool waitsForTeacher(const Question& question, const GradedAnswer& answer, const TeacherMark& mark);
+/// Says that a question means what it did when `like` answered it, for everyone who saw that wording. Returns how many.
+int acceptNewWording(const Gradebook& book, qsizetype exercise, qsizetype question, const GradedAnswer& like,
+                     TeacherMarks& marks);
 
 /// The teacher's points where they hold, or else the automatic ones. An automatic mark is overridden only for the very
 /// answer that the teacher saw.
@@ -32,6 +39,11 @@ int tasksPassedBy(const Project& project, const StudentGrades& student, const Te
 /// What the teacher should know about a student's results, a sentence each.
 QStringList notesOn(const Project& project, const StudentGrades& student, const Tally& tally);
 
+/// Says whose results these are. Like the next, it shows once the gradebook is loaded again.
+void correctSender(const Sender& sender, const QString& trueId, const QString& trueName, TeacherMarks& marks);
+/// Says that all results with this id are one student's, under the name on the latest.
+void joinResultsWithId(const Gradebook& book, const QString& id, TeacherMarks& marks);
+
 QString outcomeInWords(const TaskGrade& grade);
 /// Its name or else the start of its text, on one line.
 QString questionInBrief(const Question& question);
@@ -40,8 +52,6 @@ double roundedPoints(double points);
 
 /// For each task, how many students stand at each TaskOutcome.
 QList<std::array<int, 4>> completionOf(const Gradebook& book, const TeacherMarks& marks);
-/// Without the teacher's marks. Kept for released callers.
-std::array<int, 4> completionOf(const Gradebook& book, qsizetype task);
 
 struct QuestionDifficulty {
     qsizetype exercise = 0, question = 0;

@@ -121,6 +121,7 @@ Result<ModelDraft> reviseDraft(ModelDraft draft, Progress& progress) {
 }
 
 Result<Asset> storeDraft(const ProjectFile& file, const ModelDraft& draft) {
+    if (const Status there = checkProjectFolder(file); !there) return there.error();
     Asset asset = draft.asset;
     asset.path = unusedPath(file.folder(), "models", asset.name, "glb");
     asset.source = file.folder().relativeFilePath(asset.source);
@@ -152,6 +153,7 @@ Result<Asset> importMedia(const ProjectFile& file, const QString& path, Progress
 
 Result<Asset> importMedia(const ProjectFile& file, const QString& path, AssetKind kind, Progress& progress) {
     return guarded(path, [&] {
+        checkProjectFolder(file).orThrow();
         Asset asset = assetFor(path, kind);
         asset.source.clear();
         if (kind == AssetKind::Picture) {

@@ -1,29 +1,34 @@
 #include "editor/publish/AnswerKeys.h"
 
+#include "runtime/course/SealedKeys.h"
+#include "runtime/learning/Syllabus.h"
+#include "runtime/learning/questions/Marking.h"
+
 namespace quad {
 
 namespace {
-void removeKey(Question& question, bool shuffled) {
-    // The name is for staff, who may well have put the answer in it.
-    question.title = question.feedback = {};
-    const bool pairs = question.type == QuestionType::Matching;
-    if (!pairs && !hasOptions(question.type)) question.answers.clear();
-    QStringList matches;
-    for (const Answer& answer : std::as_const(question.answers)) matches << (pairs ? answer.match : QString());
-    matches.sort();
-    for (Answer& answer : question.answers)
-        answer = {.id = answer.id, .text = answer.text, .match = matches.takeFirst()};
-    // Authors often put the right option first. True and False are told apart by their places.
-    if (shuffled && hasOptions(question.type) && question.type != QuestionType::TrueFalse)
-        std::stable_sort(question.answers.begin(), question.answers.end(),
-                         [](const Answer& a, const Answer& b) { return a.id < b.id; });
+void removeKeys(Exercise& exercise) {
+    for (Question& question : exercise.questions) question = withoutKey(question, exercise.shuffleAnswers);
 }
 } // namespace
 
-Project withoutAnswerKeys(Project project) {
-    project.edition.exam = true;
-    for (Exercise& exercise : project.exercises)
-        for (Question& question : exercise.questions) removeKey(question, exercise.shuffleAnswers);
+Project withoutTeachersOwn(Project project) {
+    const Syllabus syllabus(project);
+    project.exercises.removeIf([&](const Exercise& exercise) { return syllabus.sitesOf(exercise.id).isEmpty(); });
+    for (Exercise& exercise : project.exercises) {
+        exercise.assessed = project.isAssessed(exercise);
+        for (Question& question : exercise.questions) question.title.clear();
+        if (exercise.assessed) removeKeys(exercise);
+    }
+    return project;
+}
+
+Project withKeysSealed(Project project) {
+    if (project.exercises.isEmpty()) return project;
+    QList<Exercise> practice = project.exercises;
+    practice.removeIf([](const Exercise& exercise) { return exercise.assessed; });
+    project.edition.sealedKeys = sealExercises(project.courseId(), practice);
+    for (Exercise& exercise : project.exercises) removeKeys(exercise);
     return project;
 }
 

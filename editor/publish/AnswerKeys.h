@@ -4,8 +4,10 @@
 
 namespace quad {
 
-/// The project as students get it in exam mode: they can answer every question, but nothing says what is right.
-/// Ids are kept, so that the original can mark their answers.
-Project withoutAnswerKeys(Project project);
+/// Only the exercises that students can open, without the names that staff gave their questions. Those that are
+/// assessed lose their keys.
+Project withoutTeachersOwn(Project project);
+/// The keys that are left, sealed. The project's id must be fixed by now.
+Project withKeysSealed(Project project);
 
 } // namespace quad

@@ -32,11 +32,6 @@ private:
                                           Tr::tr("The video “%1” does not say how long it is, so it may count as "
                                                  "watched too early. Save it again with a video editor.")
                                               .arg(book.title));
-            if (facts && !facts->unplayable.isEmpty())
-                m_problems << problemWith(scene, object, Severity::Warning,
-                                          Tr::tr("The video “%1” uses %2, which the exported player lacks. Save it as "
-                                                 "MP4 with H.264 and AAC, or as WebM with VP9 and Opus.")
-                                              .arg(book.title, facts->unplayable.join(", ")));
         }
         const auto* table = object.as<PracticeTable>();
         if (table && std::ranges::any_of(table->exercises, [this](ExerciseId id) { return !m_project.exercise(id); })) {
@@ -51,20 +46,8 @@ private:
     }
 
     static QString faultOf(const Question& question) {
-        const auto unnamed = [](const Answer& answer) { return answer.text.trimmed().isEmpty(); };
         if (question.prompt.trimmed().isEmpty()) return Tr::tr("Question %1 of “%2” has no text.");
-        if (question.type == QuestionType::Matching) {
-            const bool whole = std::ranges::none_of(
-                question.answers, [](const Answer& answer) { return answer.match.trimmed().isEmpty(); });
-            return whole && question.answers.size() - std::ranges::count_if(question.answers, unnamed) >= 2
-                       ? QString()
-                       : Tr::tr("Question %1 of “%2” needs at least two pairs, and a match in each.");
-        }
-        if (hasOptions(question.type) && question.answers.size() < 2)
-            return Tr::tr("Question %1 of “%2” needs at least two options.");
-        if ((hasOptions(question.type) || question.type == QuestionType::Short) &&
-            std::ranges::any_of(question.answers, unnamed))
-            return Tr::tr("Question %1 of “%2” has an empty answer.");
+        if (QString fault = kindOf(question.type).fault(question); !fault.isEmpty()) return fault;
         const Response best = bestResponse(question);
         return isAutoMarked(question.type) && markOf(question, &best).credit < 1
                    ? Tr::tr("No answer to question %1 of “%2” earns full credit.")
@@ -138,14 +121,7 @@ private:
     }
 
     void checkPassMark(const Task& task) {
-        Record perfect;
-        for (const Step& step : task.steps)
-            if (const Exercise* exercise = step.applies("exercise") ? m_project.exercise(step.exercise) : nullptr) {
-                Attempt attempt;
-                for (const Question& question : exercise->questions) attempt.responses << bestResponse(question);
-                entryFor(perfect.works, exercise->id).attempts = {attempt};
-            }
-        const Score best = Standing(m_project, perfect, task).score();
+        const Score best = bestScoreIn(m_project, task);
         if (best.possible == 0) {
             report(task, Severity::Warning,
                    Tr::tr("“%1” has a pass mark, but no automatically marked exercise to earn it in.").arg(task.title));

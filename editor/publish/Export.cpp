@@ -1,7 +1,9 @@
 #include "editor/publish/Export.h"
 
+#include "editor/identity/CourseVault.h"
 #include "editor/publish/ExportContent.h"
 #include "editor/publish/ExportNotes.h"
+#include "editor/publish/ExportSigning.h"
 #include "editor/publish/ExportTarget.h"
 #include "editor/publish/PlayerBundle.h"
 #include "editor/publish/Playthrough.h"
@@ -23,21 +25,6 @@ Checked checkForExport(ModelLibrary& library, const ProjectFile& file, Progress&
         if (!problem.staleBake) (problem.severity == Severity::Error ? errors : warnings) << problem.message;
     if (!errors.isEmpty()) refuse(Tr::tr("Nothing was exported.") + '\n' + errors.join('\n'));
     return checked;
-}
-
-void compareWithEarlier(const std::optional<Manifest>& earlier, const Manifest& now, Exported& result) {
-    if (!earlier || *earlier == now) return;
-    if (earlier->course != now.course) {
-        result.warnings << Tr::tr("The export that was here held another course, “%1”. Students' progress in that one "
-                                  "does not carry over.")
-                               .arg(earlier->name);
-    } else if (earlier->version >= now.version) {
-        result.rivalVersion = earlier->version;
-        result.warnings << Tr::tr("This is version %1, and replaces a version %2 with other content. Players offer an "
-                                  "update only if its version is higher.")
-                               .arg(now.version)
-                               .arg(earlier->version);
-    }
 }
 
 void addPlayer(const ProjectFile& course, const QDir& package, Progress& progress, Exported& result) {
@@ -88,6 +75,7 @@ QStringList describeExport(const Exported& result) {
                                 .arg(place, sizeInWords(result.bytes), sizeInWords(result.courseBytes))
                           : Tr::tr("Exported to %1: %2, or %3 unpacked.")
                                 .arg(place, sizeInWords(result.bytes), sizeInWords(unpacked))};
+    lines << Tr::tr("This is version %1 of the course.").arg(result.version);
     if (result.modelBytesBefore > 0)
         lines << Tr::tr("Models: %1 before compression, %2 after.")
                      .arg(sizeInWords(result.modelBytesBefore), sizeInWords(result.modelBytesAfter));
@@ -95,22 +83,25 @@ QStringList describeExport(const Exported& result) {
 }
 
 Result<Exported> exportCourse(const ProjectFile& file, const QString& path, ExportKind kind, Progress& progress,
-                              OnRival onRival) {
+                              const ExportOptions& options) {
     return guarded(path, [&] {
+        if (!file.project.edition.sealedKeys.isEmpty())
+            refuse(Tr::tr("This is a course as students get it, without its answer keys. Use the project that it was "
+                          "exported from."));
+        removeAbandonedStaging();
         ExportTarget target(file, path, kind);
-        Exported result{.path = target.path(), .version = file.project.edition.version};
+        Exported result{.path = target.path()};
         ModelLibrary library;
         Progress checking(progress, 0, 0.25F), writing(progress, 0.25F, 0.45F), summing(progress, 0.45F, 0.5F);
         const Checked checked = checkForExport(library, file, checking, result.warnings);
 
         const QDir staging = target.staging(), package(staging.filePath("new"));
-        const ProjectFile course =
+        ProjectFile course =
             writeCourse(file, checked.meshes, QDir(package.filePath("course")), library, writing, result);
-        compareWithEarlier(target.earlier(), writeManifest(course, summing).orThrow(), result);
-        if (result.rivalVersion && onRival == OnRival::Stop) {
-            result.written = false;
-            return result;
-        }
+        const CourseVault vault(file);
+        const PastExport signedAs = signCourse(course, vault, target.earlier(), options, summing, result.warnings);
+        result.version = signedAs.version;
+        result.sizes[ExportPart::Campus] += QFileInfo(course.path).size();
         result.courseBytes = folderBytes(course.folder().path());
         result.sizes[ExportPart::Campus] += QFileInfo(course.folder(), manifestName).size();
 
@@ -130,13 +121,11 @@ Result<Exported> exportCourse(const ProjectFile& file, const QString& path, Expo
                 .orThrow();
         result.bytes = kind == ExportKind::Folder ? folderBytes(made) : QFileInfo(made).size();
         progress.throwIfCancelled();
+        // Before it is out, so that no version is ever used twice.
+        vault.record(signedAs).orThrow();
         target.replaceWith(made);
         return result;
     });
-}
-
-Result<Exported> exportPlayer(const ProjectFile& file, const QString& folder, Progress& progress) {
-    return exportCourse(file, folder, ExportKind::Folder, progress);
 }
 
 } // namespace quad

@@ -36,22 +36,20 @@ struct Exported {
     QStringList warnings;
     std::map<ExportPart, qint64> sizes; ///< Unpacked.
     int version = 0;
-    /// Set if the export at `path` was this course with other content, but not a lower version: its version.
-    std::optional<int> rivalVersion;
-    bool written = true; ///< False only after OnRival::Stop.
 };
 
-/// What to do on meeting an Exported::rivalVersion, which would keep players from offering the update.
-enum class OnRival { Warn, Stop };
+struct ExportOptions {
+    std::optional<int> version; ///< In place of the one that follows from the project and its history.
+    QString note;               ///< What changed, for students who are offered the update.
+};
 
 /// Its place and sizes, in words.
 QStringList describeExport(const Exported& result);
 
-/// Checks and bakes the project, and writes it as `kind`. The export is built beside its place and then renamed, so a
-/// failure leaves nothing behind and any earlier export whole. The project itself is not changed.
+/// Checks and bakes the project, and writes it as `kind`, signed, under a higher version if its content has changed.
+/// The export is built beside its place and then renamed, so a failure leaves nothing behind and any earlier export
+/// whole. The project's file is not changed.
 Result<Exported> exportCourse(const ProjectFile& file, const QString& path, ExportKind kind, Progress& progress,
-                              OnRival onRival = OnRival::Warn);
-/// A folder with the player, started by `./play`. Kept for released callers.
-Result<Exported> exportPlayer(const ProjectFile& file, const QString& folder, Progress& progress);
+                              const ExportOptions& options = {});
 
 } // namespace quad

@@ -60,7 +60,9 @@ void checkSources(const ProjectFile& file, const Asset& asset, const Model& mode
 Project projectForStudents(Project project) {
     project.edition.course = project.courseId();
     project.edition.updateUrl = project.edition.updateUrl.trimmed();
-    if (project.edition.exam) project = withoutAnswerKeys(std::move(project));
+    project.edition.sample = false;
+    project.unknownKeys.clear();
+    project = withoutTeachersOwn(std::move(project));
     const QList<AssetId> used = project.usedAssets();
     project.assets.removeIf(
         [&](const Asset& asset) { return !std::binary_search(used.begin(), used.end(), asset.id); });
@@ -69,7 +71,7 @@ Project projectForStudents(Project project) {
         asset.settings.textureFolders.clear();
     }
     makePathsPortable(project.assets);
-    return project;
+    return withKeysSealed(std::move(project));
 }
 
 ProjectFile writeCourse(const ProjectFile& file, const std::map<SceneId, NavMeshPtr>& meshes, const QDir& folder,
@@ -101,8 +103,7 @@ ProjectFile writeCourse(const ProjectFile& file, const std::map<SceneId, NavMesh
         if (mesh == meshes.end()) refuse(Tr::tr("“%1” cannot be baked.").arg(scene.name));
         writeFile(course.navPath(scene.id), navToBytes(mesh->second->data())).orThrow();
     }
-    saveProject(course).orThrow();
-    result.sizes[ExportPart::Campus] = QFileInfo(course.path).size() + folderBytes(folder.filePath("navmesh"));
+    result.sizes[ExportPart::Campus] = folderBytes(folder.filePath("navmesh"));
     return course;
 }
 

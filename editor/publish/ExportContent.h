@@ -7,10 +7,10 @@
 namespace quad {
 
 /// The project as students get it: its course id fixed, only the assets in use, nothing about the machine it was made
-/// on, and in exam mode no answer keys.
+/// on, and no answer key that can be read.
 Project projectForStudents(Project project);
 
-/// Writes that project into `folder` with its files and navmeshes, and notes their sizes. It refuses on failure, so it
+/// Writes the files and navmeshes of that project into `folder`, and notes their sizes. It refuses on failure, so it
 /// belongs inside guarded().
 ProjectFile writeCourse(const ProjectFile& file, const std::map<SceneId, NavMeshPtr>& meshes, const QDir& folder,
                         ModelLibrary& library, Progress& progress, Exported& result);

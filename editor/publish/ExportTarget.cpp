@@ -79,14 +79,8 @@ std::optional<Manifest> ExportTarget::earlier() const {
 }
 
 QDir ExportTarget::staging() {
-    if (!m_staging) {
-        // Folders that are still missing are made last, so that a failure leaves none.
-        QFileInfo above(QFileInfo(m_path).path());
-        while (!above.exists() && above.path() != above.filePath()) above = QFileInfo(above.path());
-        m_staging = std::make_unique<QTemporaryDir>(QDir(above.filePath()).filePath(".quadrangle-staging-XXXXXX"));
-    }
-    if (!m_staging->isValid()) refuse(Tr::tr("Its folder cannot be written: %1.").arg(m_staging->errorString()));
-    return m_staging->path();
+    if (!m_staging) m_staging = std::make_unique<StagingFolder>(m_path);
+    return m_staging->folder();
 }
 
 void ExportTarget::replaceWith(const QString& made) {
@@ -99,13 +93,10 @@ void ExportTarget::replaceWith(const QString& made) {
         if (error) refuse(Tr::tr("The file cannot be written: %1.").arg(QString::fromStdString(error.message())));
         return;
     }
-    const QString aside = staging().filePath("earlier");
+    const QString aside = m_staging->earlierPath();
     const QString stuck = Tr::tr("The folder cannot be replaced. Is it in use?");
     if (QFileInfo::exists(m_path) && !QDir().rename(m_path, aside)) refuse(stuck);
-    if (!QDir().rename(made, m_path)) {
-        m_staging->setAutoRemove(!QFileInfo::exists(aside) || QDir().rename(aside, m_path));
-        refuse(stuck);
-    }
+    if (!QDir().rename(made, m_path)) refuse(stuck);
 }
 
 } // namespace quad

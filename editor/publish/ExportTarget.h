@@ -1,9 +1,8 @@
 #pragma once
 
 #include "editor/publish/Export.h"
+#include "editor/publish/StagingFolder.h"
 #include "runtime/course/Manifest.h"
-
-#include <QTemporaryDir>
 
 namespace quad {
 
@@ -30,7 +29,7 @@ private:
 
     QString m_project, m_path;
     ExportKind m_kind;
-    std::unique_ptr<QTemporaryDir> m_staging;
+    std::unique_ptr<StagingFolder> m_staging;
 };
 
 } // namespace quad

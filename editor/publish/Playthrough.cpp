@@ -1,5 +1,6 @@
 #include "editor/publish/Playthrough.h"
 
+#include "editor/publish/Problems.h"
 #include "editor/publish/Rambler.h"
 #include "runtime/base/VideoFacts.h"
 #include "runtime/learning/Learner.h"
@@ -18,8 +19,10 @@ struct BookLength {
 /// A page takes half a minute for its pictures, and its text 1,000 characters a minute.
 Result<BookLength> lengthOfBook(const QString& path, bool video) {
     if (video) {
+        if (const Status playable = checkPlayable(path); !playable) return playable.error();
         const auto facts = probeVideo(path);
         if (!facts) return facts.error();
+
         return BookLength{std::max<qint64>(1, facts->milliseconds), double(facts->milliseconds) / 1000};
     }
     QPdfDocument pdf(nullptr);
@@ -32,20 +35,13 @@ Result<BookLength> lengthOfBook(const QString& path, bool video) {
     return BookLength{pdf.pageCount(), pdf.pageCount() * (30 + 60 * characters / sampled / 1000)};
 }
 
-double secondsToAnswer(QuestionType type) {
-    return type == QuestionType::Code          ? 600
-           : type == QuestionType::Essay       ? 300
-           : type == QuestionType::Description ? 20
-                                               : 60;
-}
-
 class SimulatedStudent {
 public:
     SimulatedStudent(ModelLibrary& library, const ProjectFile& file, const Checked& checked, Progress& progress)
         : m_file(file), m_learner(file.project), m_project(m_learner.project()),
           m_rambler(library, file, checked.meshes, progress), m_progress(progress) {
         m_learner.setClock([this, start = QDateTime::currentSecsSinceEpoch()] { return start + Moment(elapsed()); });
-        m_learner.become({Tr::tr("Simulated student"), "simulated"}, nullptr);
+        m_learner.become({{Tr::tr("Simulated student"), "simulated"}}, nullptr);
     }
 
     Playthrough run() {
@@ -100,9 +96,9 @@ private:
             if (!done && step.required) refuse(done.error().message());
         }
         const Standing standing = m_learner.standing(task);
-        if (!standing.passes() || !standing.score().reaches(task.passMark))
+        if (const Score best = bestScoreIn(m_project, task); !best.reaches(task.passMark))
             refuse(Tr::tr("The best answers earn %1%, and the pass mark is %2%.")
-                       .arg(standing.score().wholePercent())
+                       .arg(best.wholePercent())
                        .arg(task.passMark));
         if (const Step* left = standing.nextStep())
             refuse(Tr::tr("This step does not count when it is done: %1").arg(m_learner.syllabus().titleOf(*left)));
@@ -121,7 +117,7 @@ private:
                 Response response = bestResponse(question);
                 if (isTeacherMarked(question.type)) response.text = Tr::tr("An answer by the simulated student.");
                 m_learner.answer(exercise->id, response).orThrow();
-                m_studying += secondsToAnswer(question.type);
+                m_studying += kindOf(question.type).secondsToAnswer();
             }
             m_learner.handIn(exercise->id).orThrow();
         } else if (step.applies("book")) {

@@ -4,6 +4,7 @@
 #include "runtime/base/Captions.h"
 #include "runtime/base/MediaFiles.h"
 #include "runtime/base/Pictures.h"
+#include "runtime/base/VideoFacts.h"
 
 #include <QPolygonF>
 
@@ -20,7 +21,7 @@ Status checkAsset(ModelLibrary& library, const ProjectFile& file, AssetId id) {
     const auto status = [](const auto& result) { return result ? Status() : result.error(); };
     switch (asset->kind) {
     case AssetKind::Pdf: return checkPdfFile(path);
-    case AssetKind::Video: return checkVideoFile(path);
+    case AssetKind::Video: return checkPlayable(path);
     case AssetKind::Sound: return checkSoundFile(path);
     case AssetKind::Picture: return status(readPicture(path, 16));
     case AssetKind::Captions: return status(readCaptions(path));
@@ -170,6 +171,17 @@ QList<Problem> findProblems(ModelLibrary& library, const ProjectFile& file) {
     for (const Scene& scene : file.project.scenes)
         if (scene.walkable()) checkStudio(file.project, scene, problems);
     return problems + findCourseProblems(file);
+}
+
+Status checkPlayable(const QString& video) {
+
+    const auto facts = probeVideo(video);
+    if (!facts) return facts.error();
+    if (facts->unplayable.isEmpty()) return {};
+    return Error{video,
+                 Tr::tr("The video uses %1, which students' player lacks. Save it as MP4 with H.264 and AAC, or as "
+                        "WebM with VP9 and Opus.")
+                     .arg(facts->unplayable.join(", "))};
 }
 
 } // namespace quad

@@ -35,4 +35,7 @@ QList<Problem> findCharacterProblems(const Scene& scene);
 /// Tasks that cannot be finished, questions that cannot be answered, and videos that would not play.
 QList<Problem> findCourseProblems(const ProjectFile& file);
 
+/// Whether the exported player can show it.
+Status checkPlayable(const QString& video);
+
 } // namespace quad

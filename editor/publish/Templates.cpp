@@ -3,6 +3,8 @@
 #include "editor/bake/ProjectBake.h"
 #include "editor/document/Clippings.h"
 #include "editor/document/Edits.h"
+#include "editor/document/Safekeeping.h"
+#include "editor/identity/CourseVault.h"
 #include "runtime/assets/RoomModel.h"
 #include "runtime/assets/kit/Kit.h"
 
@@ -76,14 +78,28 @@ Result<ProjectFile> createProject(const QString& folder, Template kind, Progress
             file.project.name = target.dirName();
         }
         // Or students' progress in one course would show in another made from the same template.
-        if (kind != Template::Empty) file.project.edition.course = CourseId::generate();
+        if (kind != Template::Empty) makeNewCourse(file.project);
         saveProject(file).orThrow();
         ModelLibrary library;
         for (const Scene& scene : std::as_const(file.project.scenes))
             if (scene.walkable()) bakeAndStore(library, file, scene, progress).orThrow();
     });
     if (!made) return made.error();
+    (void)CourseVault(file).confirmProject();
     return file;
+}
+
+Result<ProjectFile> createCourseFrom(ProjectFile original, const QString& folder, Progress& progress) {
+    return guarded(folder, [&] {
+        if (!original.project.edition.sealedKeys.isEmpty())
+            throw Error{original.path, Tr::tr("This is a course as students get it, without its answer keys. Use the "
+                                              "project that it was exported from.")};
+        makeNewCourse(original.project);
+        original.project.name = QFileInfo(QDir::cleanPath(QDir(folder).absolutePath())).fileName();
+        ProjectFile copy = openProject(copyProject(original, folder, progress).orThrow()).orThrow();
+        (void)CourseVault(copy).confirmProject();
+        return copy;
+    });
 }
 
 } // namespace quad

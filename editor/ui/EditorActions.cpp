@@ -7,6 +7,7 @@
 #include "editor/ui/ProjectDialogs.h"
 #include "editor/ui/Theme.h"
 #include "editor/ui/course/CourseWindow.h"
+#include "editor/ui/course/KeyDialogs.h"
 #include "editor/ui/gradebook/GradebookWindow.h"
 #include "runtime/player/Hud.h"
 #include "runtime/player/Manual.h"
@@ -37,6 +38,8 @@ void EditorWindow::makeFileActions(QMenu* menu, QToolBar* bar) {
     };
     action(menu, "new", Tr::tr("New project…"), QKeySequence::New,
            leaving([=, this] { askForNewProject(this, replace); }));
+    action(menu, "newFrom", Tr::tr("New course from this one…"), {},
+           leaving([=, this] { askForCourseFrom(this, document().file(), replace); }));
     action(menu, "open", Tr::tr("Open a project…"), QKeySequence::Open,
            leaving([=, this] { askToOpenProject(this, replace); }));
     QMenu* recent = menu->addMenu(Tr::tr("Open recent"));
@@ -125,6 +128,9 @@ void EditorWindow::makeActions() {
     })->setIconText(Tr::tr("Course"));
     action(teaching, "proof", Tr::tr("Send a simulated student"), {}, [this] { showCourse().prove(); });
     action(teaching, "gradebook", Tr::tr("Gradebook…"), {}, [this] { showGradebook(m_workspace, this); });
+    teaching->addSeparator();
+    action(teaching, "saveKey", Tr::tr("Save the signing key…"), {}, [this] { askToSaveKey(this, document()); });
+    action(teaching, "addKey", Tr::tr("Take in a signing key…"), {}, [this] { askToAddKey(this, document().file()); });
 
     tools->addSeparator();
     m_play = tools->addAction(QString(), Qt::Key_F5, this, [this] { m_player ? stop() : play(); });

@@ -1,6 +1,7 @@
 #include "editor/ui/ExportDialog.h"
 
 #include "editor/document/Safekeeping.h"
+#include "editor/identity/CourseVault.h"
 #include "editor/publish/Export.h"
 #include "editor/publish/Sizes.h"
 #include "editor/ui/Dialogs.h"
@@ -8,6 +9,7 @@
 #include "editor/ui/ProjectDialogs.h"
 #include "editor/ui/Theme.h"
 #include "editor/ui/WorkDialog.h"
+#include "editor/ui/course/KeyDialogs.h"
 #include "runtime/player/Hud.h"
 
 #include <QComboBox>
@@ -25,10 +27,10 @@ QWidget* makeEditionPage(Workspace& workspace) {
         [edition, &workspace](Form& form) {
             form.addFields(projectLens(workspace.document));
             form.addFields(edition);
-            form.addRow(wrappedLabel(Tr::tr("Raise the version for each update. Players that find a higher one at the "
-                                            "update address offer it to students. Exam mode leaves out the answer "
-                                            "keys."),
-                                     "note"));
+            form.addRow(wrappedLabel(
+                Tr::tr("Changed content gets the next version by itself. Players that find it at the update "
+                       "address offer it to students."),
+                "note"));
         });
 }
 
@@ -93,13 +95,6 @@ public:
         delete m_tabs;
     }
 
-    /// For a project that is not open in an editor.
-    Workspace& adopt(const ProjectFile& file) {
-        // NOLINTNEXTLINE(modernize-make-unique): an aggregate whose first member cannot be moved
-        m_own.reset(new Workspace{.document = Document(file), .busy = busy});
-        return *m_own;
-    }
-
     void showFor(Workspace& workspace) {
         m_document = &workspace.document;
         m_kind->setObjectName("kind");
@@ -116,21 +111,25 @@ public:
         });
         m_kind->setCurrentIndex(int(exportKindOf(m_path->text())));
         explainKind();
+        m_note->setObjectName("updateNote");
+        m_note->setMaxLength(2000);
+        m_note->setPlaceholderText(Tr::tr("Optional. Students see it when they are offered this update."));
+        form->addRow(Tr::tr("What changed"), m_note);
 
         m_tabs->setObjectName("exportPages");
         m_tabs->addTab(scrolling(makeEditionPage(workspace)), Tr::tr("Edition"));
         m_tabs->addTab(scrolling(makeCreditsPage(workspace)), Tr::tr("Credits"));
         m_tabs->setFixedHeight(16 * fontMetrics().lineSpacing());
         form->addRow(m_tabs);
-        addRivalChoice();
+        addAnswerButtons();
         // Tab goes down the dialog, though its buttons were made first.
         QWidget* last = m_kind;
-        for (QWidget* next : QList<QWidget*>{m_path, findChild<QPushButton*>("browse"), m_tabs} +
-                                 m_tabs->findChildren<QWidget*>() + QList<QWidget*>{m_keep, m_raise, close, go})
+        for (QWidget* next : QList<QWidget*>{m_path, findChild<QPushButton*>("browse"), m_note, m_tabs} +
+                                 m_tabs->findChildren<QWidget*>() + QList<QWidget*>{m_first, m_second, close, go})
             if (next->window() == this && (next->focusPolicy() & Qt::TabFocus))
                 setTabOrder(std::exchange(last, next), next);
         m_kind->setFocus();
-        action = [this] { start(OnRival::Stop); };
+        action = [this] { settleIdentity(); };
         open();
     }
 
@@ -181,49 +180,82 @@ private:
             folder ? QString() : withEndingOf(kind(), typedPath(m_path)));
     }
 
-    void addRivalChoice() {
-        m_keep = makeButton(Tr::tr("Keep the version"), "keepVersion", this, [this] { start(OnRival::Warn); });
-        m_raise = makeButton({}, "raiseVersion", this, [this] {
-            m_document->edit(Tr::tr("Raise the version"),
-                             [this](Project& project, Selection&) { project.edition.version = m_nextVersion; });
-            start(OnRival::Warn);
-        });
-        m_raise->setProperty("role", "primary");
-        auto* row = new QHBoxLayout(m_rival);
+    struct Reply {
+        QString text;
+        std::function<void()> chosen;
+    };
+
+    void addAnswerButtons() {
+        const auto answer = [this](size_t index) {
+            return [this, index] {
+                m_answers->hide();
+                const Reply reply = m_replies[index];
+                reply.chosen();
+            };
+        };
+        m_first = makeButton({}, "firstAnswer", this, answer(0));
+        m_second = makeButton({}, "secondAnswer", this, answer(1));
+        m_first->setProperty("role", "primary");
+        auto* row = new QHBoxLayout(m_answers);
         row->setContentsMargins({});
-        row->addWidget(m_raise);
-        row->addWidget(m_keep);
+        for (QPushButton* button : {m_first, m_second}) {
+            button->setAutoDefault(true);
+            row->addWidget(button);
+        }
         row->addStretch();
-        outcome->addWidget(m_rival);
-        m_rival->hide();
+        outcome->addWidget(m_answers);
+        m_answers->hide();
     }
 
-    void start(OnRival onRival) {
+    void ask(const QString& question, const Reply& first, const Reply& second) {
+        m_replies = {first, second};
+        m_first->setText(first.text);
+        m_second->setText(second.text);
+        m_answers->show();
+        m_first->setFocus();
+        say(question);
+    }
+
+    void exportAsNewCourse() {
+        if (const Status renewed = m_document->becomeNewCourse(); !renewed) return say(renewed.error().message());
+        start();
+    }
+
+    void settleIdentity() {
         if (m_path->text().trimmed().isEmpty()) return say(Tr::tr("Say where to export to."));
         close->setFocus(); // which stores what is being typed
-        m_rival->hide();
+        if (m_document->project().edition.sample) return exportAsNewCourse();
+        if (!CourseVault(m_document->file()).isUnconfirmedCopy()) return settleKey();
+        ask(Tr::tr(
+                "This project is a copy of another. Is it a new course, in which students start afresh? Or is it the "
+                "same course, whose students keep their progress and get this as an update?"),
+            {Tr::tr("A new course"), [this] { exportAsNewCourse(); }},
+            {Tr::tr("The same course"), [this] { settleKey(); }});
+    }
+
+    void settleKey() {
+        if (!CourseVault(m_document->file()).lacksKey()) return start();
+        ask(Tr::tr("The key that signed this course is not on this computer. Without it, players will not accept this "
+                   "export as an update, and you must give students the export itself. They keep their progress."),
+            {Tr::tr("Take in a signing key…"),
+             [this] { askToAddKey(this, m_document->file(), [this] { settleKey(); }); }},
+            {Tr::tr("Export with a new key"), [this] { start(); }});
+    }
+
+    void start() {
+        m_answers->hide();
         delete m_report;
         m_path->setText(withEndingOf(kind(), m_path->text().trimmed()));
         perform([file = m_document->file(), path = typedPath(m_path), chosen = kind(),
-                 onRival](Progress& progress) { return exportCourse(file, path, chosen, progress, onRival); },
-                [this](const Exported& result) { result.written ? report(result) : offerToRaise(result); });
-    }
-
-    void offerToRaise(const Exported& result) {
-        const int rival = result.rivalVersion.value_or(result.version);
-        m_nextVersion = rival + 1;
-        m_raise->setText(Tr::tr("Export as version %1").arg(m_nextVersion));
-        m_rival->show();
-        m_raise->setAutoDefault(true);
-        m_keep->setAutoDefault(true);
-        m_raise->setFocus();
-        say(Tr::tr("This would replace version %1, whose content differs. Students are offered an update only if its "
-                   "version is higher.")
-                .arg(rival));
+                 options = ExportOptions{.note = m_note->text()}](
+                    Progress& progress) { return exportCourse(file, path, chosen, progress, options); },
+                [this](const Exported& result) { report(result); });
     }
 
     void report(const Exported& result) {
         editorSettings().setValue(placeKey(), QStringList{m_document->file().path, result.path});
+        m_document->edit(Tr::tr("Raise the version"),
+                         [&](Project& project, Selection&) { project.edition.version = result.version; });
         if (m_exported) m_exported();
         m_report = scrolling(makeSizeChart(result));
         m_tabs->setCurrentIndex(m_tabs->addTab(m_report, Tr::tr("Size")));
@@ -238,27 +270,23 @@ private:
     }
 
     std::function<void()> m_exported;
-    std::unique_ptr<Workspace> m_own;
+
     Document* m_document = nullptr;
     QComboBox* m_kind = new QComboBox;
     QLabel* m_about = wrappedLabel({}, "note");
     QLineEdit* m_path = nullptr;
     QTabWidget* m_tabs = new QTabWidget;
     QPointer<QWidget> m_report;
-    QWidget* m_rival = new QWidget;
-    QPushButton *m_raise = nullptr, *m_keep = nullptr;
-    int m_nextVersion = 0;
+    QLineEdit* m_note = new QLineEdit;
+    QWidget* m_answers = new QWidget;
+    QPushButton *m_first = nullptr, *m_second = nullptr;
+    std::array<Reply, 2> m_replies;
 };
 
 } // namespace
 
 void askToExport(QWidget* parent, Workspace& workspace, const std::function<void()>& exported) {
     (new ExportDialog(parent, exported))->showFor(workspace);
-}
-
-void askToExport(QWidget* parent, const ProjectFile& file, const std::function<void()>& exported) {
-    auto* dialog = new ExportDialog(parent, exported);
-    dialog->showFor(dialog->adopt(file));
 }
 
 } // namespace quad

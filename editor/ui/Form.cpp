@@ -197,6 +197,9 @@ void Form::add(const Lens<QString>& lens, const Field& field) {
         edit->finished = [=] {
             if (edit->document()->isModified()) lens.set(field, edit->toPlainText());
         };
+        connect(edit, &QPlainTextEdit::textChanged, this, [=, this] {
+            if (edit->hasFocus()) m_workspace.document.noteTyping(edit, edit->finished);
+        });
         watch(lens, edit, [edit](const QString& text, bool mixed) {
             // What was just typed keeps its cursor.
             if (mixed || edit->toPlainText() != text) edit->setPlainText(mixed ? QString() : text);
@@ -207,9 +210,11 @@ void Form::add(const Lens<QString>& lens, const Field& field) {
         return;
     }
     auto* edit = new QLineEdit;
-    connect(edit, &QLineEdit::editingFinished, this, [=] {
+    const auto store = [=] {
         if (edit->isModified()) lens.set(field, edit->text());
-    });
+    };
+    connect(edit, &QLineEdit::editingFinished, this, store);
+    connect(edit, &QLineEdit::textEdited, this, [=, this] { m_workspace.document.noteTyping(edit, store); });
     watch(lens, edit, [edit](const QString& text, bool mixed) {
         edit->setPlaceholderText(mixed ? Tr::tr("Mixed") : QString());
         if (!mixed && edit->text() == text) return edit->setModified(false);

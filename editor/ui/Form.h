@@ -120,8 +120,9 @@ private:
     void addBookPreview(const Lens<Book>& lens);
     // In FormAnswers.cpp.
     void addAnswer(const Lens<Question>& question, qsizetype index);
+    /// `change` returns why it does not take the text, or nothing.
     QWidget* cell(const QString& name, const QString& placeholder, const std::function<QString()>& text,
-                  const std::function<void(const QString&)>& change);
+                  const std::function<QString(const QString&)>& change);
     // In FormLists.cpp.
     void add(const Lens<QList<Step>>& lens, const Field& field);
     void add(const Lens<QList<Book>>& lens, const Field& field);

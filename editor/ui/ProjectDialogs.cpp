@@ -64,6 +64,23 @@ void askToSaveAs(QWidget* parent, const ProjectFile& file, const ProjectOpened& 
     dialog->open();
 }
 
+void askForCourseFrom(QWidget* parent, const ProjectFile& file, const ProjectOpened& opened) {
+    auto* dialog = new WorkDialog(parent, Tr::tr("New course from this one"), Tr::tr("Create"));
+    const auto destination = addDestination(*dialog, Tr::tr("%1 copy").arg(file.project.name), Tr::tr("Create in"));
+    dialog->form->addRow(wrappedLabel(Tr::tr("The copy is a course of its own, such as for next year's class. Students "
+                                             "start afresh in it, and it has no marks and no update address."),
+                                      "note"));
+    dialog->action = [=] {
+        dialog->perform(
+            [file, path = destination()](Progress& progress) { return createCourseFrom(file, path, progress); },
+            [=](const ProjectFile& copy) {
+                dialog->accept();
+                opened(copy);
+            });
+    };
+    dialog->open();
+}
+
 void askForNewProject(QWidget* parent, const ProjectOpened& opened) {
     auto* dialog = new WorkDialog(parent, Tr::tr("New project"), Tr::tr("Create"));
     const auto destination = addDestination(*dialog, Tr::tr("My campus"), Tr::tr("Create in"));

@@ -14,9 +14,8 @@ void askForNewProject(QWidget* parent, const ProjectOpened& opened);
 void askToOpenProject(QWidget* parent, const ProjectOpened& opened);
 /// Asks for a name and a place, and copies the project there.
 void askToSaveAs(QWidget* parent, const ProjectFile& file, const ProjectOpened& saved);
-/// The dialog of ExportDialog.h, on a copy of `file`: what is changed there goes into the export alone. Kept for
-/// released callers.
-void askToExport(QWidget* parent, const ProjectFile& file, const std::function<void()>& exported = {});
+/// The same, for a copy that is a course of its own.
+void askForCourseFrom(QWidget* parent, const ProjectFile& file, const ProjectOpened& opened);
 /// Passes a project on, or says why it could not be opened.
 void deliverProject(QWidget* parent, const Result<ProjectFile>& file, const ProjectOpened& opened);
 

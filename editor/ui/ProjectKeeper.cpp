@@ -1,6 +1,9 @@
 #include "editor/ui/ProjectKeeper.h"
 
 #include "editor/bake/ProjectBake.h"
+#include "editor/grades/TeacherMarks.h"
+#include "editor/identity/CourseVault.h"
+#include "editor/publish/StagingFolder.h"
 #include "editor/ui/BusyBar.h"
 #include "editor/ui/Dialogs.h"
 #include "editor/ui/ProjectDialogs.h"
@@ -15,9 +18,11 @@ ProjectKeeper::ProjectKeeper(Workspace& workspace, QWidget& window)
     m_autosave.setInterval(1500);
     connect(&m_autosave, &QTimer::timeout, this, &ProjectKeeper::autosave);
     // Not restarted by later edits, or steady work would never be saved.
-    connect(&m_document, &Document::changed, this, [this] {
+    const auto autosaveSoon = [this] {
         if (!m_autosave.isActive()) m_autosave.start();
-    });
+    };
+    connect(&m_document, &Document::changed, this, autosaveSoon);
+    connect(&m_document, &Document::typing, this, autosaveSoon);
     m_diskSettles.setSingleShot(true);
     m_diskSettles.setInterval(400);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_diskSettles, qOverload<>(&QTimer::start));
@@ -31,6 +36,49 @@ void ProjectKeeper::adopt() {
     if (!m_watcher.files().isEmpty()) m_watcher.removePaths(m_watcher.files());
     if (QFileInfo::exists(path)) m_watcher.addPath(path);
     if (!isUntitled(path)) rememberProject(path);
+    const CourseVault vault(m_document.file());
+    if (!m_document.project().edition.sample && !vault.isUnconfirmedCopy()) (void)vault.confirmProject();
+    // This takes them out of the project's folder. If it fails, the gradebook will say why.
+    if (m_document.file().folder().exists("gradebook")) (void)TeacherMarks::openFor(m_document.file());
+}
+
+void ProjectKeeper::follow(const QString& path) {
+    m_writing.abandon();
+    if (owner()) removeAutosave(m_document.file().path);
+    m_lock.reset();
+    dropOwnLock(path);
+    m_document.follow(path);
+    adopt();
+    m_autosave.start();
+}
+
+bool ProjectKeeper::followIfRenamed() {
+    if (checkProjectFolder(m_document.file())) return true;
+    const std::optional<QString> renamed = findRenamedProject(m_document.file().path);
+    if (renamed) follow(*renamed);
+    return renamed.has_value();
+}
+
+void ProjectKeeper::askWhereItWent(const std::function<void()>& saved) {
+    const auto found = [=, this](const QStringList& paths) {
+        const auto file = openProject(paths.first());
+        if (!file) return showError(&m_window, Tr::tr("The project cannot be opened"), file.error());
+        if (file->project.courseId() != m_document.project().courseId())
+            return showError(&m_window, Tr::tr("The project cannot be saved"),
+                             {file->path, Tr::tr("This is another project.")});
+        follow(file->path);
+        save(saved);
+    };
+    ask(Tr::tr("The project cannot be saved"),
+        checkProjectFolder(m_document.file()).error().message() + '\n' +
+            Tr::tr("Your changes are still here. A copy saved elsewhere would lack the project's videos, PDFs and "
+                   "models."),
+        {Tr::tr("Find the project…"), Tr::tr("Save elsewhere…"), Tr::tr("Cancel")}, 2, [=, this](int answer) {
+            if (answer == 0)
+                choosePaths(&m_window, Tr::tr("Find the project…"), Wanted::File,
+                            Tr::tr("Quadrangle projects (*.quadrangle)"), found);
+            if (answer == 1) saveAs(saved);
+        });
 }
 
 void ProjectKeeper::ask(const QString& title, const QString& text, const QStringList& answers, int escape,
@@ -52,6 +100,7 @@ void ProjectKeeper::ask(const QString& title, const QString& text, const QString
 }
 
 void ProjectKeeper::greet() {
+    removeAbandonedStaging();
     const QString path = m_document.file().path;
     if (!owner()) {
         showMessage(
@@ -74,14 +123,17 @@ void ProjectKeeper::greet() {
 void ProjectKeeper::autosave() {
     if (!owner()) return;
     if (m_writing.running()) return m_autosave.start();
-    if (!m_document.modified()) return removeAutosave(m_document.file().path);
-    m_writing.start([file = m_document.file()](Progress&) { return writeAutosave(file); },
+    followIfRenamed();
+    const ProjectFile file{m_document.file().path, m_document.withTyping()};
+    if (!m_document.modified() && file.project == m_document.project()) return removeAutosave(file.path);
+    m_writing.start([file](Progress&) { return writeAutosave(file); },
                     [this](const Status& written) {
                         if (!written) emit autosaveFailed(Tr::tr("Autosave failed. %1").arg(written.error().message()));
                     });
 }
 
 void ProjectKeeper::save(const std::function<void()>& saved) {
+    if (!followIfRenamed()) return askWhereItWent(saved);
     const QString path = m_document.file().path;
     if (!owner()) adopt();
     if (!owner() || isUntitled(path)) return saveAs(saved);
@@ -108,6 +160,7 @@ void ProjectKeeper::write(const std::function<void()>& saved) {
 }
 
 void ProjectKeeper::saveAs(const std::function<void()>& saved) {
+    followIfRenamed();
     // A file that is still being attached goes into the old folder.
     if (m_workspace.busy->busy())
         return afterWork([=, this] { QTimer::singleShot(0, this, [=, this] { saveAs(saved); }); });
@@ -166,6 +219,7 @@ void ProjectKeeper::listBackups(QMenu& menu) {
 }
 
 void ProjectKeeper::noticeDisk() {
+    if (m_lock) followIfRenamed();
     const QString path = m_document.file().path;
     // Replacing a file, as saving does, ends the watch on it.
     if (m_watcher.files().isEmpty() && QFileInfo::exists(path)) m_watcher.addPath(path);

@@ -38,6 +38,10 @@ signals:
 
 private:
     void adopt();
+    void follow(const QString& path);
+    /// Whether the project's folder is there, or has been found under a new name.
+    bool followIfRenamed();
+    void askWhereItWent(const std::function<void()>& saved);
     void autosave();
     void afterWork(const std::function<void()>& proceed);
     void write(const std::function<void()>& saved);

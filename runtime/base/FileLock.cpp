@@ -1,5 +1,6 @@
 #include "runtime/base/FileLock.h"
 
+#include <QCoreApplication>
 #include <QSysInfo>
 
 #ifdef Q_OS_UNIX
@@ -17,6 +18,13 @@ bool hasEnded([[maybe_unused]] qint64 process) {
 #endif
 }
 } // namespace
+
+bool FileLock::isHeldByThisProgram(const QString& path) {
+    qint64 process = 0;
+    QString host;
+    return QLockFile(path).getLockInfo(&process, &host, nullptr) && process == QCoreApplication::applicationPid() &&
+           host == QSysInfo::machineHostName();
+}
 
 FileLock::FileLock(const QString& path) : m_file(path) {
     m_file.setStaleLockTime(0);

@@ -10,6 +10,8 @@ class FileLock {
 public:
     explicit FileLock(const QString& path);
 
+    static bool isHeldByThisProgram(const QString& path);
+
     /// Whether someone else has it. Where no lock can be written, nobody does.
     bool taken() const { return m_taken; }
 

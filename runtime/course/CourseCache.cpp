@@ -1,6 +1,7 @@
 #include "runtime/course/CourseCache.h"
 
 #include "runtime/course/CourseFile.h"
+#include "runtime/course/SealedKeys.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -22,10 +23,11 @@ QString digestIn(const QString& link) {
 
 /// The folder is a temporary one, so an error does not name it.
 ProjectFile openUnpacked(const QDir& folder, const Manifest& manifest) {
-    const auto file = openProject(folder.filePath(courseProjectName));
+    auto file = openProject(folder.filePath(courseProjectName));
     if (!file) refuse(file.error().cause);
     if (file->project.edition.course != manifest.course || file->project.edition.version != manifest.version)
         refuse(Tr::tr("The file is damaged: its manifest is that of another course or version."));
+    file->project = withKeysUnsealed(file->project).orThrow();
     return *file;
 }
 } // namespace
@@ -63,8 +65,8 @@ std::optional<OpenedCourse> CourseCache::find(const QString& digest) const {
     const QDir folder(m_root.filePath(digest));
     if (!isDigest(digest) || !folder.exists()) return {};
     const auto lock =
-        std::make_shared<QLockFile>(m_root.filePath(digest + '.' + QString::number(randomIdValue(), 16) + ".lock"));
-    lock->tryLock(0);
+        std::make_shared<FileLock>(m_root.filePath(digest + '.' + QString::number(randomIdValue(), 16) + ".lock"));
+
     const auto manifest = readFolderManifest(folder);
     if (!manifest || manifest->digest() != digest) return {};
     for (const Manifest::File& file : manifest->files)
@@ -90,18 +92,15 @@ std::optional<OpenedCourse> CourseCache::linked(const QString& key) const {
 }
 
 Result<std::shared_ptr<QTemporaryDir>> CourseCache::scratch() const {
-    m_root.mkpath(".");
+    (void)makePrivateFolder(m_root.path());
     const auto folder = std::make_shared<QTemporaryDir>(m_root.filePath("partial-XXXXXX"));
     if (folder->isValid()) return folder;
     return Error{m_root.path(), Tr::tr("The course cannot be stored in this folder.")};
 }
 
 bool CourseCache::inUse(const QString& digest) const {
-    return std::ranges::any_of(m_root.entryList({digest + ".*.lock"}, QDir::Files), [&](const QString& name) {
-        QLockFile lock(m_root.filePath(name));
-        lock.setStaleLockTime(0); // stale only once its process has ended
-        return !lock.tryLock(0);
-    });
+    return std::ranges::any_of(m_root.entryList({digest + ".*.lock"}, QDir::Files),
+                               [&](const QString& name) { return FileLock(m_root.filePath(name)).taken(); });
 }
 
 void CourseCache::prune() const {
@@ -113,7 +112,7 @@ void CourseCache::prune() const {
     for (const QFileInfo& entry : QDir(m_root.path()).entryInfoList(QDir::Dirs | QDir::NoSymLinks)) {
         if (isDigest(entry.fileName()))
             copies.append({QFileInfo(QDir(entry.filePath()), manifestName).lastModified(), entry.fileName()});
-        else if (entry.fileName().startsWith("partial-") && entry.lastModified().daysTo(now) > 1)
+        else if (entry.fileName().startsWith("partial-") && std::abs(entry.lastModified().daysTo(now)) > 1)
             QDir(entry.filePath()).removeRecursively();
     }
     std::sort(copies.begin(), copies.end(), std::greater<>());

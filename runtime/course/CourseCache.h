@@ -1,8 +1,8 @@
 #pragma once
 
+#include "runtime/base/FileLock.h"
 #include "runtime/course/Manifest.h"
 
-#include <QLockFile>
 #include <QTemporaryDir>
 
 namespace quad {
@@ -11,7 +11,7 @@ namespace quad {
 struct OpenedCourse {
     ProjectFile file;
     std::optional<Manifest> manifest; ///< A project that was never exported has none, and gets no updates.
-    std::shared_ptr<QLockFile> inUse; ///< Keeps an unpacked copy from being pruned.
+    std::shared_ptr<FileLock> inUse;  ///< Keeps an unpacked copy from being pruned.
 };
 
 /// Unpacked courses, each in a folder named by its digest. A folder appears in one step, once all of it is verified.

@@ -83,7 +83,7 @@ Result<Manifest> readWholeCourse(const QString& path, const QDir* folder, Progre
         }
         if (!awaited.isEmpty())
             refuse(Tr::tr("The file is damaged: “%1” is missing from it.").arg(awaited.constBegin().key()));
-        if (folder) writeFile(folder->filePath(manifestName), manifestToJson(manifest)).orThrow();
+        if (folder) writeFile(folder->filePath(manifestName), manifest.text).orThrow();
         return manifest;
     });
 }

@@ -11,7 +11,7 @@ namespace quad {
 /// By its name or its first bytes; it may still be damaged.
 bool looksLikeCourseFile(const QString& path);
 
-/// `folder` holds a manifest, as writeManifest() leaves it.
+/// `folder` holds the manifest and the files that it lists.
 Status packCourse(const QDir& folder, const QString& path, Progress& progress);
 
 Result<Manifest> readCourseManifest(const QString& path);

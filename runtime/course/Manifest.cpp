@@ -10,6 +10,32 @@
 
 namespace quad {
 
+namespace {
+constexpr QByteArrayView signaturesStart = R"({"signatures": ")", signaturesEnd = "\",\n";
+
+QByteArrayList checkedKeys(const QByteArray& text, const QJsonObject& root) {
+    QByteArrayList keys;
+    for (const QJsonValue key : root["keys"].toArray()) keys << key.toString().toLatin1();
+    if (keys.isEmpty() && !root.contains("signatures")) return {};
+    const qsizetype end = text.startsWith(signaturesStart) ? text.indexOf(signaturesEnd) : -1;
+    const QByteArrayList signatures = text.left(end).mid(signaturesStart.size()).split(' ');
+    constexpr int mostKeys = 100;
+    bool genuine = end > 0 && signatures.size() == keys.size() && keys.size() <= mostKeys;
+    const QByteArray message = text.mid(end + signaturesEnd.size());
+    for (qsizetype i = 0; genuine && i < keys.size(); ++i) {
+        const QByteArray signature = QByteArray::fromHex(signatures[i]);
+        // Anything else on the first line could add keys to the JSON without being signed.
+        genuine = signature.toHex() == signatures[i] && isSignedBy(QByteArray::fromHex(keys[i]), message, signature);
+    }
+    if (!genuine) refuse(Tr::tr("The course has been changed since it was signed. Get a new copy from your teacher."));
+    return keys;
+}
+} // namespace
+
+bool Manifest::isSignedWithAnyOf(const QByteArrayList& others) const {
+    return std::ranges::any_of(keys, [&](const QByteArray& key) { return others.contains(key); });
+}
+
 qint64 Manifest::bytes() const {
     qint64 sum = 0;
     for (const File& file : files) sum += file.bytes;
@@ -17,7 +43,7 @@ qint64 Manifest::bytes() const {
 }
 
 QString Manifest::digest() const {
-    return QCryptographicHash::hash(manifestToJson(*this), QCryptographicHash::Sha256).toHex();
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
 }
 
 bool isPortablePath(const QString& path) {
@@ -28,16 +54,23 @@ bool isPortablePath(const QString& path) {
                                 [](const QString& part) { return part.isEmpty() || part.contains(unfit); });
 }
 
-QByteArray manifestToJson(const Manifest& manifest) {
+Manifest signedManifest(Manifest manifest, const QList<SigningKey>& keys) {
     QJsonArray files;
     for (const Manifest::File& file : manifest.files)
         files << QJsonObject{{"path", file.path}, {"bytes", file.bytes}, {"sha256", QString(file.sha256)}};
-    return QJsonDocument(QJsonObject{{"format", courseFormat},
-                                     {"course", manifest.course.toString()},
-                                     {"version", manifest.version},
-                                     {"name", manifest.name},
-                                     {"files", files}})
-        .toJson();
+    manifest.keys.clear();
+    QJsonArray publicKeys;
+    for (const SigningKey& key : keys) publicKeys << QString(manifest.keys.emplaceBack(key.publicKey().toHex()));
+    const QJsonObject root{{"format", courseFormat},      {"course", manifest.course.toString()},
+                           {"version", manifest.version}, {"name", manifest.name},
+                           {"exam", manifest.exam},       {"note", manifest.note},
+                           {"content", manifest.content}, {"follows", QJsonArray::fromStringList(manifest.follows)},
+                           {"keys", publicKeys},          {"files", files}};
+    const QByteArray message = QJsonDocument(root).toJson().mid(qstrlen("{\n"));
+    QByteArrayList signatures;
+    for (const SigningKey& key : keys) signatures << key.sign(message).toHex();
+    manifest.text = signaturesStart.toByteArray() + signatures.join(' ') + signaturesEnd.toByteArray() + message;
+    return manifest;
 }
 
 Result<Manifest> manifestFromJson(const QByteArray& text) {
@@ -73,6 +106,12 @@ Result<Manifest> manifestFromJson(const QByteArray& text) {
             manifest.files << file;
         }
         if (!manifest.course || manifest.version < 1 || !taken.contains(courseProjectName)) refuse(damaged);
+        manifest.exam = root["exam"].toBool();
+        manifest.note = root["note"].toString();
+        manifest.content = root["content"].toString();
+        for (const QJsonValue earlier : root["follows"].toArray()) manifest.follows << earlier.toString();
+        manifest.keys = checkedKeys(text, root);
+        manifest.text = text;
         return manifest;
     });
 }
@@ -82,14 +121,13 @@ Result<Manifest> readFolderManifest(const QDir& folder) {
     return guarded(path, [&] { return manifestFromJson(readFile(path, maxManifestBytes).orThrow()).orThrow(); });
 }
 
-Result<Manifest> writeManifest(const ProjectFile& course, Progress& progress) {
+Result<QList<Manifest::File>> sumFiles(const QDir& folder, Progress& progress) {
     return guarded({}, [&] {
-        Manifest manifest{course.project.courseId(), course.project.edition.version, course.project.name};
-        const QDir folder = course.folder();
+        QList<Manifest::File> files;
         const auto total = float(folderBytes(folder.path()));
         qint64 done = 0;
         for (const QString& path : filesBelow(folder)) {
-            if (path == manifestName) continue;
+
             QFile file(folder.filePath(path));
             QCryptographicHash sum(QCryptographicHash::Sha256);
             for (file.open(QIODevice::ReadOnly); file.error() == QFile::NoError && !file.atEnd();) {
@@ -99,13 +137,9 @@ Result<Manifest> writeManifest(const ProjectFile& course, Progress& progress) {
             if (file.error() != QFile::NoError)
                 throw Error{file.fileName(), Tr::tr("The file cannot be read: %1.").arg(file.errorString())};
             done += file.size();
-            manifest.files.append({path.normalized(QString::NormalizationForm_C), file.size(), sum.result().toHex()});
+            files.append({path.normalized(QString::NormalizationForm_C), file.size(), sum.result().toHex()});
         }
-        writeFile(folder.filePath(manifestName), manifestToJson(manifest)).orThrow();
-        // Reading it back holds the course to the limits that the player will apply.
-        const auto written = readFolderManifest(folder);
-        if (!written) refuse(written.error().cause);
-        return manifest;
+        return files;
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/base/Crypto.h"
 #include "runtime/model/ProjectFile.h"
 
 namespace quad {
@@ -26,24 +27,31 @@ struct Manifest {
     int version = 1;
     QString name;
     QList<File> files;
+    bool exam = false;
+    QString note;        ///< What changed, for students.
+    QString content;     ///< Stands for all but the version, the note and the signatures.
+    QStringList follows; ///< The `content` of the project's earlier exports.
+    QByteArrayList keys; ///< The public keys that signed it, in hex. The first exports had none.
+    QByteArray text;     ///< The very bytes that were signed or received.
 
     bool operator==(const Manifest&) const = default;
 
     qint64 bytes() const;
-    /// In hex. It stands for the whole content, since the manifest holds the sum of each file.
+    /// In hex. It stands for the whole package, since the manifest holds the sum of each file.
     QString digest() const;
 
-    bool supersedes(const Edition& edition) const { return course == edition.course && version > edition.version; }
+    bool isSignedWithAnyOf(const QByteArrayList& others) const;
 };
 
 /// Whether a relative path stays in its folder and can be written on Linux, Windows and macOS alike.
 bool isPortablePath(const QString& path);
 
-QByteArray manifestToJson(const Manifest& manifest);
-/// Checks the format, the paths and the limits.
+/// With its `keys` and its `text`. Signatures come on the first line, and cover every byte after it.
+Manifest signedManifest(Manifest manifest, const QList<SigningKey>& keys);
+/// Checks the format, the signatures, the paths and the limits.
 Result<Manifest> manifestFromJson(const QByteArray& text);
 Result<Manifest> readFolderManifest(const QDir& folder);
-/// Sums every file in the folder of `course`, and writes the manifest beside them.
-Result<Manifest> writeManifest(const ProjectFile& course, Progress& progress);
+/// Every file below `folder`, in order of path.
+Result<QList<Manifest::File>> sumFiles(const QDir& folder, Progress& progress);
 
 } // namespace quad

@@ -4,10 +4,24 @@
 
 namespace quad {
 
-Learner::Learner(const Project& project) : m_syllabus(project), m_clock(&QDateTime::currentSecsSinceEpoch) {}
+Learner::Learner(const Project& project) : m_syllabus(project), m_clock(&QDateTime::currentSecsSinceEpoch) {
+    m_retry.setInterval(std::chrono::seconds(2));
+    connect(&m_retry, &QTimer::timeout, this, &Learner::retrySave);
+}
 
-void Learner::become(const StudentProfile& profile, std::shared_ptr<RecordStore> store) {
-    m_profile = profile;
+Learner::~Learner() {
+    if (m_store) (void)m_store->save(m_record);
+}
+
+void Learner::retrySave() {
+    if (m_store && !m_store->save(m_record)) return;
+    m_retry.stop();
+    emit saveRecovered();
+}
+
+void Learner::become(const OpenProfile& student, std::shared_ptr<RecordStore> store) {
+    m_student = student;
+    m_student.newRecoveryCode.clear();
     m_store = std::move(store);
     m_record = m_store ? m_store->record() : Record();
     m_lastStudied = 0;
@@ -26,7 +40,10 @@ Status Learner::change(const std::function<void(Record&)>& edit, const Happened&
 
 Status Learner::keep(const Record& record, const Milestones& reached, RecordStore::Urgency urgency) {
     Status saved = m_store ? m_store->save(record, urgency) : Status();
-    if (!saved) emit saveFailed(saved.error());
+    if (!saved) {
+        if (!m_retry.isActive() && urgency == RecordStore::Urgency::Routine) m_retry.start();
+        emit saveFailed(saved.error());
+    }
     if (record == m_record || (!saved && urgency == RecordStore::Urgency::Vital)) return saved;
     m_record = record;
     emit changed();
@@ -154,16 +171,18 @@ Status Learner::answer(ExerciseId id, const Response& response) {
 
 Status Learner::handIn(ExerciseId id) {
     const Exercise* exercise = project().exercise(id);
-    if (!exercise || !mayAttempt(*exercise, findByKey(m_record.works, id), project().edition.exam))
+    if (!exercise || !mayAttempt(*exercise, findByKey(m_record.works, id), project().isAssessed(*exercise)))
         return Error{{}, Tr::tr("No attempts are left.")};
     return change(
         [&](Record& record) {
             Work& work = entryFor(record.works, id);
-            Attempt attempt{.time = now(), .occasion = project().edition.exam ? Occasion::Exam : Occasion::Practice};
+            Attempt attempt{.time = now(),
+                            .occasion = project().isAssessed(*exercise) ? Occasion::Exam : Occasion::Practice};
             for (const Question& question : exercise->questions) {
                 const Response* draft = findByKey(work.draft, question.id);
-                if (question.type != QuestionType::Description)
-                    attempt.responses << completed(question, draft ? *draft : Response());
+                if (question.type == QuestionType::Description) continue;
+                // A draft from before an update keeps the wording that it was written to.
+                attempt.responses << (draft ? *draft : completed(question, {}));
             }
             work.attempts << attempt;
             // What was written at length is the start of the next attempt.
@@ -177,7 +196,7 @@ Status Learner::handIn(ExerciseId id) {
 
 quint64 Learner::seedFor(ExerciseId exercise) const {
     const Work* work = findByKey(m_record.works, exercise);
-    return Hasher().list(m_profile.studentId).add(exercise.value, qint64(work ? work->attempts.size() : 0)).value();
+    return Hasher().list(profile().studentId).add(exercise.value, qint64(work ? work->attempts.size() : 0)).value();
 }
 
 void Learner::putNote(Note note) {
@@ -194,8 +213,8 @@ HandIn Learner::result() const {
     HandIn result{project().courseId(),
                   project().name,
                   project().edition.version,
-                  m_profile.name,
-                  m_profile.studentId,
+                  profile().name,
+                  profile().studentId,
                   now(),
                   m_record};
     result.exam = project().edition.exam;

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "runtime/learning/Profiles.h"
 #include "runtime/learning/ResultFile.h"
 #include "runtime/learning/TaskRules.h"
+#include "runtime/learning/profiles/Profiles.h"
 
 #include <QObject>
+#include <QTimer>
 
 namespace quad {
 
@@ -14,9 +15,14 @@ class Learner : public QObject {
 public:
     /// A guest, of whom nothing is kept.
     explicit Learner(const Project& project);
+    ~Learner() override;
 
     /// Goes on with that student's record. With no store, starts again as a guest.
-    void become(const StudentProfile& profile, std::shared_ptr<RecordStore> store);
+    void become(const OpenProfile& student, std::shared_ptr<RecordStore> store);
+
+    /// Until the next become(), the record is only in memory.
+    void closeStore() { m_store.reset(); }
+
     /// Adds a record to this one, such as a backup.
     void absorb(const Record& record);
 
@@ -26,7 +32,12 @@ public:
 
     bool isGuest() const { return !m_store; }
 
-    const StudentProfile& profile() const { return m_profile; }
+    /// Whether there are changes that could not be stored. They are tried again every few seconds.
+    bool hasUnsavedChanges() const { return m_store && m_store->record() != m_record; }
+
+    const OpenProfile& student() const { return m_student; }
+
+    const StudentProfile& profile() const { return m_student.profile; }
 
     const Syllabus& syllabus() const { return m_syllabus; }
 
@@ -74,22 +85,26 @@ signals:
     void stepFinished(quad::TaskId task, quad::StepId step);
     void taskFinished(quad::TaskId task);
     void achievementEarned(quad::AchievementId achievement);
-    /// The change is still held in memory, and is saved with the next one that can be.
+    /// The change is still held in memory.
     void saveFailed(const quad::Error& error);
+    /// What could not be saved now is.
+    void saveRecovered();
 
 private:
     using Happened = std::function<bool(const Step&)>;
     Status change(const std::function<void(Record&)>& edit, const Happened& happened = {},
                   RecordStore::Urgency urgency = RecordStore::Urgency::Routine);
     Status keep(const Record& record, const Milestones& reached, RecordStore::Urgency urgency);
+    void retrySave();
 
     Syllabus m_syllabus;
-    StudentProfile m_profile;
+    OpenProfile m_student;
     std::shared_ptr<RecordStore> m_store;
     Record m_record;
     std::function<Moment()> m_clock;
     Moment m_lastStudied = 0;
     qint64 m_sitting = 0;
+    QTimer m_retry{this};
 };
 
 } // namespace quad

@@ -51,18 +51,31 @@ void rescueDraft(const Response& lost, const Work& work, QList<Note>& notes) {
     if (!findByKey(notes, key)) notes.append({key, lost.text, {}, 0, QDateTime::currentSecsSinceEpoch()});
 }
 
+/// Each list keeps its own order. Clocks decide only between attempts that no list holds together.
+QList<Attempt> interleaved(const QList<Attempt>& first, const QList<Attempt>& second) {
+    QList<Attempt> all;
+    QList<Attempt> left = first, right = second;
+    while (!left.isEmpty() && !right.isEmpty()) {
+        const qsizetype twin = right.indexOf(left.constFirst());
+        const bool rightIsShared = left.contains(right.constFirst());
+        if (twin >= 0 && (twin == 0 || rightIsShared)) {
+            const Attempt other = right.takeAt(twin);
+            all << left.takeFirst();
+            Attempt& kept = all.last();
+            if (kept.occasion == Occasion::Unknown) kept.occasion = other.occasion;
+            if (!other.responses.isEmpty() && other.responses.first().seen) kept.responses = other.responses;
+        } else if (twin < 0 && (rightIsShared || left.constFirst().time <= right.constFirst().time)) {
+            all << left.takeFirst();
+        } else {
+            all << right.takeFirst();
+        }
+    }
+    return all + left + right;
+}
+
 void mergeWork(Work& work, const Work& older, QList<Note>& notes) {
     const bool draftSuperseded = work.attempts.size() > older.attempts.size();
-    QList<Attempt> attempts = older.attempts;
-    for (qsizetype i = 0; i < work.attempts.size(); ++i) {
-        const Attempt& attempt = work.attempts.at(i);
-        if (attempts.count(attempt) < work.attempts.first(i + 1).count(attempt)) attempts << attempt;
-        if (Attempt& same = attempts[attempts.indexOf(attempt)]; same.occasion == Occasion::Unknown)
-            same.occasion = attempt.occasion;
-    }
-    std::stable_sort(attempts.begin(), attempts.end(),
-                     [](const Attempt& a, const Attempt& b) { return a.time < b.time; });
-    work.attempts = attempts;
+    work.attempts = interleaved(older.attempts, work.attempts);
     for (const Response& response : older.draft) {
         // Prose that goes on from the other's is the later of the two, wherever it comes from.
         constexpr qsizetype prose = 30;
@@ -97,6 +110,12 @@ qint64 Reading::amountSeen() const {
         reached = std::max(reached, span.to);
     }
     return amount;
+}
+
+bool holdsWork(const Record& record) {
+    return !record.works.isEmpty() || !record.notes.isEmpty() ||
+           std::ranges::any_of(record.tasks, [](const TaskRun& run) { return !run.done.isEmpty(); }) ||
+           std::ranges::any_of(record.readings, &Reading::seenEnough);
 }
 
 Record merged(const Record& older, const Record& newer) {

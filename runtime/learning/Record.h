@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/model/Asset.h"
+#include "runtime/learning/questions/Response.h"
 
 #include <QDate>
 
@@ -55,39 +55,7 @@ struct Reading {
     }
 };
 
-struct Pairing {
-    AnswerId left;
-    QString right;
-
-    bool operator==(const Pairing&) const = default;
-
-    static void table(auto&& row) {
-        row(&Pairing::left, stored("left"));
-        row(&Pairing::right, stored("right"));
-    }
-};
-
-constexpr int maxAnswerLength = 100000;
-
-struct Response {
-    QuestionId key;
-    QString stamp; ///< stampOf() the question as it was answered.
-    QList<AnswerId> chosen;
-    QList<Pairing> pairs;
-    QString text; ///< As typed. For options and pairs it repeats them in words, which outlive a change to them.
-
-    bool operator==(const Response&) const = default;
-
-    static void table(auto&& row) {
-        row(&Response::key, stored("question"));
-        row(&Response::stamp, stored("stamp"));
-        row(&Response::chosen, sparse(stored("chosen")));
-        row(&Response::pairs, sparse(stored("pairs")));
-        row(&Response::text, sparse(stored("text")));
-    }
-};
-
-/// What kind of package an attempt was made in. The first players did not say.
+/// Whether the exercise was assessed when an attempt was made. The first players did not say.
 enum class Occasion { Unknown, Practice, Exam };
 
 constexpr auto choices(Occasion) {
@@ -100,7 +68,9 @@ struct Attempt {
     Occasion occasion = Occasion::Unknown;
 
     /// An older player drops the occasion, and it is still the same attempt.
-    bool operator==(const Attempt& other) const { return time == other.time && responses == other.responses; }
+    bool operator==(const Attempt& other) const {
+        return time == other.time && std::ranges::equal(responses, other.responses, &Response::isSameAnswerAs);
+    }
 
     static void table(auto&& row) {
         row(&Attempt::time, counted("time"));
@@ -112,7 +82,7 @@ struct Attempt {
 struct Work {
     ExerciseId key;
     QList<Response> draft;
-    QList<Attempt> attempts;
+    QList<Attempt> attempts; ///< In the order in which they were made, whatever the clock said.
 
     bool operator==(const Work&) const = default;
 
@@ -247,5 +217,7 @@ T& entryFor(QList<T>& list, const Key& key) {
 /// Everything that either holds, once. Where they disagree about a draft or a position, `newer` wins. A note that
 /// differs is kept in both versions, and a typed draft that loses becomes a note.
 Record merged(const Record& older, const Record& newer);
+/// Whether it holds anything that a student would miss, beyond where they have been.
+bool holdsWork(const Record& record);
 
 } // namespace quad

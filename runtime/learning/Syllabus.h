@@ -36,8 +36,6 @@ public:
     /// Those who offer the task.
     QList<Site> giversOf(const Task& task) const;
 
-    const QList<Site>& receptionists() const { return m_receptionists; }
-
     /// Such as: Watch “The funnel”.
     QString titleOf(const Step& step) const;
     /// Such as: Bookshelf, Reading Room.

@@ -18,13 +18,25 @@ QList<const Exercise*> requiredExercises(const Project& project, const Task& tas
     return exercises;
 }
 
+Score bestScoreIn(const Project& project, const Task& task) {
+    Score score;
+    for (const Exercise* exercise : requiredExercises(project, task)) {
+        Attempt attempt;
+        for (const Question& question : exercise->questions) attempt.responses << bestResponse(question);
+        score += scoreOf(*exercise, &attempt);
+    }
+    return score;
+}
+
 bool isLate(const Task& task, Moment moment) {
     return task.due.isValid() && QDateTime::fromSecsSinceEpoch(moment).date() > task.due;
 }
 
 TaskStatus Standing::status() const {
     if (!m_run) return waitingFor().isEmpty() ? TaskStatus::Available : TaskStatus::Locked;
-    return m_run->finished ? TaskStatus::Finished : m_run->aside ? TaskStatus::Aside : TaskStatus::Active;
+    const auto reopens = [this](const Step& step) { return step.required && wasOnlyPractised(step); };
+    if (m_run->finished && std::ranges::none_of(m_task.steps, reopens)) return TaskStatus::Finished;
+    return m_run->aside ? TaskStatus::Aside : TaskStatus::Active;
 }
 
 QList<const Task*> Standing::waitingFor() const {
@@ -38,7 +50,14 @@ QList<const Task*> Standing::waitingFor() const {
 
 Moment Standing::doneAt(const Step& step) const {
     const auto* done = m_run ? findByKey(m_run->done, step.id) : nullptr;
-    return done ? done->time : 0;
+    return done && !wasOnlyPractised(step) ? done->time : 0;
+}
+
+bool Standing::wasOnlyPractised(const Step& step) const {
+    const Exercise* exercise = step.kind == StepKind::Practise ? m_project.exercise(step.exercise) : nullptr;
+    if (!exercise || !m_project.isAssessed(*exercise)) return false;
+    const Work* work = findByKey(m_record.works, exercise->id);
+    return attemptsUsed(work, false) > 0 && attemptsUsed(work, true) == 0;
 }
 
 bool Standing::isOpen(const Step& step) const {
@@ -51,8 +70,10 @@ bool Standing::isOpen(const Step& step) const {
 }
 
 bool Standing::hasEvidence(const Step& step) const {
-    if (const Work* work = step.kind == StepKind::Practise ? findByKey(m_record.works, step.exercise) : nullptr)
-        return attemptsUsed(work, m_project.edition.exam) > 0;
+    if (const Work* work = step.kind == StepKind::Practise ? findByKey(m_record.works, step.exercise) : nullptr) {
+        const Exercise* exercise = m_project.exercise(step.exercise);
+        return attemptsUsed(work, exercise && m_project.isAssessed(*exercise)) > 0;
+    }
     const Reading* reading = step.applies("book") ? findByKey(m_record.readings, step.book) : nullptr;
     return reading && reading->finished;
 }
@@ -78,18 +99,25 @@ const Step* Standing::nextStep() const {
 Score Standing::score() const {
     Score score;
     for (const Exercise* exercise : requiredExercises(m_project, m_task))
-        score +=
-            scoreOf(*exercise, bestAttempt(*exercise, findByKey(m_record.works, exercise->id), m_project.edition.exam));
+        if (!m_project.isAssessed(*exercise))
+            score += scoreOf(*exercise, bestAttempt(*exercise, findByKey(m_record.works, exercise->id), false));
     return score;
 }
 
+bool Standing::markedByTeacher() const {
+    return std::ranges::any_of(requiredExercises(m_project, m_task),
+                               [this](const Exercise* exercise) { return m_project.isAssessed(*exercise); });
+}
+
 bool Standing::passes() const {
-    return m_project.edition.exam || m_task.passMark == 0 || score().reaches(m_task.passMark);
+    return m_task.passMark == 0 || markedByTeacher() || score().reaches(m_task.passMark);
 }
 
 int Standing::stars() const {
+    if (!passes()) return 0;
     const Score reached = score();
-    return !passes() ? 0 : reached.reaches(90) ? 3 : reached.reaches(70) ? 2 : 1;
+    if (markedByTeacher() || !reached.reaches(70)) return 1;
+    return reached.reaches(90) ? 3 : 2;
 }
 
 bool Standing::late(Moment now) const {
@@ -122,8 +150,9 @@ qint64 measured(const Syllabus& syllabus, const Record& record, Measure measure)
         return total(record.readings, [&](const Reading& r) { return isVideo(r, false) ? r.amountSeen() : 0; });
     case Measure::PerfectExercises:
         return total(record.works, [&](const Work& work) {
-            const Exercise* exercise = project.edition.exam ? nullptr : project.exercise(work.key);
-            const Score score = exercise ? scoreOf(*exercise, bestAttempt(*exercise, &work, false)) : Score();
+            const Exercise* exercise = project.exercise(work.key);
+            if (!exercise || project.isAssessed(*exercise)) return false;
+            const Score score = scoreOf(*exercise, bestAttempt(*exercise, &work, false));
             return score.possible > 0 && score.reaches(100);
         });
     case Measure::StudyMinutes: return total(record.days, [](const StudyDay& day) { return day.seconds; }) / 60;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/learning/Marking.h"
+#include "runtime/learning/Attempts.h"
 #include "runtime/learning/Syllabus.h"
 
 namespace quad {
@@ -27,9 +27,11 @@ public:
     bool hasEvidence(const Step& step) const;
     /// What to do next: a step not yet done, or an exercise to do better in. Null when nothing is left to do.
     const Step* nextStep() const;
-    /// Over its required exercises, each by its best attempt.
+    /// Over its required practice exercises, each by its best attempt.
     Score score() const;
-    /// In an exam package, where nothing can be marked, handing in is enough.
+    /// Whether one of its required exercises is assessed, so that only the teacher can tell the outcome.
+    bool markedByTeacher() const;
+    /// Where the teacher marks, handing in is enough.
     bool passes() const;
     /// From 0, for a task that was not passed, to 3.
     int stars() const;
@@ -38,6 +40,9 @@ public:
     int requiredStepsDone() const;
 
 private:
+    /// The exercise has become assessed since, so it must be done again.
+    bool wasOnlyPractised(const Step& step) const;
+
     const Project& m_project;
     const Record& m_record;
     const Task& m_task;
@@ -46,6 +51,8 @@ private:
 
 /// Those whose points make up its score, each once.
 QList<const Exercise*> requiredExercises(const Project& project, const Task& task);
+/// What the best answers earn in those, assessed or not.
+Score bestScoreIn(const Project& project, const Task& task);
 /// Whether that moment is after its due day.
 bool isLate(const Task& task, Moment moment);
 qint64 measured(const Syllabus& syllabus, const Record& record, Measure measure);

@@ -21,15 +21,15 @@ constexpr auto choices(QuestionType) {
 }
 
 constexpr bool hasOptions(QuestionType type) {
-    return type <= QuestionType::TrueFalse;
-}
-
-constexpr bool isAutoMarked(QuestionType type) {
-    return type <= QuestionType::Matching;
+    return type == QuestionType::Single || type == QuestionType::Multiple || type == QuestionType::TrueFalse;
 }
 
 constexpr bool isTeacherMarked(QuestionType type) {
     return type == QuestionType::Essay || type == QuestionType::Code;
+}
+
+constexpr bool isAutoMarked(QuestionType type) {
+    return !isTeacherMarked(type) && type != QuestionType::Description;
 }
 
 /// An option, an accepted answer, or a pair. A true-or-false question has two: "True", then "False".

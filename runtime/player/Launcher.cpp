@@ -2,11 +2,29 @@
 
 #include "runtime/course/CourseFile.h"
 #include "runtime/player/UpdateOffer.h"
+#include "runtime/player/study/LeavingGuard.h"
 
 #include <QGuiApplication>
 #include <QScreen>
 
 namespace quad {
+
+namespace {
+/// What goes on from one version of a course into the next.
+struct Sitting {
+    OpenProfile student;
+    Record record;
+    bool guest = true;
+};
+
+void resume(Player& player, const Sitting& sitting) {
+    Learner& learner = player.learner();
+    if (!sitting.guest)
+        if (const auto store = Profiles().openStore(sitting.student, learner.project().courseId()))
+            learner.become(sitting.student, *store);
+    learner.absorb(sitting.record);
+}
+} // namespace
 
 Launcher::Launcher(Options options, Courses courses)
     : m_options(options), m_courses(std::move(courses)),
@@ -29,8 +47,13 @@ void Launcher::play(const OpenedCourse& course) {
     // The old player goes first, so that it has stored all it has before the new one reads it.
     const bool quits = QGuiApplication::quitOnLastWindowClosed();
     QGuiApplication::setQuitOnLastWindowClosed(false);
+    std::optional<Sitting> sitting;
+    if (m_player && m_player->learner().project().courseId() == course.file.project.courseId())
+        sitting = {m_player->learner().student(), m_player->learner().record(), m_player->learner().isGuest()};
     m_player.reset();
     m_player = std::make_unique<Player>(Course{.file = course.file, .remembers = true});
+    if (sitting) resume(*m_player, *sitting);
+    new LeavingGuard(*m_player);
     m_player->setWindowTitle(course.file.project.name);
     m_player->setWindowIcon(QPixmap::fromImage(courseIcon(course.file)));
     if (m_options.quality) m_player->setQuality(*m_options.quality);

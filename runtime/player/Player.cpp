@@ -137,6 +137,14 @@ void Player::childEvent(QChildEvent* event) {
         connect(button, &QPushButton::pressed, this, &Player::clickSound, Qt::UniqueConnection);
 }
 
+void Player::addToMenu(QPushButton* button) {
+    m_menu << button;
+    button->setParent(this);
+    button->stackUnder(m_scrim);
+    button->show();
+    layOut();
+}
+
 void Player::setHint(const QString& text) {
     if (m_hint->text() == text) return;
     m_hint->setText(text);

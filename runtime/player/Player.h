@@ -91,6 +91,8 @@ public:
     void changePreferences(const std::function<void(Preferences&)>& change);
 
     void setHint(const QString& text);
+    /// At the left end of the buttons at the top right.
+    void addToMenu(QPushButton* button);
     /// Takes the place of any card that is open.
     void showCard(Card* card, CardSize size);
     void setCardSize(CardSize size);

@@ -5,6 +5,7 @@
 #include "runtime/player/Player.h"
 #include "runtime/player/StudioScreen.h"
 #include "runtime/player/study/ProfileCards.h"
+#include "runtime/player/study/SignIn.h"
 #include "runtime/render/Graphics.h"
 
 namespace quad {

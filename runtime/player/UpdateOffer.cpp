@@ -2,6 +2,7 @@
 
 #include "runtime/player/Cards.h"
 #include "runtime/player/JobMeter.h"
+#include "runtime/player/Rows.h"
 
 #include <QLocale>
 
@@ -13,10 +14,18 @@ UpdateOffer::UpdateOffer(Player& player, Courses courses, OpenedCourse course,
       m_updated(std::move(updated)) {
     m_looking.start(
         [courses = m_courses, course = m_course](Progress& progress) { return courses.findUpdate(course, progress); },
-        [this](const Result<std::optional<Manifest>>& found) {
-            const std::optional<Manifest> newer = found ? *found : std::nullopt;
+        [this](const Result<std::optional<FoundUpdate>>& found) {
+            const std::optional<FoundUpdate> newer = found ? *found : std::nullopt;
             if (!newer) return;
-            connect(&m_waiting, &QTimer::timeout, this, [this, manifest = *newer] {
+            if (!newer->trusted)
+                return m_player.study().toast(Tr::tr("A newer version is on the web, but it is not signed with this "
+                                                     "course's key. Ask your teacher for the course file."));
+            m_player.addToMenu(
+                actionButton(Tr::tr("Update"), "openUpdate", "crumb", this, [this, manifest = newer->manifest] {
+                    m_waiting.stop();
+                    offer(manifest);
+                }));
+            connect(&m_waiting, &QTimer::timeout, this, [this, manifest = newer->manifest] {
                 if (m_player.cardOpen() || m_player.loading()) return;
                 m_waiting.stop();
                 offer(manifest);
@@ -42,7 +51,15 @@ void UpdateOffer::offer(const Manifest& newer) {
     row->addWidget(later);
     // Closing the card destroys the meter, which cancels the download.
     auto* meter = new JobMeter;
-    for (QWidget* part : std::initializer_list<QWidget*>{text, buttons, meter}) card->add(part);
+    card->add(text);
+    if (!newer.note.isEmpty()) {
+        auto* note = new Page;
+        note->addText(Tr::tr("What changed"), "accent");
+        note->addText(newer.note.left(2000));
+        card->add(note, 1);
+    }
+    card->add(buttons);
+    card->add(meter);
     const auto refit = [card] { card->resize(card->width(), card->layout()->totalHeightForWidth(card->width())); };
     const auto finish = [=, this](const Result<OpenedCourse>& updated) {
         if (updated) {

@@ -5,8 +5,8 @@
 
 namespace quad {
 
-/// Looks for a newer version in the background and, once the student has no card open, offers it. Being offline is no
-/// fault, so a look that fails says nothing. It lives as long as the player.
+/// Looks for a newer version in the background and, once the student has no card open, offers it. A button keeps the
+/// offer in reach. Being offline is no fault, so a look that fails says nothing. It lives as long as the player.
 class UpdateOffer : public QObject {
 public:
     /// `updated` gets the new version, downloaded and verified. It may destroy the player.

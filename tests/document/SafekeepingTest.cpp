@@ -140,6 +140,32 @@ private slots:
             QCOMPARE(QDir::cleanPath(document.file().folder().filePath(document.project().assets[0].source)), source);
         }
     }
+
+    void aClockThatWasSetBackLosesNoBackup() {
+        const QTemporaryDir folder;
+        for (int i = 0; i < backupsKept; ++i)
+            writeFixture(folder.filePath(QString("backups/a-29990101-12000000%1.backup").arg(i)), "{}");
+        Document document({folder.filePath("a.quadrangle"), {}});
+        for (const char* name : {"first", "second", "third"}) {
+            rename(document, name);
+            VERIFY_OK(document.save());
+        }
+        const QFileInfoList backups = backupsOf(document.file());
+        QCOMPARE(backups.size(), backupsKept);
+        QCOMPARE(openProject(backups[0].filePath()).orThrow().project.name, "second");
+        QCOMPARE(openProject(backups[1].filePath()).orThrow().project.name, "first");
+    }
+
+    void nothingIsWrittenWhereTheFolderWas() {
+        const QTemporaryDir folder;
+        Document document(sampleIn(folder.filePath("campus")));
+        QVERIFY(QDir().rename(folder.filePath("campus"), folder.filePath("renamed")));
+        Progress progress;
+        VERIFY_CONTAINS(errorOf(document.save()), "moved, renamed or deleted");
+        QVERIFY(
+            !importMedia(document.file(), sourcePath("tests/fixtures/six-seconds.webm"), AssetKind::Video, progress));
+        QVERIFY(!QFileInfo::exists(folder.filePath("campus")));
+    }
 };
 
 QUAD_TEST(SafekeepingTest)
@@ -147,3 +173,4 @@ QUAD_TEST(SafekeepingTest)
 } // namespace quad
 
 #include "SafekeepingTest.moc"
+#include "editor/import/AssetImport.h"

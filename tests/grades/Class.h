@@ -1,9 +1,16 @@
 #pragma once
 
 #include "editor/grades/Summary.h"
+#include "editor/publish/AnswerKeys.h"
 #include "tests/learning/Courses.h"
 
 namespace quad {
+
+/// As `export --exam` hands it out.
+inline Project inExamMode(Project project) {
+    project.edition.exam = true;
+    return withoutTeachersOwn(project);
+}
 
 /// The small course, and students who work through it. The quiz has 1 + 3 automatic points and an essay of 5.
 struct SmallClass : SmallCourse {
@@ -19,7 +26,7 @@ struct SmallClass : SmallCourse {
     HandIn resultOf(const QString& id, const QString& name, const QList<Answers>& attempts, Moment start = termStart,
                     const Project* played = nullptr) const {
         Learner learner(played ? *played : project);
-        learner.become({name, id}, nullptr);
+        learner.become({{name, id}}, nullptr);
         Moment now = start;
         learner.setClock([&now] { return now; });
         study(learner);
@@ -38,9 +45,13 @@ struct SmallClass : SmallCourse {
 
     StudentGrades grade(const HandIn& result) const { return gradeSubmission(project, {{}, result.record}); }
 
-    Gradebook load(const QString& folder) const {
+    StudentGrades gradeAs(const QString& id, const QString& name, const HandIn& result) const {
+        return gradeSubmission(project, {{studentKeyOf(id, name), id, name}, result.record});
+    }
+
+    Gradebook load(const QString& folder, const TeacherMarks& marks = {}) const {
         Progress progress;
-        return loadGradebook(project, {folder}, progress).orThrow();
+        return loadGradebook({{}, project}, {folder}, marks.corrections(), progress).orThrow();
     }
 };
 

@@ -46,19 +46,19 @@ private slots:
         VERIFY_CONTAINS(book.unreadable[1].message(), "cut.qresult");
         VERIFY_CONTAINS(book.unreadable[2].cause, "newer");
         VERIFY_CONTAINS(book.unreadable[3].cause, "Botany");
-        QVERIFY((completionOf(book, 0) == std::array{0, 0, 1, 1}));
+        QVERIFY((completionOf(book, {})[0] == std::array{0, 0, 1, 1}));
         QCOMPARE(hardestQuestions(book).first().question, 1);
         QCOMPARE(hardestQuestions(book).first().credit, 0.5);
 
         Progress cancelled;
         cancelled.cancel();
-        QVERIFY(loadGradebook(course.project, {folder.path()}, cancelled).error().cancelled);
+        QVERIFY(loadGradebook({{}, course.project}, {folder.path()}, {}, cancelled).error().cancelled);
     }
 
     void resubmissionsMergeWithinTheLimitInAnyOrder() {
         const SmallClass course;
         QList<HandIn> results{course.resultOf("ab1", "Ann", {{false, "x"}, {true, "y", "Second."}}),
-                              course.resultOf(" ＡB 1", "Bo", {{}, {}}, SmallClass::termStart + 1000)};
+                              course.resultOf(" ＡB 1", " ann", {{}, {}}, SmallClass::termStart + 1000)};
         results << results[0] << results[1];
         Dice dice(3);
         for (int round = 0; round < 10; ++round) {
@@ -72,8 +72,7 @@ private slots:
             QCOMPARE(student.score.percent(), 25);
             QCOMPARE(student.exercises[0].attemptsOverLimit, 2);
             QCOMPARE(student.exercises[0].answers[2].response.text, "Second.");
-            QCOMPARE(student.sender.name, "Bo");
-            VERIFY_CONTAINS(notesOf(course, student), "also used by: Ann");
+            QCOMPARE(student.sender.name, "ann");
         }
     }
 
@@ -96,7 +95,7 @@ private slots:
     void anExamIsMarkedWithTheKeysAndItsPassMark() {
         SmallClass course;
         course.project.edition.exam = true;
-        const Project paper = withoutAnswerKeys(course.project);
+        const Project paper = inExamMode(course.project);
         const StudentGrades good =
             course.grade(course.resultOf("1", "Ann", {{.choice = false}}, SmallClass::termStart, &paper));
         QCOMPARE(good.score.percent(), 75);
@@ -139,8 +138,8 @@ private slots:
         colleague.save().orThrow();
 
         const TeacherMarks again = TeacherMarks::open(path).orThrow();
-        QVERIFY(again.find({}, course.question(2).id) == marks.find({}, course.question(2).id));
-        QVERIFY(again.find("2", course.question(2).id) == colleague.find("2", course.question(2).id));
+        QVERIFY(again.find({}, course.question(2).id, {}) == marks.find({}, course.question(2).id, {}));
+        QCOMPARE(again.find({{"2"}}, course.question(2).id, {}).comment, "No points yet");
         QCOMPARE(tallyOf(course.project, student, again).toMark, 0);
         QCOMPARE(
             tallyOf(course.project, course.grade(course.resultOf("1", "Ann", {{}, {.essay = "New."}})), again).stale,
@@ -155,31 +154,34 @@ private slots:
         marks.save().orThrow();
         const QByteArray good = contentsOf(path);
         marks.put({"2", {5}, "d", 1.0F});
-        for (const QByteArray& bad : {good.left(40), QByteArray(good).replace("\"format\": 1", "\"format\": 2")}) {
+        for (const QByteArray& bad : {good.left(40), QByteArray(good).replace("\"format\": 2", "\"format\": 3")}) {
             writeFixture(path, bad);
             VERIFY_CONTAINS(errorOf(TeacherMarks::open(path)), "marks.json");
             QVERIFY(!marks.save() && marks.unsaved());
             QCOMPARE(contentsOf(path), bad);
         }
         QVERIFY(QFile::remove(path));
-        QVERIFY(TeacherMarks::open(path).orThrow().find("1", {5}).points == 2.5F);
+        QVERIFY(TeacherMarks::open(path).orThrow().find({{"1"}}, {5}, "d").points == 2.5F);
         marks.save().orThrow();
-        QVERIFY(TeacherMarks::open(path).orThrow().find("2", {5}).points == 1.0F);
+        QVERIFY(TeacherMarks::open(path).orThrow().find({{"2"}}, {5}, "d").points == 1.0F);
     }
 
     void anExamSetsPracticeAside() {
         SmallClass course;
         course.project.exercises[0].attempts = 1;
-        const Project exam = withoutAnswerKeys(course.project);
+        const Project exam = inExamMode(course.project);
         const HandIn practised = course.perfect("7", "Ann");
         Learner learner(exam);
-        learner.become({"Ann", "7"}, nullptr);
+        learner.become({{"Ann", "7"}}, nullptr);
         learner.setClock([] { return SmallClass::termStart + 9000; });
         learner.absorb(practised.record);
         const auto graded = [&] { return gradeSubmission(course.project, {{.exam = true}, learner.result().record}); };
         VERIFY_CONTAINS(notesOf(course, graded()), "only as practice");
+        QCOMPARE(graded().score.earned, 0);
+        QCOMPARE(learner.standing(exam.tasks[0]).status(), TaskStatus::Active);
         VERIFY_OK(learner.handIn(course.quiz));
         VERIFY_CONTAINS(errorOf(learner.handIn(course.quiz)), "No attempts");
+        QCOMPARE(learner.standing(exam.tasks[0]).status(), TaskStatus::Finished);
         const StudentGrades student = graded();
         QCOMPARE(student.score.earned, 0);
         QCOMPARE(student.tasks[0].outcome, TaskOutcome::Failed);
@@ -208,10 +210,10 @@ private slots:
         course.project.exercises[0].questions = {
             questionOf(QuestionType::Matching, {{.text = "a", .match = "2"}, {.text = "b", .match = "1"}})};
         const QTemporaryDir folder;
-        const ProjectFile file{folder.filePath("course.quadrangle"), withoutAnswerKeys(course.project)};
+        const ProjectFile file{folder.filePath("course.quadrangle"), inExamMode(course.project)};
         writeFixture(folder.filePath("manifest.json"), "{}");
         Progress progress;
-        VERIFY_CONTAINS(errorOf(loadGradebookOf(file, {folder.path()}, progress)), "exam package");
+        VERIFY_CONTAINS(errorOf(loadGradebook(file, {folder.path()}, {}, progress)), "without its answer keys");
     }
 
     void aReplacedBookStaysRead() {
@@ -242,8 +244,8 @@ private slots:
     void anOverrideDecidesThePassMark() {
         const SmallClass course;
         const auto graded = [&](const QString& word) {
-            return gradeSubmission(course.project,
-                                   {{"7", "7"}, course.resultOf("7", "Ann", {{.word = word}, {.word = word}}).record});
+            return gradeSubmission(
+                course.project, {{{"7"}, "7"}, course.resultOf("7", "Ann", {{.word = word}, {.word = word}}).record});
         };
         for (const auto& [word, points, passed] : {std::tuple("portl", 3.0F, 1), std::tuple("portal", 0.0F, 0)}) {
             const Gradebook book{course.project, {graded(word)}};
@@ -264,7 +266,7 @@ private slots:
     void aMarkThatIsChangedBackMakesANewStatement() {
         const SmallClass course;
         const Gradebook book{course.project,
-                             {gradeSubmission(course.project, {{"7", "7"}, course.perfect("7", "Ann").record})}};
+                             {gradeSubmission(course.project, {{{"7"}, "7"}, course.perfect("7", "Ann").record})}};
         TeacherMarks marks;
         QSet<QString> ids;
         Progress progress;
@@ -283,11 +285,103 @@ private slots:
 
     void neitherSeparatorStartsAFormula() {
         const SmallClass course;
-        const Gradebook book{course.project, {gradeSubmission(course.project, {{"7", "7", "x,=1+1;=2+2"}, {}})}};
+        const Gradebook book{course.project, {gradeSubmission(course.project, {{{"7"}, "7", "x,=1+1;=2+2"}, {}})}};
         const QTemporaryDir folder;
         Progress progress;
         VERIFY_OK(exportGrades(book, {}, folder.filePath("a.csv"), SheetFormat::SemicolonCsv, progress));
         VERIFY_CONTAINS(QString(contentsOf(folder.filePath("a.csv"))), "x,'=1+1;'=2+2");
+    }
+
+    void aRetakeAtHomeLeavesTheExamsMark() {
+        const SmallClass course;
+        const Project exam = inExamMode(course.project);
+        Learner atHome(course.project);
+        atHome.become({{"Ann", "7"}}, nullptr);
+        atHome.absorb(course.resultOf("7", "Ann", {{false, "door"}}, SmallClass::termStart, &exam).record);
+        for (const int question : {0, 1}) atHome.answer(course.quiz, bestResponse(course.question(question))).orThrow();
+        atHome.handIn(course.quiz).orThrow();
+        const QTemporaryDir folder;
+        writeResult(folder.filePath("home"), atHome.result()).orThrow();
+        QCOMPARE(course.load(folder.path()).students.value(0).score.percent(), 0);
+    }
+
+    void theLastDraftCountsWhateverTheClockSaid() {
+        const SmallClass course;
+        const HandIn first = course.resultOf("7", "Ann", {{.essay = "First draft"}});
+        HandIn final = course.resultOf("7", "Ann", {{.essay = "First draft"}, {.essay = "Final"}});
+        final.time = final.record.works[0].attempts[1].time = SmallClass::termStart - 90000;
+        const QTemporaryDir folder;
+        for (const auto& [name, result] : {std::pair("b", final), std::pair("a", first), std::pair("c", first)}) {
+            writeResult(folder.filePath(name), result).orThrow();
+            const ExerciseGrade grade = course.load(folder.path()).students.value(0).exercises.value(0);
+            QCOMPARE(grade.attempts, 2);
+            QCOMPARE(grade.answers[2].response.text, "Final");
+        }
+    }
+
+    void mergingKeepsTheOrderOfEachFile() {
+        Dice dice(4);
+        for (int round = 0; round < 300; ++round) {
+            std::array<Record, 2> files{Record{.works = {{{1}}}}, Record{.works = {{{1}}}}};
+            const int count = 1 + dice.below(8);
+            for (int i = 0; i < count; ++i) {
+                const Attempt attempt{dice.below(5), {{.text = QString::number(i)}}};
+                const int holders = 1 + dice.below(3);
+                for (const int file : {0, 1})
+                    if (holders & (1 << file)) files[size_t(file)].works[0].attempts << attempt;
+            }
+            const QList<Attempt> all = merged(files[0], files[1]).works[0].attempts;
+            QCOMPARE(all.size(), count);
+            for (const Record& file : files)
+                QVERIFY(std::ranges::is_sorted(file.works[0].attempts, {},
+                                               [&](const Attempt& one) { return all.indexOf(one); }));
+        }
+    }
+
+    void twoNamesUnderOneIdStayApartUntilTheTeacherSays() {
+        const SmallClass course;
+        const QTemporaryDir folder;
+        writeResult(folder.filePath("in/a"), course.resultOf("7", "Ann", {{.word = "door", .essay = "Ann's"}}))
+            .orThrow();
+        TeacherMarks marks;
+        const auto essayPoints = [&](const StudentGrades& student) {
+            return tallyOf(course.project, student, marks).fromTeacher;
+        };
+        const StudentGrades alone = course.load(folder.filePath("in")).students[0];
+        marks.put({"7", course.question(2).id, alone.exercises[0].answers[2].digest, 4.0F});
+        writeResult(folder.filePath("in/b"), course.resultOf("7", "Bo", {{}}, SmallClass::termStart + 500)).orThrow();
+
+        Gradebook book = course.load(folder.filePath("in"));
+        QCOMPARE(book.students.size(), 2);
+        QVERIFY(book.students[0].score.percent() == 25 && book.students[1].score.percent() == 100);
+        QVERIFY(essayPoints(book.students[0]) == 4 && essayPoints(book.students[1]) == 0);
+        VERIFY_CONTAINS(notesOf(course, book.students[0]), "also used by: Bo");
+        Progress progress;
+        QVERIFY(statementsOf(book, marks, QUrl("https://example.org"), progress).orThrow().isEmpty());
+        VERIFY_OK(exportGrades(book, marks, folder.filePath("a.csv"), SheetFormat::Csv, progress));
+        QVERIFY(!contentsOf(folder.filePath("a.csv")).contains("\n\"7\""));
+
+        TeacherMark given =
+            markFor(marks, book.students[1], course.question(2), book.students[1].exercises[0].answers[2]);
+        given.digest = book.students[1].exercises[0].answers[2].digest;
+        given.points = 1;
+        marks.put(given);
+        TeacherMarks joined = marks;
+        joinResultsWithId(book, " 7", joined);
+        QCOMPARE(course.load(folder.filePath("in"), joined).students.size(), 1);
+        correctSender(book.students[1].sender, "8", "Bo", marks);
+        book = course.load(folder.filePath("in"), marks);
+        QVERIFY(book.students[1].sender.id == "8" && book.students[0].sender.rivals.isEmpty());
+        QVERIFY(essayPoints(book.students[0]) == 4 && essayPoints(book.students[1]) == 1);
+    }
+
+    void noBackslashEscapesAQuotationMark() {
+        const SmallClass course;
+        const Gradebook book{course.project, {course.gradeAs("7", R"(a\"b\)", {})}};
+        const QTemporaryDir folder;
+        Progress progress;
+        VERIFY_OK(exportGrades(book, {}, folder.filePath("a.csv"), SheetFormat::Csv, progress));
+        VERIFY_CONTAINS(QString(contentsOf(folder.filePath("a.csv"))), R"("7","a\ ""b\ ",0,)");
     }
 };
 

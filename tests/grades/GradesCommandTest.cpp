@@ -82,7 +82,7 @@ private slots:
         file.project.edition.exam = true;
         if (file.project.exercises.isEmpty()) file.project.exercises = m_course.project.exercises;
         saveProject(file).orThrow();
-        TeacherMarks marks = TeacherMarks::open(TeacherMarks::pathFor(file)).orThrow();
+        TeacherMarks marks = TeacherMarks::openFor(file).orThrow();
         marks.put({"1", {5}, {}, 1.0F});
         marks.save().orThrow();
         Progress progress;
@@ -91,7 +91,7 @@ private slots:
         QVERIFY(!QDirIterator(at("exam"), {"marks*"}, QDir::Files, QDirIterator::Subdirectories).hasNext());
 
         Learner learner(openProject(at("exam")).orThrow().project);
-        learner.become({"Ann", "1"}, nullptr);
+        learner.become({{"Ann", "1"}}, nullptr);
         for (const Exercise& exercise : std::as_const(file.project.exercises)) {
             for (const Question& question : exercise.questions)
                 learner.answer(exercise.id, bestResponse(question)).orThrow();
@@ -104,7 +104,36 @@ private slots:
         QCOMPARE(student["percent"].toDouble(), 100);
         QCOMPARE(student["notes"].toArray(), QJsonArray());
         VERIFY_CONTAINS(runProgram("quadrangle", {"grades", at("exam"), at("exam.qresult"), "-o", at("exam.csv")}).err,
-                        "no answer keys");
+                        "without its answer keys");
+    }
+
+    void marksLeaveTheProjectAndArePassedOnDeliberately() {
+        const auto total = [this] {
+            return grades({at("in"), "-o", at("out.csv"), "--json"})
+                .json()["students"]
+                .toArray()
+                .at(0)["totalPercent"]
+                .toDouble();
+        };
+        const auto course = [this](const char* option, const QString& path) {
+            return runProgram("quadrangle", {"course", at("small"), option, path});
+        };
+        QCOMPARE(total(), 72.22);
+        QVERIFY(!QFileInfo::exists(at("small/gradebook")));
+        VERIFY_CONTAINS(course("--save-marks", at("small/class.qmarks")).err, "would travel");
+        QCOMPARE(course("--save-marks", at("class.qmarks")).status, 0);
+        useDataFolder(at("a co-teacher's home"));
+        QCOMPARE(total(), 44.44);
+        QCOMPARE(course("--add-marks", at("class.qmarks")).status, 0);
+        QCOMPARE(total(), 72.22);
+    }
+
+    void twoNamesAreJoinedOnlyOnRequest() {
+        writeResult(at("renamed.qresult"), m_course.perfect("8", "Bo")).orThrow();
+        const QStringList words{at("in"), at("renamed.qresult"), "-o", at("out.csv"), "--json"};
+        QCOMPARE(grades(words).json()["students"].toArray().size(), 3);
+        QCOMPARE(grades(words + QStringList{"--same-student", "8"}).json()["students"].toArray().size(), 2);
+        QCOMPARE(grades(words).json()["students"].toArray().size(), 2);
     }
 };
 

@@ -23,7 +23,19 @@ public:
         QList<int> faults; ///< For the next requests. 0 is none.
         QByteArrayList bodies;
         QMap<QString, QJsonObject> stored;
+
+        /// Neither voided nor voiding.
+        QList<QJsonObject> standing() const {
+            QMap<QString, QJsonObject> left = stored;
+            for (const QJsonObject& statement : stored)
+                if (statement["object"]["objectType"] == "StatementRef")
+                    for (const QString& id : {statement["id"].toString(), statement["object"]["id"].toString()})
+                        left.remove(id);
+            return left.values();
+        }
     };
+
+    std::atomic<bool> readable = false; ///< Whether the key may also read.
 
     explicit LoopbackLrs(const QList<int>& faults = {}) : m_log{faults} {
         auto* server = new QTcpServer;
@@ -61,6 +73,7 @@ private:
         if (split < 0 || body.size() < length.match(QString(head)).captured(1).toLongLong()) return;
         socket.readAll();
         const std::lock_guard lock(m_mutex);
+        if (head.startsWith("GET ")) return givePage(socket, head);
         m_log.bodies << body;
         const int fault = m_log.faults.isEmpty() ? 0 : m_log.faults.takeFirst();
         const int status = fault > 0 ? fault : store(head, QJsonDocument::fromJson(body).array());
@@ -69,6 +82,17 @@ private:
             socket.write("HTTP/1.1 " + QByteArray::number(status) + " Reason\r\nConnection: close\r\nLocation: " +
                          address().toLatin1() + "statements\r\nWWW-Authenticate: Basic realm=\"lrs\"\r\n\r\n" +
                          (fault == 0 ? "[]" : "<p>No, s3cret</p>"));
+        socket.disconnectFromHost();
+    }
+
+    /// Two statements to a page.
+    void givePage(QTcpSocket& socket, const QByteArray& head) {
+        const int from = QRegularExpression(R"(from=(\d+))").match(QString(head)).captured(1).toInt();
+        QJsonArray page;
+        for (const QJsonObject& statement : m_log.standing().mid(from, 2)) page << statement;
+        const QJsonObject answer{{"statements", page}, {"more", QString("/xapi/statements?from=%1").arg(from + 2)}};
+        socket.write(readable ? "HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n" + QJsonDocument(answer).toJson()
+                              : "HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
         socket.disconnectFromHost();
     }
 

@@ -22,7 +22,7 @@ class LrsTest : public QObject {
             const QString id = QString::number(i);
             book.students << gradeSubmission(
                 m_course.project,
-                {{id, id, "Ann"}, m_course.resultOf(id, "Ann", {{.word = i % 2 ? "door" : "portal"}}).record});
+                {{{id}, id, "Ann"}, m_course.resultOf(id, "Ann", {{.word = i % 2 ? "door" : "portal"}}).record});
         }
         return statementsOf(book, marks, QUrl("https://example.edu/"), m_progress).orThrow();
     }
@@ -99,6 +99,50 @@ private slots:
                  "Leave the key and the secret out of the address.");
         QVERIFY(!parseLrsEndpoint("lrs.example"));
     }
+
+    void onlyThePresentScoreStands_data() {
+        QTest::addColumn<bool>("twoComputers");
+        QTest::newRow("a store that cannot be read") << false;
+        QTest::newRow("two computers") << true;
+    }
+
+    void onlyThePresentScoreStands() {
+        QFETCH(bool, twoComputers);
+        SmallClass course;
+        const HandIn result = course.perfect("7", "Ann");
+        const QTemporaryDir homes;
+        Dice dice(7);
+        QList<int> faults;
+        for (int request = 0; request < 200; ++request) faults << (dice.below(6) == 0 ? 400 : 0);
+        LoopbackLrs server(faults);
+        server.readable = twoComputers;
+        int delivered = 0;
+        for (int round = 0; round < 30; ++round) {
+            useDataFolder(homes.filePath(QString::number(twoComputers ? dice.below(2) : 0)));
+            const bool right = dice.below(2) == 0;
+            course.project.exercises[0].questions[1].answers[0].text = right ? "portal" : "door";
+            const Gradebook book{course.project, {course.gradeAs("7", "Ann", result)}};
+            const ProjectFile file{{}, course.project};
+            if (!deliverGrades(storeAt(server), file, book, {}, QUrl("https://example.edu"), m_progress)) continue;
+            ++delivered;
+            const QList<QJsonObject> standing = server.log().standing();
+            QCOMPARE(standing.size(), 3);
+            for (const QJsonObject& statement : standing)
+                QCOMPARE(statement["result"]["score"]["raw"].toInt(), right ? 4 : 1);
+        }
+        QVERIFY(delivered > 8 && delivered < 30);
+    }
+
+    void noTimestampLiesInTheFuture() {
+        const Moment nextYear = QDateTime::currentDateTimeUtc().addYears(1).toSecsSinceEpoch();
+        const Gradebook book{m_course.project,
+                             {m_course.gradeAs("7", "Ann", m_course.resultOf("7", "Ann", {{}}, nextYear))}};
+        const QList<QJsonObject> made = statementsOf(book, {}, QUrl("https://example.edu"), m_progress).orThrow();
+        QVERIFY(!made.isEmpty());
+        for (const QJsonObject& statement : made)
+            QVERIFY(QDateTime::fromString(statement["timestamp"].toString(), Qt::ISODate) <=
+                    QDateTime::currentDateTimeUtc());
+    }
 };
 
 QUAD_TEST(LrsTest)
@@ -106,3 +150,5 @@ QUAD_TEST(LrsTest)
 } // namespace quad
 
 #include "LrsTest.moc"
+#include "editor/grades/GradeDelivery.h"
+#include "tests/support/Fixtures.h"

@@ -1,5 +1,5 @@
 #include "editor/import/BankReading.h"
-#include "runtime/learning/Marking.h"
+#include "runtime/learning/Attempts.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 

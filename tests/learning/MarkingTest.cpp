@@ -1,4 +1,4 @@
-#include "editor/publish/AnswerKeys.h"
+#include "runtime/learning/questions/TypedNumber.h"
 #include "tests/learning/Courses.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
@@ -36,14 +36,45 @@ private slots:
     }
 
     void numbersAreReadAsPeopleTypeThem() {
-        const QList<std::pair<QString, QList<double>>> cases{
-            {"2.5", {2.5}},        {"2,5", {2.5}},        {" −2,5 ", {-2.5}},
-            {"２．５", {2.5}},     {"1e3", {1000}},       {"1 234,5", {1234.5}},
-            {"1,234.5", {1234.5}}, {"1.234,5", {1234.5}}, {"1,250", {1.25, 1250}},
-            {"0,250", {0.25}},     {"1.250", {1.25}},     {"3/4", {0.75}},
-            {".5", {0.5}},         {"1 1/2", {}},         {"1½", {}},
-            {"1/0", {}},           {"nan", {}},           {"inf", {}},
-            {"five", {}},          {"1,2,3", {}},         {"", {}}};
+        const QList<std::pair<QString, QList<double>>> cases{{"2.5", {2.5}},
+                                                             {"2,5", {2.5}},
+                                                             {" −2,5 ", {-2.5}},
+                                                             {"２．５", {2.5}},
+                                                             {"1e3", {1000}},
+                                                             {"1 234,5", {1234.5}},
+                                                             {"1,234.5", {1234.5}},
+                                                             {"1.234,5", {1234.5}},
+                                                             {"1,250", {1.25, 1250}},
+                                                             {"0,250", {0.25}},
+                                                             {"1.250", {1.25}},
+                                                             {"3/4", {0.75}},
+                                                             {".5", {0.5}},
+                                                             {"1 1/2", {1.5}},
+                                                             {"-1½", {-1.5}},
+                                                             {"½", {0.5}},
+                                                             {"¹⁄₄", {0.25}},
+                                                             {"10²", {100}},
+                                                             {"5²", {}},
+                                                             {"10₂", {}},
+                                                             {"1 2", {}},
+                                                             {"1.6 x 10^-19", {1.6e-19}},
+                                                             {"1,6·10⁻¹⁹", {1.6e-19}},
+                                                             {"6*10^(23)", {6e23}},
+                                                             {"10^-3", {0.001}},
+                                                             {"110^2", {}},
+                                                             {"2 x 3", {}},
+                                                             {"٤٢", {42}},
+                                                             {"3.141 592", {3.141592}},
+                                                             {"1'000", {1000}},
+                                                             {"--1", {}},
+                                                             {"1e999", {}},
+                                                             {"25%", {}},
+                                                             {"1/0", {}},
+                                                             {"nan", {}},
+                                                             {"inf", {}},
+                                                             {"five", {}},
+                                                             {"1,2,3", {}},
+                                                             {"", {}}};
         for (const auto& [typed, values] : cases) QVERIFY2(numbersIn(typed) == values, qUtf8Printable(typed));
     }
 
@@ -96,8 +127,7 @@ private slots:
             const Response best = bestResponse(question);
             QCOMPARE(markOf(question, &best).credit, 1.0);
             QCOMPARE(markOf(question, nullptr).credit, 0.0);
-            const Project exam = withoutAnswerKeys({.exercises = {{.questions = {question}}}});
-            QCOMPARE(stampOf(exam.exercises[0].questions[0]), best.stamp);
+            QCOMPARE(stampOf(withoutKey(question, true)), best.stamp);
             QList<qsizetype> order = dealtOrder(question.answers, true, quint64(round));
             QCOMPARE(order, dealtOrder(question.answers, true, quint64(round)));
             std::sort(order.begin(), order.end());
@@ -111,6 +141,58 @@ private slots:
         for (quint64 seed = 0; seed < 2000; ++seed)
             ++places[size_t(dealtOrder(question.answers, true, seed).indexOf(0))];
         QVERIFY(std::ranges::min(places) > 380);
+    }
+
+    void theClosestAnswerOfAFillInCounts() {
+        const Question cobalt = questionOf(QuestionType::Short, {{{}, "Co", 1}, {{}, "CO", 0, "That is a gas."}});
+        QVERIFY(creditFor(cobalt, "Co") == 1 && creditFor(cobalt, "CO") == 0 && creditFor(cobalt, " Ｃ O") == 0);
+        const Question square =
+            questionOf(QuestionType::Short, {{{}, "x²", 1}, {{}, "H₂O", 1}, {{}, "1½", 1}, {{}, "2*3", 1}});
+        for (const QString typed : {"x²", "X^2", "H2O", "1 1/2", "2 * 3"}) QCOMPARE(creditFor(square, typed), 1.0);
+        for (const QString typed : {"x2", "11/2", "213"}) QCOMPARE(creditFor(square, typed), 0.0);
+        const Question hue = questionOf(QuestionType::Short, {{.text = "colo*r", .credit = 1, .wildcard = true},
+                                                              {.text = "collar"},
+                                                              {.text = "coloer", .credit = 0.5},
+                                                              {.text = R"(A\**)", .credit = 1, .wildcard = true}});
+        for (const QString typed : {"color", "COLOUR", "A* search"}) QCOMPARE(creditFor(hue, typed), 1.0);
+        for (const QString typed : {"colo", "colours", "Apple"}) QCOMPARE(creditFor(hue, typed), 0.0);
+        QCOMPARE(creditFor(hue, "coloer"), 0.5);
+    }
+
+    void anAmbiguousNumberIsNeverRightTwice() {
+        for (const double key : {1.25, 1250.0}) {
+            const Question question = questionOf(QuestionType::Numeric, {{.credit = 1, .value = key}});
+            const Response unsaid = completed(question, {.text = "1,250"});
+            QVERIFY(markOf(question, &unsaid).credit == 0 && markOf(question, &unsaid).doubt == Doubt::AmbiguousNumber);
+            for (const double meant : {1.25, 1250.0}) {
+                const Response said = completed(question, {.text = "1,250", .meant = meant});
+                QCOMPARE(markOf(question, &said).credit, double(meant == key));
+            }
+            const Response forged = completed(question, {.text = "7", .meant = key});
+            QCOMPARE(markOf(question, &forged).credit, 0);
+        }
+    }
+
+    void aUnitMayBeTypedAndAnyOtherNumberHasFeedback() {
+        Question question = questionOf(QuestionType::Numeric,
+                                       {{.feedback = "Measure again.", .wildcard = true}, {.credit = 1, .value = 6}});
+        question.unit = "mW";
+        QVERIFY(creditFor(question, "6") == 1 && creditFor(question, "6mW") == 1 && creditFor(question, "6 MW") == 0);
+        const Response wrong = completed(question, {.text = "7"});
+        QCOMPARE(markOf(question, &wrong).feedback, QStringList{"Measure again."});
+    }
+
+    void whatIsShownIsReadBackTheSame() {
+        Dice dice(2);
+        for (const char* language : {"en_GB", "de_DE", "ru_RU"}) {
+            const QLocale usual;
+            QLocale::setDefault(QLocale(language));
+            for (int round = 0; round < 300; ++round) {
+                const double value = dice.between(-10, 10) * std::pow(10.0, dice.below(50) - 25);
+                VERIFY_NEAR(numbersIn(numberInWords(value)).value(0) / value, 1, 1e-10);
+            }
+            QLocale::setDefault(usual);
+        }
     }
 };
 

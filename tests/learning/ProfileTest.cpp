@@ -2,8 +2,6 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
-#include <QDirIterator>
-
 namespace quad {
 
 class ProfileTest : public QObject {
@@ -16,7 +14,7 @@ class ProfileTest : public QObject {
     /// Some of everything, stored at `path`.
     Record work(const QString& path, const QString& words = "'); DROP TABLE entries; -- 答案") const {
         Learner learner(m_course.project);
-        learner.become({"A", "1"}, RecordStore::open(path).orThrow());
+        learner.become({{"A", "1"}}, RecordStore::open(path).orThrow());
         m_course.study(learner);
         learner.answer(m_course.quiz, {.key = m_course.question(2).id, .text = words}).orThrow();
         learner.handIn(m_course.quiz).orThrow();
@@ -67,32 +65,108 @@ private slots:
         }
     }
 
-    void passwordsAreSaltedAndNeverStored() {
+    void aPasswordEncryptsEveryFile() {
         const Profiles profiles(at("students"));
-        const StudentProfile one = profiles.signIn("Ann", "AB 12", "open sesame").orThrow(),
-                             two = profiles.signIn("Bo", "../../x", "open sesame").orThrow();
-        QVERIFY(one.key != two.key && one.rounds >= 200000 && profiles.all().size() == 2);
-        for (QDirIterator file(at("."), QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
-            QVERIFY(!contentsOf(file.next()).contains("sesame"));
-        VERIFY_CONTAINS(errorOf(profiles.signIn("Eve", "ab12", "guess")), "not the password");
-        QVERIFY(profiles.signIn({}, "ａｂ12", "open sesame").orThrow() == one);
-        VERIFY_CONTAINS(errorOf(profiles.signIn("Ann", " ", {})), "student id");
+        VERIFY_CONTAINS(errorOf(profiles.signIn({"Ann", "AB 12"})), "Choose a password");
+        VERIFY_CONTAINS(errorOf(profiles.signIn({"Ann", " ", "x"})), "student id");
+        const OpenProfile plain = profiles.signIn({.name = "Ann", .studentId = "AB 12", .ownAccount = true}).orThrow();
+        const Record record = work(plain.profile.folder + "/000000000001.sqlite", "my secret essay");
+        writeFixture(plain.profile.folder + "/damaged/old.backup", "my secret essay");
+        const OpenProfile locked = profiles.setPassword(plain, "open sesame").orThrow();
+        VERIFY_OK(writeProfileFile(at("ann.qprofile"), locked, profiles.recordsOf(locked).orThrow()));
+        const QStringList files = filesBelow(at("."));
+        QVERIFY(files.filter("backup").size() == 3 && profiles.all().size() == 1);
+        for (const QString& name : files) {
+            const QByteArray bytes = contentsOf(at(name));
+            QVERIFY2(!bytes.contains("secret") && !bytes.contains("sesame") &&
+                         !bytes.contains(locked.newRecoveryCode.toUtf8()),
+                     qPrintable(name));
+#ifdef Q_OS_UNIX
+            QVERIFY2(!(QFile::permissions(at(name)) & (QFile::ReadGroup | QFile::ReadOther)), qPrintable(name));
+#endif
+        }
+        VERIFY_CONTAINS(errorOf(profiles.signIn({"Eve", "ab12", "guess", true})), "not the password");
+        const OpenProfile again = profiles.signIn({"Eve", "ａｂ12", "open sesame"}).orThrow();
+        QCOMPARE(again.profile.name, "Ann");
+        QVERIFY(profiles.openStore(again, {1}).orThrow()->record() == record);
+
+        const ProfileFile carried = readProfileFile(at("ann.qprofile")).orThrow();
+        VERIFY_CONTAINS(errorOf(recordsIn(carried, "guess")), "not the password");
+        for (const QString& secret : {QString("open sesame"), locked.newRecoveryCode})
+            QVERIFY(recordsIn(carried, secret).orThrow().value(0).record == record);
+
+        QVERIFY(!profiles.recover({{}, "AB12", "new"}, "0000-0000"));
+        const OpenProfile recovered = profiles.recover({{}, "AB12", "new"}, locked.newRecoveryCode).orThrow();
+        QVERIFY(!profiles.signIn({{}, "AB12", "open sesame"}) && profiles.signIn({{}, "AB12", "new"}));
+        const OpenProfile opened = profiles.setPassword(recovered, {}).orThrow();
+        QVERIFY(profiles.openStore(opened, {1}).orThrow()->record() == record);
+        QCOMPARE(contentsOf(opened.profile.folder + "/damaged/old.backup"), "my secret essay");
+    }
+
+    void noLineOfTheProfileCanBeDeletedToGetIn() {
+        const Profiles profiles(at("students"));
+        const OpenProfile ann = profiles.signIn({"Ann", "7", "sesame"}).orThrow();
+        const Record record{.notes = {{{1}, "Mine"}}};
+        profiles.absorb(ann, {{{1}, record}}).orThrow();
+        const QString path = ann.profile.folder + "/student.json";
+        const QByteArray whole = contentsOf(path);
+        for (const QByteArray& line : whole.split('\n')) {
+            if (!line.contains("Lock")) continue;
+            writeFixture(path, QByteArray(whole).replace(line, ""));
+            QVERIFY(!profiles.signIn({"Ann", "7", {}, true}) && profiles.signIn({"Ann", "7", "sesame"}));
+        }
+        QFile::remove(path + ".backup");
+        writeFixture(path,
+                     R"({"quadrangle": "student", "format": 1, "name": "Ann", "studentId": "7", "ownAccount": true})");
+        VERIFY_CONTAINS(errorOf(profiles.openStore(profiles.signIn({"Ann", "7"}).orThrow(), {1})), "encrypted");
+        writeFixture(path, whole);
+        QVERIFY(profiles.openStore(profiles.signIn({"Ann", "7", "sesame"}).orThrow(), {1}).orThrow()->record() ==
+                record);
+    }
+
+    void anIdAloneOpensAndRenamesNothing() {
+        const Profiles profiles(at("students"));
+        const OpenProfile ann = profiles.signIn({"Ann Lee", "7", {}, true}).orThrow();
+        for (const Credentials& other :
+             {Credentials{"Bo", "7", {}, true}, Credentials{"Bo", "7", "his own"}, Credentials{{}, "7"}})
+            QVERIFY(!profiles.signIn(other));
+        const OpenProfile bo = profiles.signIn({"Bo", "7", "his own", false, true}).orThrow();
+        QVERIFY(bo.profile.folder != ann.profile.folder);
+        QVERIFY(profiles.signIn({" ann  LEE", "7"}).orThrow().profile == ann.profile);
+        QVERIFY(profiles.signIn({"Bo", "7", "his own"}).orThrow().profile == bo.profile);
     }
 
     void aCarriedProfileIsAddedToWhatIsThere() {
-        const Profiles home(at("home")), lab(at("lab"));
-        const CourseId course{1}, other{2};
-        const StudentProfile student = home.signIn("Ann", "7", {}).orThrow();
-        const Record atHome = work(home.storePath(student, course), "at home"),
-                     elsewhere = work(home.storePath(student, other));
-        work(lab.storePath(student, course), "in the lab");
-        VERIFY_OK(home.carryOut(student, course, atHome, at("ann.qprofile")));
-        for (int twice = 0; twice < 2; ++twice) QVERIFY(lab.carryIn(at("ann.qprofile")).orThrow() == student);
-        const Record both = RecordStore::open(lab.storePath(student, course)).orThrow()->record();
+        const Profiles lab(at("lab"));
+        const OpenProfile student = lab.signIn({"Ann", "7", "sesame"}).orThrow();
+        const Record atHome = work(at("home"), "at home"), elsewhere = work(at("other"));
+        VERIFY_OK(lab.absorb(student, {{{1}, work(at("lab.sqlite"), "in the lab")}}));
+        for (int twice = 0; twice < 2; ++twice) VERIFY_OK(lab.absorb(student, {{{1}, atHome}, {{2}, elsewhere}}));
+        const Record both = lab.openStore(student, {1}).orThrow()->record();
         QCOMPARE(both.works[0].attempts.size(), 2);
         QCOMPARE(both.notes.size(), 2);
-        QVERIFY(RecordStore::open(lab.storePath(student, other)).orThrow()->record() == elsewhere);
-        VERIFY_CONTAINS(errorOf(lab.carryIn(writeFixture(at("notes.qprofile"), "Dear diary"))), "notes.qprofile");
+        QVERIFY(lab.openStore(student, {2}).orThrow()->record() == elsewhere);
+        VERIFY_CONTAINS(errorOf(readProfileFile(writeFixture(at("notes.qprofile"), "Dear diary"))), "notes.qprofile");
+    }
+
+    void aHomeFolderNeedsNoLockService() {
+#ifdef Q_OS_LINUX
+        const QString path = at("a folder?/store.sqlite");
+        const Record before = work(path);
+        const MissingLockService missing;
+        // The lock of a player that was killed. No process has so high a number.
+        writeFixture(path + ".lock", "99999999\nquadrangle-player\n" + QSysInfo::machineHostName().toUtf8() + '\n');
+        {
+            const auto store = RecordStore::open(path);
+            VERIFY_OK(store);
+            QVERIFY((*store)->record() == before);
+            VERIFY_CONTAINS(errorOf(RecordStore::open(path)), "already open");
+            VERIFY_OK((*store)->save({.notes = { { {1}, "Later" } }}));
+        }
+        QCOMPARE(RecordStore::open(path).orThrow()->record().notes.value(0).text, "Later");
+#else
+        QSKIP("It replaces Linux's system calls");
+#endif
     }
 
     void aResultHoldsAnswersButNoNotes() {
@@ -122,17 +196,6 @@ private slots:
         QCOMPARE(both.notes[0].text, "Rewritten");
         QCOMPARE(merged(drafting("Rewritten"), both), both);
     }
-
-    void aLockedProfileTakesNothingWithoutItsPassword() {
-        const Profiles home(at("home")), lab(at("lab"));
-        const CourseId course{1};
-        const StudentProfile owner = lab.signIn("Ann", "7", "sesame").orThrow(),
-                             namesake = home.signIn("Bo", "7", {}).orThrow();
-        VERIFY_OK(home.carryOut(namesake, course, work(home.storePath(namesake, course)), at("bo.qprofile")));
-        VERIFY_CONTAINS(errorOf(lab.carryIn(at("bo.qprofile"), {})), "has a password on this computer");
-        QVERIFY(!QFile::exists(lab.storePath(owner, course)));
-        QVERIFY(lab.carryIn(at("bo.qprofile"), "sesame").orThrow() == owner);
-    }
 };
 
 QUAD_TEST(ProfileTest)
@@ -140,3 +203,5 @@ QUAD_TEST(ProfileTest)
 } // namespace quad
 
 #include "ProfileTest.moc"
+#include "runtime/course/Archive.h"
+#include "tests/support/FailingCalls.h"

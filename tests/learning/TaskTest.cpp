@@ -145,7 +145,7 @@ private slots:
     void anUpdateKeepsProgressAndFlagsAChangedQuestion() {
         const QTemporaryDir folder;
         const auto resume = [&](Learner& learner) {
-            learner.become({"A", "1"}, RecordStore::open(folder.filePath("store")).orThrow());
+            learner.become({{"A", "1"}}, RecordStore::open(folder.filePath("store")).orThrow());
         };
         {
             Learner learner(m_course.project);

@@ -79,12 +79,12 @@ private slots:
             QTest::newRow(message) << text << QString(message);
         };
         row("cut short", sampleText().left(900));
-        row("newer Quadrangle (format 3", "{\"format\": 3}");
+        row("newer Quadrangle (format 4", "{\"format\": 4}");
         row("Line 5: at scenes[1].floor",
             "{\"format\": 1, \"name\": \"[{\\\",\", \"scenes\": [\n{\"id\": \"1\", \"floor\": 1,\n\"objects\": "
             "[]},\n{\"id\": \"2\", \"navigation\": {\"floor\": 0},\n\"floor\": []}]}");
-        row("sculpted, it must be samples", "{\"format\": 2, \"scenes\": [{\"id\": \"1\", \"objects\": [{\"id\": "
-                                            "\"2\", \"kind\": \"terrain\", \"sculpted\": \"AAAA\"}]}]}");
+        row("sculpted, it must be data", "{\"format\": 2, \"scenes\": [{\"id\": \"1\", \"objects\": [{\"id\": "
+                                         "\"2\", \"kind\": \"terrain\", \"sculpted\": \"AAAA\"}]}]}");
         row("not valid at line 2: object is missing after a comma", "{\"format\": 1,\n}");
         row("no format number", R"({"name": "x"})");
         row("line 2", "{\n\"format\": 1,,\n\"name\": \"x\"}");
@@ -135,6 +135,25 @@ private slots:
         QVERIFY(projectFromJson(R"({"format": 1, "scenes": [{"id": "1", "flor": 2}]})", &unknown));
         QCOMPARE(unknown, QStringList{"scenes[0].flor"});
     }
+
+    void unknownKeysStayWithWhatHeldThem() {
+        Project project =
+            projectFromJson(R"({"format": 2, "x-tool": {"a": [1, null, "é"]}, "edition": {"term": 3}, "scenes": [
+            {"id": "1", "navigation": {"x": true}, "objects": [{"id": "3", "kind": "prop", "binding": {"y": 1}, "z": 9007199254740993}]},
+            {"id": "2", "note": "second"}]})")
+                .orThrow();
+        project.scenes.swapItemsAt(0, 1);
+        project.scenes[0].objects << project.scenes[1].objects.takeFirst();
+        const QByteArray saved = projectToJson(project);
+        const QJsonObject root = QJsonDocument::fromJson(saved).object();
+        QCOMPARE(root["x-tool"]["a"][2].toString(), "é");
+        QCOMPARE(root["edition"]["term"].toInt(), 3);
+        QCOMPARE(root["scenes"][0]["note"].toString(), "second");
+        QCOMPARE(root["scenes"][0]["objects"][0]["z"].toInteger(), 9007199254740993);
+        QCOMPARE(root["scenes"][0]["objects"][0]["binding"]["y"].toInt(), 1);
+        QVERIFY(root["scenes"][1]["navigation"]["x"].toBool() && root["scenes"][1]["note"].isUndefined());
+        QCOMPARE(projectToJson(projectFromJson(saved).orThrow()), saved);
+    }
 };
 
 QUAD_TEST(ProjectJsonTest)
@@ -142,3 +161,6 @@ QUAD_TEST(ProjectJsonTest)
 } // namespace quad
 
 #include "ProjectJsonTest.moc"
+
+#include <QJsonArray>
+#include <QJsonDocument>

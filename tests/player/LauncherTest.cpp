@@ -40,7 +40,12 @@ private slots:
         Progress progress;
         const ProjectFile file = createProject(at("Law & <b>Order"), Template::Starter, progress).orThrow();
         m_first = packaged(file, at("1.qcourse"), 1, m_server.address("/c.qcourse"));
-        m_second = packaged(file, at("2.qcourse"), 2, m_server.address("/c.qcourse"));
+        ProjectFile second = file;
+        second.project.edition.updateUrl = m_server.address("/c.qcourse");
+        m_second = contentsOf(
+            exportCourse(second, at("2.qcourse"), ExportKind::CourseFile, progress, {2, "A <b>typo is gone."})
+                .orThrow()
+                .path);
     }
 
     void theStartScreenOpensFilesAddressesAndRecentCourses() {
@@ -83,6 +88,10 @@ private slots:
             awaitVersion(launcher, 1);
             awaitOffer(launcher);
             drive::labelSaying("Version 2 of this course");
+            drive::press("Later");
+            launcher.player()->learner().putNote({{1}, "A guest's note"});
+            drive::press("openUpdate");
+            drive::labelSaying("A <b>typo is gone.");
             m_server.serve("/c.qcourse", {.body = m_second, .stopAfter = 1000, .stall = true});
             drive::press("Update now");
             drive::press("cancelWork");
@@ -93,6 +102,7 @@ private slots:
             drive::press("Update now");
             awaitVersion(launcher, 2);
             QVERIFY(launcher.player()->isVisible());
+            QCOMPARE(launcher.player()->learner().record().notes.size(), 1);
         }
         m_server.serve("/c.qcourse", {.stall = true});
         Launcher launcher(m_small, courses);

@@ -81,6 +81,7 @@ protected:
     void signIn(const QString& id) const {
         drive::type(drive::find<QLineEdit>("name"), "Ann");
         drive::type(drive::find<QLineEdit>("studentId"), id);
+        if (shows("ownAccount")) drive::press("ownAccount");
         drive::press("signIn");
         drive::waitUntil("the profile", [this] { return !m_player->learner().isGuest(); });
     }

@@ -217,10 +217,12 @@ private slots:
         start(true);
         drive::type(drive::find<QLineEdit>("password"), "secret");
         drive::type(drive::find<QLineEdit>("passwordAgain"), "secret");
-        signIn("s-2");
+        drive::type(drive::find<QLineEdit>("name"), "Ann");
+        drive::type(drive::find<QLineEdit>("studentId"), "s-2\r");
+        drive::press("codeKept");
         m_player->learner().take({7});
         const QString store =
-            Profiles(m_folder.filePath("students")).storePath(m_player->learner().profile(), m_file.project.courseId());
+            m_player->learner().profile().folder + '/' + m_file.project.courseId().toString() + ".sqlite";
         drive::press("profile");
         drive::press("signOut");
         QVERIFY(!standing().run());

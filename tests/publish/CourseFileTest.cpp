@@ -52,7 +52,7 @@ private slots:
         QVERIFY(course->file.project.scenes == m_sample.project.scenes);
         for (const Asset& asset : course->file.project.assets)
             QCOMPARE(contentsOf(course->file.pathOf(asset)), contentsOf(m_sample.pathOf(asset)));
-        QVERIFY(*manifestAtStart(m_bytes.left(4096)) == m_manifest);
+        QVERIFY(*manifestAtStart(m_bytes.left(8192)) == m_manifest);
     }
 
     void theSameProjectGivesTheSameBytes() {
@@ -98,15 +98,16 @@ private slots:
         VERIFY_CONTAINS(refusalOf(writeFixture(at("empty.qcourse"), {})), "is empty");
         VERIFY_CONTAINS(refusalOf(at("gone.qcourse")), "does not exist");
         VERIFY_CONTAINS(refusalOf(repacked("[")), "manifest is damaged");
-        VERIFY_CONTAINS(refusalOf(repacked(manifestToJson(m_manifest).replace("\"format\": 1", "\"format\": 2"))),
+        VERIFY_CONTAINS(refusalOf(repacked(QByteArray(m_manifest.text).replace("\"format\": 1", "\"format\": 2"))),
                         "newer Quadrangle");
         Manifest other = m_manifest;
         other.version = 7;
-        VERIFY_CONTAINS(refusalOf(repacked(manifestToJson(other))), "another course or version");
+        VERIFY_CONTAINS(refusalOf(repacked(signedManifest(other, {SigningKey::generate()}).text)),
+                        "another course or version");
     }
 
     void theContentMustBeWhatTheManifestLists() {
-        const QByteArray manifest = manifestToJson(m_manifest);
+        const QByteArray manifest = m_manifest.text;
         const auto reordered = verifyCourse(repacked(manifest), m_progress);
         VERIFY_OK(reordered);
         const QString last = m_manifest.files.last().path, note = writeFixture(at("note"), "note");
@@ -118,7 +119,8 @@ private slots:
                                                "..\\escaped", "C:escaped", "media/nul.txt", ""}) {
             Manifest listing = m_manifest;
             listing.files.append({path, 4, QByteArray(64, '0')});
-            VERIFY_CONTAINS(refusalOf(repacked(manifestToJson(listing))), "not a safe path");
+            VERIFY_CONTAINS(refusalOf(repacked(signedManifest(listing, {SigningKey::generate()}).text)),
+                            "not a safe path");
         }
         QVERIFY(!QFileInfo::exists(at("escaped")));
     }
@@ -127,8 +129,8 @@ private slots:
         const auto claiming = [&](qint64 bytes) {
             Manifest listing = m_manifest;
             listing.files.append({"zeros", bytes, QByteArray(64, '0')});
-            return refusalOf(
-                repacked(manifestToJson(listing), {{"zeros", writeFixture(at("zeros"), QByteArray(megabyte, 0))}}));
+            return refusalOf(repacked(signedManifest(listing, {SigningKey::generate()}).text,
+                                      {{"zeros", writeFixture(at("zeros"), QByteArray(megabyte, 0))}}));
         };
         VERIFY_CONTAINS(claiming(1000), "larger than it may be");
         VERIFY_CONTAINS(claiming(maxCourseBytes / 2), "100 times");

@@ -10,6 +10,10 @@ class ExportTest : public QObject {
 
     Progress m_progress;
 
+    static Result<Exported> exportFolder(const ProjectFile& file, const QString& path, Progress& progress) {
+        return exportCourse(file, path, ExportKind::Folder, progress);
+    }
+
     static QStringList everythingIn(const QString& folder) {
         return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
     }
@@ -20,17 +24,19 @@ private slots:
         const QTemporaryDir folder;
         const ProjectFile sample = sampleIn(folder.filePath("project"));
         const QString notes = writeFixture(folder.filePath("mine/notes.txt"), "keep"), out = folder.filePath("out");
-        VERIFY_CONTAINS(errorOf(exportPlayer(sample, folder.filePath("mine"), m_progress)), "not an earlier export");
-        VERIFY_CONTAINS(errorOf(exportPlayer(sample, notes, m_progress)), "not a folder");
+        VERIFY_CONTAINS(errorOf(exportFolder(sample, folder.filePath("mine"), m_progress)), "not an earlier export");
+        VERIFY_CONTAINS(errorOf(exportFolder(sample, notes, m_progress)), "not a folder");
         for (int round = 0; round < 2; ++round) {
-            const auto exported = exportPlayer(sample, out, m_progress);
+            const auto exported = exportFolder(sample, out, m_progress);
             VERIFY_OK(exported);
             QVERIFY(exported->bytes - exported->courseBytes <= mostPlayerBytes);
             QCOMPARE(exported->warnings, QStringList());
         }
-        VERIFY_CONTAINS(errorOf(exportPlayer(*openProject(out + "/course"), out, m_progress)), "project itself");
+        VERIFY_CONTAINS(errorOf(exportFolder(*openProject(out + "/course"), out, m_progress)), "as students get it");
+        VERIFY_CONTAINS(errorOf(exportFolder({out + "/course/a.quadrangle", sample.project}, out, m_progress)),
+                        "project itself");
         writeFixture(out + "/handout.txt", "keep");
-        VERIFY_CONTAINS(errorOf(exportPlayer(sample, out, m_progress)), "handout.txt");
+        VERIFY_CONTAINS(errorOf(exportFolder(sample, out, m_progress)), "handout.txt");
         QCOMPARE(contentsOf(notes), "keep");
         QCOMPARE(everythingIn(folder.path()), (QStringList{"mine", "out", "project"}));
     }
@@ -44,7 +50,7 @@ private slots:
             while (!over && progress.state().fraction < 0.5F) std::this_thread::yield();
             progress.cancel();
         });
-        const auto exported = exportPlayer(sample, folder.filePath("out"), progress);
+        const auto exported = exportFolder(sample, folder.filePath("out"), progress);
         over = true;
         canceller.join();
         QVERIFY(!exported && exported.error().cancelled);
@@ -62,12 +68,12 @@ private slots:
             const QString path = sample.pathOf(asset);
             const QByteArray whole = contentsOf(path);
             writeFixture(path, whole.left(whole.size() / 2));
-            VERIFY_CONTAINS(errorOf(exportPlayer(sample, folder.filePath("out"), m_progress)),
+            VERIFY_CONTAINS(errorOf(exportFolder(sample, folder.filePath("out"), m_progress)),
                             path + (asset.kind == AssetKind::Picture ? ": The file is not a picture, or is damaged"
                                     : asset.kind == AssetKind::Pdf   ? ": The PDF is damaged or cut short"
                                                                      : ": The video is damaged or cut short"));
             QFile::remove(path);
-            VERIFY_CONTAINS(errorOf(exportPlayer(sample, folder.filePath("out"), m_progress)),
+            VERIFY_CONTAINS(errorOf(exportFolder(sample, folder.filePath("out"), m_progress)),
                             path + ": The file does not exist");
             writeFixture(path, whole);
         }

@@ -1,7 +1,7 @@
 #include "editor/grades/TeacherMarks.h"
 #include "runtime/course/CourseFile.h"
-#include "runtime/learning/Profiles.h"
 #include "runtime/learning/ResultFile.h"
+#include "runtime/learning/profiles/Profiles.h"
 #include "runtime/model/ProjectJson.h"
 #include "runtime/model/serialization/LabelledFile.h"
 #include "runtime/nav/NavFile.h"
@@ -66,14 +66,48 @@ private slots:
                 record.travels.position == QVector3D(1, 0, 2));
         QVERIFY(tableFromJson<Record>(contentsOf(frozen("progress-1.backup"))).orThrow() == record);
         const Profiles profiles(m_folder.filePath("students"));
-        const StudentProfile student = profiles.carryIn(frozen("profile-1.qprofile")).orThrow();
-        QVERIFY(RecordStore::open(profiles.storePath(student, {0xabc})).orThrow()->record() == record);
-        QVERIFY(readLabelledFile<StudentProfile>(frozen("student-1.json"), megabyte, {}).orThrow() == student);
-        QVERIFY(student.locked() && student.opensWith("password"));
+        const ProfileFile carried = readProfileFile(frozen("profile-1.qprofile")).orThrow();
+        QVERIFY(!recordsIn(carried, "guess") && recordsIn(carried, "password").orThrow().value(0).record == record);
+
+        // The next sign-in encrypts it, and takes in whatever an older player has stored since.
+        for (int twice = 0; twice < 2; ++twice) {
+            writeFixture(m_folder.filePath("students/old/student.json"), contentsOf(frozen("student-1.json")));
+            writeFixture(m_folder.filePath("students/old/000000000abc.sqlite"),
+                         contentsOf(frozen("progress-1.sqlite")));
+            QVERIFY(!profiles.signIn({carried.student.name, "007", "guess"}));
+            const OpenProfile student = profiles.signIn({{}, "007", "password"}).orThrow();
+            QVERIFY(student.key && student.profile.passwordHash.isEmpty() &&
+                    student.newRecoveryCode.isEmpty() == (twice == 1));
+            QVERIFY(profiles.openStore(student, {0xabc}).orThrow()->record() == record);
+            QVERIFY(!QFileInfo::exists(m_folder.filePath("students/old")));
+        }
+    }
+
+    void aResultKeepsItsMarks() {
+        const Record record = readResult(frozen("marked-1.qresult")).orThrow().record;
+        const Project project = projectFromJson(contentsOf(frozen("format-2.quadrangle"))).orThrow();
+        QVERIFY(record.works.size() > 3);
+        for (const Work& work : record.works)
+            for (const Response& response : work.attempts.first().responses) {
+                const Question& question = *findById(project.exercise(work.key)->questions, response.key);
+                const Mark mark = markOf(question, &response);
+                QVERIFY(!response.seen && !mark.changed && mark.doubt == Doubt::None);
+                QCOMPARE(mark.credit, double(isAutoMarked(question.type)));
+            }
+    }
+
+    void anExamOfFormatTwoHasAssessedExercises() {
+        for (const bool exam : {false, true}) {
+            const QByteArray text = QByteArray(R"({"format": 2, "exercises": [{"id": "1"}], "edition": {"exam": )") +
+                                    (exam ? "true}}" : "false}}");
+            const Project project = projectFromJson(text).orThrow();
+            QCOMPARE(project.exercises[0].assessed, exam);
+            QVERIFY(projectFromJson(projectToJson(project)).orThrow() == project);
+        }
     }
 
     void aTeachersMarks() {
-        const TeacherMark mark = TeacherMarks::open(copyOf("marks-1.json")).orThrow().find("007", {5});
+        const TeacherMark mark = TeacherMarks::open(copyOf("marks-1.json")).orThrow().find({{"007", "ann"}}, {5}, {});
         QVERIFY(mark.points == 2.5F && mark.comment == "Good");
     }
 };
@@ -83,3 +117,4 @@ QUAD_TEST(FormatsTest)
 } // namespace quad
 
 #include "FormatsTest.moc"
+#include "runtime/learning/questions/Marking.h"

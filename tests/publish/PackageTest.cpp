@@ -1,4 +1,3 @@
-#include "editor/publish/AnswerKeys.h"
 #include "editor/publish/Templates.h"
 #include "runtime/assets/Textures.h"
 #include "runtime/course/Archive.h"
@@ -19,8 +18,8 @@ class PackageTest : public QObject {
 
     QString at(const QString& name) const { return m_folder->filePath(name); }
 
-    Result<Exported> exportTo(const QString& name, OnRival onRival = OnRival::Warn) {
-        return exportCourse(m_file, at(name), exportKindOf(name), m_progress, onRival);
+    Result<Exported> exportTo(const QString& name) {
+        return exportCourse(m_file, at(name), exportKindOf(name), m_progress);
     }
 
     ProjectFile unpacked() {
@@ -60,43 +59,61 @@ private slots:
         m_file = createProject(at("campus"), Template::Starter, m_progress).orThrow();
     }
 
-    void anExamPackageHoldsNoKey() {
+    void noPackageShowsAKey() {
         Dice dice(1);
         Exercise exercise = secretExercise(dice);
         const AssetId asked = addPicture("media/asked.png");
         exercise.questions[0].prompt += pictureMarkdown("a", asked);
-        exercise.questions[0].feedback += pictureMarkdown("b", addPicture("media/SECRET-worked.png"));
-        exercise.questions[0].answers[0].feedback += pictureMarkdown("c", addPicture("media/SECRET-why.png"));
-        m_file.project.exercises << exercise;
-        for (const bool exam : {false, true}) {
+        exercise.questions[0].feedback += pictureMarkdown("b", addPicture("media/worked.png"));
+        exercise.questions[0].answers[0].feedback += pictureMarkdown("c", addPicture("media/why.png"));
+        offerExercise(m_file.project, exercise);
+        Exercise draft = secretExercise(dice);
+        draft.title = "SECRET draft exam" + pictureMarkdown("d", addPicture("media/SECRET-draft.png"));
+        m_file.project.exercises << draft;
+        m_file.project.unknownKeys[{}]["reminder"] = "SECRET";
+        for (const auto& [exam, assessed] : {std::pair(false, false), std::pair(true, false), std::pair(false, true)}) {
             m_file.project.edition.exam = exam;
+            m_file.project.exercises[0].assessed = assessed;
+            const bool practice = !exam && !assessed;
             QDir(at("unpacked")).removeRecursively();
             const ProjectFile course = unpacked();
             QByteArray all = contentsOf(at("c.qcourse"));
             for (const QString& name : filesBelow(course.folder())) all += contentsOf(course.folder().filePath(name));
-            QCOMPARE(all.contains("SECRET"), !exam);
-            for (const char* key : {"\"credit\"", "\"tolerance\"", "7.777", "\"feedback\""})
-                QCOMPARE(all.contains(key), !exam);
-            QCOMPARE(course.project.assets.size(), exam ? 1 : 3);
-            QVERIFY(course.project.asset(asked) && course.project.edition.exam == exam);
+            all += course.project.edition.sealedKeys;
+            for (const char* key : {"SECRET", "\"credit\"", "\"tolerance\"", "7.777", "\"feedback\""})
+                QVERIFY2(!all.contains(key), key);
+            QCOMPARE(course.project.assets.size(), practice ? 3 : 1);
+            QVERIFY(course.project.asset(asked));
+
+            const Project played =
+                Courses{CourseCache(at("cache"))}.open(at("c.qcourse"), m_progress).orThrow().file.project;
+            QCOMPARE(played.exercises.size(), 1);
+            QCOMPARE(played.exercises[0].assessed, !practice);
+            for (qsizetype i = 0; i < exercise.questions.size(); ++i) {
+                Question expected = practice ? exercise.questions[i] : withoutKey(exercise.questions[i], true);
+                expected.title.clear();
+                QVERIFY(played.exercises[0].questions[i] == expected);
+            }
         }
     }
 
     void anExamLooksTheSameWhateverItsKeys() {
         for (int seed = 0; seed < 50; ++seed) {
             Dice dice(seed);
-            Project one{.exercises = {secretExercise(dice)}}, other = one;
+            Project one = m_file.project;
+            offerExercise(one, secretExercise(dice));
+            Project other = one;
             for (Question& question : other.exercises[0].questions) {
                 const int a = dice.below(question.answers.size()), b = dice.below(question.answers.size());
                 question.answers[a].credit = 1;
                 std::swap(question.answers[a].match, question.answers[b].match);
                 if (question.type <= QuestionType::Multiple) question.answers.swapItemsAt(a, b);
             }
-            const Project exam = withoutAnswerKeys(one);
-            QVERIFY(exam == withoutAnswerKeys(other) && exam == withoutAnswerKeys(exam));
+            const Project exam = inExamMode(one);
+            QVERIFY(exam == inExamMode(other) && exam == inExamMode(exam));
 
             one.exercises[0].shuffleAnswers = false;
-            const Project fixed = withoutAnswerKeys(one);
+            const Project fixed = inExamMode(one);
             for (const QuestionType type : {QuestionType::Single, QuestionType::TrueFalse, QuestionType::Matching}) {
                 const QList<Answer>
                     was = one.exercises[0].questions[int(type)].answers,
@@ -114,7 +131,7 @@ private slots:
         const QStringList paths{"media/校园 图.png", "media/A.png",       "media/a.png",  "media/what?.png",
                                 "media/aux.png",     "media/e\u0301.png", "manifest.json"};
         for (const QString& path : paths) exercise.introduction += pictureMarkdown("", addPicture(path));
-        m_file.project.exercises << exercise;
+        offerExercise(m_file.project, exercise);
         addPicture("media/unused.png");
         m_file.project.assets[0].source = "../private/photo.png";
         const ProjectFile course = unpacked();
@@ -165,20 +182,14 @@ private slots:
         QCOMPARE(entriesOf(m_folder->path()), (QStringList{"c.qcourse", "campus", "unpacked"}));
     }
 
-    void aRivalVersionIsNoticedAndOtherFilesAreLeftAlone() {
+    void anotherCourseIsNoticedAndOtherFilesAreLeftAlone() {
         for (const char* name : {"essay.qcourse", "essay.tar.gz"}) {
             writeFixture(at(name), "my essay");
             VERIFY_CONTAINS(errorOf(exportTo(name)), "not an earlier export");
             QCOMPARE(contentsOf(at(name)), "my essay");
         }
-        const QByteArray first = packaged(m_file, at("c.qcourse"));
-        QVERIFY(exportTo("c.qcourse", OnRival::Stop).orThrow().written);
         m_file.project.name = "Renamed";
-        const Exported stopped = exportTo("c.qcourse", OnRival::Stop).orThrow();
-        QVERIFY(!stopped.written && stopped.rivalVersion == 1 && contentsOf(at("c.qcourse")) == first);
-        VERIFY_CONTAINS(exportTo("c.qcourse").orThrow().warnings.join(' '), "only if its version is higher");
-        m_file.project.edition.version = 2;
-        QCOMPARE(exportTo("c.qcourse", OnRival::Stop).orThrow().warnings, QStringList());
+        QCOMPARE(exportTo("c.qcourse").orThrow().warnings, QStringList());
         m_file.project.edition.course = CourseId::generate();
         VERIFY_CONTAINS(exportTo("c.qcourse").orThrow().warnings.join(' '), "another course, “Renamed”");
     }
@@ -206,8 +217,7 @@ private slots:
         QCOMPARE(QImage(package.filePath("icon.png")).size(), QSize(8, 8));
 
         m_file.project.name = "Renamed";
-        for (const char* name : {"法律 101.tar.gz", "法律 101"})
-            QVERIFY(exportTo(name, OnRival::Stop).orThrow().rivalVersion == 1);
+        for (const char* name : {"法律 101.tar.gz", "法律 101"}) QCOMPARE(exportTo(name).orThrow().version, 2);
     }
 
     void anExportOfTheFirstReleaseIsReplacedWithoutLoss() {
@@ -215,7 +225,7 @@ private slots:
             writeFixture(at("out/") + name, "old");
         VERIFY_CONTAINS(errorOf(exportTo("out")), "“README.txt” has been added");
         QFile::remove(at("out/README.txt"));
-        QCOMPARE(exportTo("out", OnRival::Stop).orThrow().warnings, QStringList());
+        QCOMPARE(exportTo("out").orThrow().warnings, QStringList());
         QVERIFY(readFolderManifest(QDir(at("out/course"))));
     }
 
@@ -225,6 +235,22 @@ private slots:
         VERIFY_CONTAINS(errorOf(exportTo("out")), "course/gradebook/marks.json");
         QVERIFY(QFile::exists(marks));
     }
+
+    void aVideoThatStudentsCannotPlayStopsTheProofAndTheExport() {
+        m_file.project.assets.append({.id = AssetId::generate(), .kind = AssetKind::Video, .path = "media/film.webm"});
+        writeFixture(at("campus/media/film.webm"), contentsOf(sourcePath("tests/fixtures/av1.webm")));
+        const Scene studio = m_file.project.scenes.last();
+        changeObject(m_file.project, studio.id, studio.first<Bookshelf>()->id, [&](Object& shelf) {
+            shelf.as<Bookshelf>()->books = {{{2}, "Film", m_file.project.assets.last().id}};
+        });
+        addReceptionist(m_file.project);
+        m_file.project.tasks = {
+            {.id = {7}, .title = "Watch", .steps = {{.id = {8}, .kind = StepKind::Watch, .book = {2}}}}};
+        saveProject(m_file).orThrow();
+        const Ran proof = runProgram("quadrangle", {"check", m_file.path, "--play", "--json"});
+        QVERIFY(proof.status == 1 && proof.json()["tasks"].toArray().at(0)["completed"] == false);
+        VERIFY_CONTAINS(errorOf(exportTo("c.qcourse")), "uses AV1");
+    }
 };
 
 QUAD_TEST(PackageTest)
@@ -232,3 +258,9 @@ QUAD_TEST(PackageTest)
 } // namespace quad
 
 #include "PackageTest.moc"
+#include "editor/document/CourseEdits.h"
+#include "editor/document/Edits.h"
+#include "runtime/course/Courses.h"
+#include "tests/grades/Class.h"
+
+#include <QJsonArray>

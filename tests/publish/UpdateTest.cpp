@@ -23,7 +23,10 @@ class UpdateTest : public QObject {
     static int versionOf(const OpenedCourse& course) { return course.file.project.edition.version; }
 
     int offered(const OpenedCourse& course) {
-        return m_courses.findUpdate(course, m_progress).orThrow().value_or(Manifest{.version = 0}).version;
+        return m_courses.findUpdate(course, m_progress)
+            .orThrow()
+            .value_or(FoundUpdate{{.version = 0}})
+            .manifest.version;
     }
 
 private slots:

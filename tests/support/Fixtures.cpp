@@ -1,5 +1,6 @@
 #include "tests/support/Fixtures.h"
 
+#include "editor/document/Edits.h"
 #include "editor/publish/Templates.h"
 #include "runtime/assets/kit/Builder.h"
 
@@ -67,6 +68,22 @@ ProjectFile sampleIn(const QString& folder) {
     return createProject(folder, Template::Sample, progress).orThrow();
 }
 
+void offerExercise(Project& project, const Exercise& exercise) {
+    project.exercises << exercise;
+    const auto hasTable = [](const Scene& scene) { return scene.first<PracticeTable>() != nullptr; };
+    const Scene studio = *std::ranges::find_if(std::as_const(project.scenes), hasTable);
+    changeObject(project, studio.id, studio.first<PracticeTable>()->id,
+                 [&](Object& table) { table.as<PracticeTable>()->exercises << exercise.id; });
+}
+
+void useDataFolder(const QString& folder) {
+    qputenv("XDG_DATA_HOME", QFile::encodeName(folder));
+}
+
+QString programPath(const QString& name) {
+    return QDir(QCoreApplication::applicationDirPath()).filePath(name);
+}
+
 GltfFixture::GltfFixture() {
     set("asset/version", "2.0");
     set("meshes/0/primitives/0/attributes/POSITION", addFloats({0, 0, 0, 2, 0, 0, 0, 2, 0}, "VEC3", 3));
@@ -109,7 +126,7 @@ QJsonObject Ran::json() const {
 Ran runProgram(const QString& program, const QStringList& arguments, const QProcessEnvironment& environment) {
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.start(QDir(QCoreApplication::applicationDirPath()).filePath(program), arguments);
+    process.start(programPath(program), arguments);
     const bool ended = process.waitForFinished(240000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }

@@ -40,6 +40,10 @@ Model quadModel(Material material, float side = 2);
 Model terrainModel(int n);
 Model boxModel(QVector3D size);
 ProjectFile sampleIn(const QString& folder);
+/// Adds it to the project, on the first practice table.
+void offerExercise(Project& project, const Exercise& exercise);
+/// For this program and those that it starts, in place of the user's data folder.
+void useDataFolder(const QString& folder);
 
 /// Hand-written glTF: one triangle of area 2, to be bent into each special case.
 class GltfFixture {
@@ -72,6 +76,8 @@ struct Ran {
     QJsonObject json() const;
 };
 
+/// Of one of the programs that were built.
+QString programPath(const QString& name);
 /// A bare name is one of the programs that were built.
 Ran runProgram(const QString& program, const QStringList& arguments,
                const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());

@@ -7,10 +7,10 @@ namespace quad {
 
 /// Exports `file` as this version of a .qcourse, and returns the bytes.
 inline QByteArray packaged(ProjectFile file, const QString& path, int version = 1, const QString& updateUrl = {}) {
-    file.project.edition.version = version;
+
     file.project.edition.updateUrl = updateUrl;
     Progress progress;
-    return contentsOf(exportCourse(file, path, ExportKind::CourseFile, progress).orThrow().path);
+    return contentsOf(exportCourse(file, path, ExportKind::CourseFile, progress, {version}).orThrow().path);
 }
 
 inline QStringList entriesOf(const QString& folder) {

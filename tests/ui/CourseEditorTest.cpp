@@ -96,7 +96,8 @@ private slots:
         drive::chooseFile(writeFixture(at("words.srt"), "1\n00:00:00,000 --> 00:00:05,000\nSpoken words\n"));
         drive::waitUntil("the captions", [this] { return project().usedAssets().size() == 3; });
         drive::press("problemCount");
-        drive::clickItem("problems", "The video “Hevc ac3” uses HEVC");
+        drive::clickItem("problems",
+                         QDir::toNativeSeparators(document().file().pathOf(project().assets[1])) + ": The video uses");
         drive::press("previewBook");
         drive::clickItem({}, "0:00");
     }
@@ -131,6 +132,59 @@ private slots:
         drive::labelSaying("Answer “Exercise”");
         QVERIFY(m_window->player()->learner().isGuest() && dynamic_cast<StudioScreen*>(m_window->player()->screen()));
     }
+
+    void anAssessedExerciseHasOptionsThatMoveAndASharedTolerance() {
+        drive::press("course");
+        drive::showTab("Exercises");
+        drive::press("addExercise");
+        drive::pick("Assessed");
+        QVERIFY(project().exercises[0].assessed);
+        writeAQuestion();
+        QList<Answer> expected = project().exercises[0].questions[0].answers;
+        expected.move(1, 0);
+        drive::press("upAnswer2");
+        QVERIFY(project().exercises[0].questions[0].answers == expected);
+        drive::choose(drive::find<QComboBox>("type"), "Number");
+        fillIn("value1", "9.8");
+        fillIn("tolerance1", "2%");
+        QCOMPARE(drive::find<QLineEdit>("tolerance1")->text(), "0.196");
+        fillIn("value1", "1,250");
+        drive::labelSaying("can be read in two ways");
+        QCOMPARE(project().exercises[0].questions[0].answers[0].value, 9.8);
+    }
+
+    void textThatIsBeingTypedIsAutosaved() {
+        writeAQuestion();
+        const int steps = document().history().count();
+        const auto autosaved = [this] {
+            return readAutosave(document().file().path).value_or(Project()).exercises.value(0).questions.value(0);
+        };
+        drive::shortcut(drive::find<QDialog>("courseWindow"), Qt::Key_Shift);
+        drive::type(drive::find<QPlainTextEdit>("prompt"), "A long paragraph");
+        drive::waitUntil("the autosave", [&] { return autosaved().prompt == "A long paragraph"; });
+        QCOMPARE(document().history().count(), steps);
+        drive::type(drive::find<QLineEdit>("answer1"), "Half an opt");
+        drive::waitUntil("the next autosave", [&] { return autosaved().answers.value(0).text == "Half an opt"; });
+    }
+
+    void savingFollowsAFolderThatWasMoved() {
+        const auto renameAndSave = [this](const QString& from, const QString& to) {
+            drive::settle(*m_window);
+            QVERIFY(QDir().rename(at(from), at(to)));
+            document().edit("Rename", [&](Project& changed, Selection&) { changed.name = to; });
+            drive::shortcut(m_window.get(), Qt::Key_S, Qt::ControlModifier);
+        };
+        renameAndSave("campus", "renamed");
+        QCOMPARE(openProject(at("renamed")).orThrow().project.name, "renamed");
+        QDir().mkpath(at("far"));
+        renameAndSave("renamed", "far/away");
+        drive::press("Find the project…");
+        drive::chooseFile(at("far/away/campus.quadrangle"));
+        drive::waitUntil("the save", [this] { return !document().modified(); });
+        drive::settle(*m_window);
+        QCOMPARE(openProject(at("far/away")).orThrow().project.name, "far/away");
+        QCOMPARE(QDir(at(".")).entryList(QDir::Dirs | QDir::NoDotAndDotDot), QStringList{"far"});
+    }
 };
 
 QUAD_TEST(CourseEditorTest)
@@ -138,3 +192,4 @@ QUAD_TEST(CourseEditorTest)
 } // namespace quad
 
 #include "CourseEditorTest.moc"
+#include "editor/document/Safekeeping.h"

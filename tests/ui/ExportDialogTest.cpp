@@ -1,4 +1,3 @@
-#include "editor/ui/ProjectDialogs.h"
 #include "runtime/course/CourseFile.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
@@ -41,22 +40,56 @@ private slots:
         drive::press("export");
         QCOMPARE(drive::find<QLineEdit>("folder")->text(), at("out.qcourse"));
         drive::press("exam");
+        drive::type(drive::find<QLineEdit>("updateNote"), "Now an exam");
         drive::press("go");
-        drive::labelSaying("would replace version 3");
-        QCOMPARE(exportedVersion(), 3);
-        drive::press("raiseVersion");
-        drive::labelSaying("Exported to");
+        drive::labelSaying("This is version 4");
         drive::press("close");
-        QVERIFY(exportedVersion() == 4 && document().project().edition.exam);
-        document().history().undo();
-        QCOMPARE(document().project().edition.version, 3);
+        QVERIFY(exportedVersion() == 4 && document().project().edition.version == 4);
+        QCOMPARE(readCourseManifest(at("out.qcourse")).orThrow().note, "Now an exam");
+    }
 
-        askToExport(m_window.get(), document().file());
-        drive::press("go");
-        drive::press("keepVersion");
-        drive::labelSaying("Warning: This is version 3");
-        QCOMPARE(exportedVersion(), 3);
-        drive::press("close");
+    void aCopyIsAskedAboutOnceAndAKeyIsPassedOn() {
+        openStarter();
+        const CourseId original = document().project().courseId();
+        const auto exportTo = [this](const QString& name) {
+            drive::press("export");
+            drive::type(drive::find<QLineEdit>("folder"), at(name));
+            drive::press("go");
+        };
+        const auto finish = [this](const QString& name) {
+            drive::labelSaying("Exported to");
+            drive::press("close");
+            return readCourseManifest(at(name)).orThrow();
+        };
+        const auto saveAs = [this](const QString& folder) {
+            drive::command(m_window.get(), "Save as");
+            drive::type(drive::find<QLineEdit>("folder"), at(folder));
+            drive::press("go");
+            drive::waitUntil("the copy", [&] { return document().file().path.contains(folder); });
+            drive::settle(*m_window);
+        };
+        exportTo("1.qcourse");
+        const Manifest first = finish("1.qcourse");
+        drive::command(m_window.get(), "Save the signing key");
+        drive::chooseFile(at("course.qkey"));
+        VERIFY_CONTAINS(drive::readMessage(), "The key is saved");
+
+        useDataFolder(at("another computer"));
+        saveAs("same");
+        exportTo("2.qcourse");
+        drive::press("The same course");
+        drive::labelSaying("not on this computer");
+        drive::press("firstAnswer");
+        drive::chooseFile(at("course.qkey"));
+        QVERIFY(finish("2.qcourse").keys == first.keys);
+        exportTo("2.qcourse");
+        QVERIFY(finish("2.qcourse").course == original);
+
+        saveAs("next year");
+        exportTo("3.qcourse");
+        drive::press("A new course");
+        const CourseId fresh = finish("3.qcourse").course;
+        QVERIFY(fresh != original && fresh == openProject(document().file().path).orThrow().project.courseId());
     }
 
     void cleanup() { m_window.reset(); }
@@ -67,3 +100,4 @@ QUAD_TEST(ExportDialogTest)
 } // namespace quad
 
 #include "ExportDialogTest.moc"
+#include "editor/identity/CourseVault.h"

@@ -16,7 +16,13 @@ class GradebookWindowTest : public QObject, StarterWindow {
 
     SmallClass m_course;
 
-    QString marksPath() const { return TeacherMarks::pathFor(document().file()); }
+    QString marksPath() const { return CourseVault(document().file()).pathOf("marks.json").orThrow(); }
+
+    std::optional<float> storedPoints(int question) const {
+        return TeacherMarks::open(marksPath())
+            ->find({studentKeyOf("8", "李雷")}, m_course.question(question).id, {})
+            .points;
+    }
 
     static QString answerShown() { return drive::find<QPlainTextEdit>("studentAnswer")->toPlainText(); }
 
@@ -24,6 +30,7 @@ private slots:
 
     void init() {
         openStarter();
+        useDataFolder(at("home"));
         document().edit("Course", [&](Project& project, Selection&) {
             project.tasks = m_course.project.tasks;
             project.exercises = m_course.project.exercises;
@@ -56,9 +63,7 @@ private slots:
         QCOMPARE(answerShown(), "Because.");
         drive::type(points, "1");
         drive::labelSaying("Answers to mark: 0");
-        drive::waitUntil("the marks to be saved", [&] {
-            return TeacherMarks::open(marksPath())->find("8", m_course.question(2).id).points == 1.0F;
-        });
+        drive::waitUntil("the marks to be saved", [&] { return storedPoints(2) == 1.0F; });
 
         drive::press("closeGradebook");
         writeResult(at("in/2/c.qresult"),
@@ -111,7 +116,7 @@ private slots:
         QCOMPARE(contentsOf(marksPath()), "{ broken");
     }
 
-    void anAutomaticMarkIsOverriddenAndSavedWithACopy() {
+    void anAutomaticMarkIsOverriddenAndStaysOutOfACopy() {
         drive::clickItem("students", "8");
         auto* work = drive::find<QTreeWidget>("studentWork");
         const QTreeWidgetItem* answer = work->findItems("door", Qt::MatchRecursive, 1).value(0);
@@ -128,7 +133,34 @@ private slots:
         drive::type(drive::find<QLineEdit>("folder"), at("copies"));
         drive::press("go");
         drive::waitUntil("the copy", [&] { return document().file().path.contains("copies"); });
-        QCOMPARE(TeacherMarks::open(marksPath())->find("8", m_course.question(1).id).points, 2.0F);
+        QCOMPARE(storedPoints(1), 2.0F);
+        QVERIFY(!document().file().folder().exists("gradebook"));
+    }
+
+    void aRewordedAnswerIsComparedAndAcceptedForAll() {
+        document().edit("Reword", [](Project& project, Selection&) {
+            project.exercises[0].questions[0].answers[0].text = "Yes, it is";
+        });
+        drive::labelSaying("Answers to mark: 4");
+        drive::press("nextUnmarked");
+        VERIFY_CONTAINS(drive::find<QPlainTextEdit>("oldWording")->toPlainText(), "• yes");
+        VERIFY_CONTAINS(drive::find<QPlainTextEdit>("newWording")->toPlainText(), "• Yes, it is");
+        drive::press("sameMeaning");
+        drive::labelSaying("Answers to mark: 2");
+    }
+
+    void theTeacherSaysWhoIsWho() {
+        writeResult(at("in/3/c.qresult"), m_course.perfect("8", "Cy")).orThrow();
+        drive::press("reloadResults");
+        drive::labelSaying("Students: 3.");
+        drive::clickItem("students", "8");
+        drive::press("joinStudents");
+        drive::labelSaying("Students: 2.");
+        drive::clickItem("students", "007");
+        drive::press("correctStudent");
+        drive::type(drive::find<QLineEdit>("trueId"), "0070");
+        drive::press("go");
+        drive::labelSaying("Ann</b>  ·  0070");
     }
 };
 
@@ -137,3 +169,4 @@ QUAD_TEST(GradebookWindowTest)
 } // namespace quad
 
 #include "GradebookWindowTest.moc"
+#include "editor/identity/CourseVault.h"

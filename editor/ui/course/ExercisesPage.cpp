@@ -12,12 +12,20 @@
 namespace quad {
 
 ExercisesPage::ExercisesPage(Workspace& workspace) : ListPage(workspace) {
-    QPushButton* add = makeButton(Tr::tr("Add an exercise"), "addExercise", this, [this] {
-        if (project().exercises.size() < maxExercises)
-            edit(Tr::tr("Add an exercise"), [this](Project& changed) {
-                return addExercise(changed, m_workspace.document.selection().scene).value;
-            });
-    });
+    auto* uses = new QMenu(this);
+    for (const bool assessed : {false, true})
+        uses->addAction(assessed ? Tr::tr("Assessed: the answer keys stay with you")
+                                 : Tr::tr("Practice: students see their marks at once"),
+                        this, [=, this] {
+                            if (project().exercises.size() >= maxExercises) return;
+                            edit(Tr::tr("Add an exercise"), [=, this](Project& changed) {
+                                const ExerciseId added = addExercise(changed, m_workspace.document.selection().scene);
+                                findById(changed.exercises, added)->assessed = assessed;
+                                return added.value;
+                            });
+                        });
+    QPushButton* add = makeButton(Tr::tr("Add an exercise"), "addExercise", this, [] {});
+    connect(add, &QPushButton::clicked, uses, [=] { uses->popup(add->mapToGlobal(add->rect().bottomLeft())); });
     auto* types = new QMenu(this);
     for (size_t i = 0; i < choices(QuestionType()).size(); ++i)
         types->addAction(labelOf(QuestionType(i)), this,
@@ -66,7 +74,8 @@ QList<ListPage::Row> ExercisesPage::rows() const {
     static const QRegularExpression markup(R"(!\[[^\]]*\]\([^)]*\)|\*\*|`|\\(?=\W))");
     QList<Row> listed;
     for (const Exercise& exercise : project().exercises) {
-        listed.append({exercise.id.value, exercise.title});
+        listed.append({exercise.id.value,
+                       project().isAssessed(exercise) ? Tr::tr("%1 (assessed)").arg(exercise.title) : exercise.title});
         int number = 0;
         for (const Question& question : exercise.questions) {
             const QString words =
@@ -112,7 +121,8 @@ void ExercisesPage::fillForExercise(Form& form, const Lens<Exercise>& lens) {
                 document.edit(Tr::tr("Move an exercise"), [&](Project& changed, Selection&) {
                     changeObject(changed, studio, table, [&](Object& object) {
                         QList<ExerciseId>& offered = object.as<PracticeTable>()->exercises;
-                        on ? offered.append(id) : void(offered.removeAll(id));
+                        offered.removeAll(id);
+                        if (on) offered << id;
                     });
                 });
             });
@@ -158,7 +168,7 @@ void ExercisesPage::fill(Form& form) {
     };
     form.addHeading(Tr::tr("Question"));
     form.addChoice(type, {.key = "type", .label = Tr::later("Kind")}, [types] { return types; });
-    form.addFields(lens, among({"prompt", "points", "starter"}));
+    form.addFields(lens, among({"prompt", "points", "unit", "starter"}));
     form.addAnswers(lens);
     form.addFields(lens, among({"feedback"}));
     form.addFields(lens, among({"title"}));

@@ -29,7 +29,9 @@ void Preview::refresh() {
         m_content->deleteLater();
     }
     Project project = m_document.project();
+    // So that staff can try the marking.
     project.edition.exam = false;
+    for (Exercise& exercise : project.exercises) exercise.assessed = false;
     m_learner = std::make_unique<Learner>(project);
     m_content = m_make(*m_learner);
     static_cast<QVBoxLayout*>(layout())->addWidget(m_content, 1);

@@ -1,6 +1,7 @@
 #include "editor/ui/gradebook/AnswerPanel.h"
 
 #include "editor/ui/Dialogs.h"
+#include "runtime/learning/questions/TypedNumber.h"
 #include "runtime/player/Hud.h"
 #include "runtime/player/Rows.h"
 #include "runtime/player/study/AnswerForm.h"
@@ -23,13 +24,19 @@ QString earnedOutOf(double earned, double possible) {
 }
 
 QString answerInWords(const Question& question, const GradedAnswer& answer) {
-    return optionText(question, {.text = answer.response.text.left(maxAnswerLength)});
+    const Response& response = answer.response;
+    if (response.meant) return Tr::tr("%1 (meant as %2)").arg(response.text.left(200), numberInWords(*response.meant));
+    return optionText(question, {.text = response.text.left(maxAnswerLength)});
 }
 
 AnswerPanel::AnswerPanel(MarkingDesk& desk)
     : m_desk(desk), m_key(wrappedLabel({}, "note")), m_warning(wrappedLabel({}, "problem")),
       m_outOf(plainLabel({}, "note")),
-      m_keep(makeButton(Tr::tr("Keep this mark"), "keepMark", this, [this] { takePoints(); })) {
+      m_keep(makeButton(Tr::tr("Keep this mark"), "keepMark", this, [this] { takePoints(); })),
+      m_sameMeaning(makeButton(Tr::tr("It means the same: mark it so for everyone"), "sameMeaning", this, [this] {
+          acceptNewWording(m_desk.book, m_place.exercise, m_place.question, answer(), m_desk.marks);
+          markedMany();
+      })) {
     m_prompt->setWidgetResizable(true);
     m_prompt->setAccessibleName(Tr::tr("Question"));
     m_prompt->setFixedHeight(4 * fontMetrics().height());
@@ -51,8 +58,11 @@ AnswerPanel::AnswerPanel(MarkingDesk& desk)
     form->addRow(Tr::tr("Comment"), m_comment);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_prompt, m_answer, m_key, m_warning, m_marking})
-        layout->addWidget(part, part == m_answer);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_prompt, m_wordings, m_answer, m_key, m_warning, m_sameMeaning, m_marking})
+        layout->addWidget(part, part == m_wordings ? 3 : int(part == m_answer));
+    layout->setAlignment(m_sameMeaning, Qt::AlignLeft);
+    m_answer->setMinimumHeight(2 * fontMetrics().height());
     connect(m_points, &QLineEdit::textEdited, this, [this] { takePoints(); });
     connect(m_points, &QLineEdit::returnPressed, this, [this] {
         if (takePoints()) finished();
@@ -70,7 +80,7 @@ const GradedAnswer& AnswerPanel::answer() const {
 }
 
 TeacherMark AnswerPanel::mark() const {
-    return m_desk.marks.find(m_desk.book.students.at(m_place.student).sender.key, question().id);
+    return markFor(m_desk.marks, m_desk.book.students.at(m_place.student), question(), answer());
 }
 
 void AnswerPanel::presentText(const QString& text) {
@@ -78,7 +88,9 @@ void AnswerPanel::presentText(const QString& text) {
     m_answer->setFont(QFont());
     m_answer->setPlainText(text);
     m_answer->setPlaceholderText(Tr::tr("Choose a question to see its answer."));
-    for (QWidget* part : std::initializer_list<QWidget*>{m_prompt, m_key, m_warning, m_marking}) part->hide();
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_prompt, m_wordings, m_key, m_warning, m_sameMeaning, m_marking})
+        part->hide();
 }
 
 void AnswerPanel::present(AnswerPlace place) {
@@ -87,7 +99,10 @@ void AnswerPanel::present(AnswerPlace place) {
     auto* prompt = new MarkdownView(question().prompt, m_desk.file);
     prompt->viewport()->setAutoFillBackground(false);
     m_prompt->setWidget(prompt);
-    m_prompt->show();
+    const bool reworded = answer().changed || answer().doubt == Doubt::Reworded;
+    m_prompt->setVisible(!reworded);
+    m_wordings->setVisible(reworded);
+    if (reworded) m_wordings->present(answer().response, question());
     QFont face;
     if (question().type == QuestionType::Code)
         face.setFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
@@ -100,7 +115,8 @@ void AnswerPanel::present(AnswerPlace place) {
     m_marking->setEnabled(m_desk.canMark);
     const TeacherMark given = mark();
     m_points->setText(given.points ? pointsFigure(*given.points) : QString());
-    m_points->setPlaceholderText(byTeacher ? QString() : pointsFigure(answer().credit * question().points));
+    m_points->setPlaceholderText(
+        byTeacher ? QString() : pointsFigure(pointsFor(question(), answer(), {.sameMeaning = given.sameMeaning})));
     m_outOf->setText((byTeacher ? Tr::tr("Out of %1. Enter goes to the next unmarked answer.")
                                 : Tr::tr("Out of %1. A number here overrides the automatic mark."))
                          .arg(pointsFigure(question().points)));
@@ -132,6 +148,7 @@ bool AnswerPanel::takePoints() {
 void AnswerPanel::takeComment() {
     if (m_place.student < 0) return;
     TeacherMark given = mark();
+    if (!given.points) given.digest = answer().digest;
     given.comment = m_comment->toPlainText();
     m_desk.marks.put(given);
     marked();
@@ -141,6 +158,11 @@ void AnswerPanel::explain() {
     const bool stale = markStateOf(answer(), mark()) == MarkState::Stale;
     QStringList warnings;
     if (answer().changed) warnings << Tr::tr("The question has changed since it was answered.");
+    const bool waits = waitsForTeacher(question(), answer(), mark());
+    if (waits && answer().doubt == Doubt::Reworded) warnings << Tr::tr("Compare the wordings, and give the points.");
+    if (waits && answer().doubt == Doubt::AmbiguousNumber)
+        warnings << Tr::tr("This number can be read in two ways, which earn different points.");
+    m_sameMeaning->setVisible(waits && answer().creditIfSame && m_desk.canMark);
     if (stale) warnings << Tr::tr("The student has handed in another text since you marked this.");
     if (!mark().points && !m_points->text().trimmed().isEmpty())
         warnings << Tr::tr("Give a number from 0 to %1.").arg(pointsFigure(question().points));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/grades/Summary.h"
+#include "editor/ui/gradebook/WordingComparison.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -39,7 +40,7 @@ public:
     void presentText(const QString& text);
     void focusPoints();
 
-    std::function<void()> marked, finished;
+    std::function<void()> marked, markedMany, finished;
 
 private:
     const Question& question() const;
@@ -56,7 +57,8 @@ private:
     QPlainTextEdit *m_answer = new QPlainTextEdit, *m_comment = new QPlainTextEdit;
     QLineEdit* m_points = new QLineEdit;
     QLabel *m_key, *m_warning, *m_outOf;
-    QPushButton* m_keep;
+    QPushButton *m_keep, *m_sameMeaning;
+    WordingComparison* m_wordings = new WordingComparison;
     QWidget* m_marking = new QWidget;
 };
 

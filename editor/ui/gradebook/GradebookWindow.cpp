@@ -1,6 +1,7 @@
 #include "editor/ui/gradebook/GradebookWindow.h"
 
 #include "editor/grades/Spreadsheet.h"
+#include "editor/identity/CourseVault.h"
 #include "editor/ui/Dialogs.h"
 #include "editor/ui/Theme.h"
 #include "editor/ui/gradebook/GradeCharts.h"
@@ -53,10 +54,11 @@ public:
             if (!m_saving.isActive()) m_saving.start(300);
             summarise();
         };
+        m_students->corrected = [this] { load(m_paths); };
         present();
     }
 
-    ~GradebookWindow() override { (void)writeMarks(); }
+    ~GradebookWindow() override { (void)m_desk.marks.save(); }
     Q_DISABLE_COPY_MOVE(GradebookWindow)
 
     void loadRemembered() { load(editorSettings().value(settingsKey()).toStringList()); }
@@ -93,8 +95,12 @@ private:
                            [this] { exportAs(SheetFormat::SemicolonCsv); });
         m_export->setMenu(formats);
         m_send = makeButton(Tr::tr("Send to a record store…"), "sendGrades", this,
-                            [this] { showLrsDialog(this, m_desk.book, m_desk.marks); });
-        QWidget* bar = inARow({folder, files, m_reload, m_busy, nullptr, m_export, m_send,
+                            [this] { showLrsDialog(this, m_desk.file, m_desk.book, m_desk.marks); });
+        QPushButton* marks = makeButton(Tr::tr("Your marks"), "marksMenu", this, [] {});
+        marks->setMenu(new QMenu(marks));
+        marks->menu()->addAction(Tr::tr("Save a copy of your marks…"), this, [this] { saveCopyOfMarks(); });
+        marks->menu()->addAction(Tr::tr("Take in marks…"), this, [this] { addCopyOfMarks(); });
+        QWidget* bar = inARow({folder, files, m_reload, m_busy, nullptr, marks, m_export, m_send,
                                makeButton(Tr::tr("Close"), "closeGradebook", this, [this] { close(); })});
         m_busy->hide();
         return bar;
@@ -102,21 +108,23 @@ private:
 
     void load(const QStringList& paths) {
         if (paths.isEmpty()) return;
+        if (saveMarks()) openMarks();
         m_busy->run(
             windowTitle(),
-            [file = m_document.file(), paths](Progress& progress) { return loadGradebookOf(file, paths, progress); },
+            [file = m_document.file(), paths, corrections = m_desk.marks.corrections()](Progress& progress) {
+                return loadGradebook(file, paths, corrections, progress);
+            },
             [this, paths](const Result<Gradebook>& book) {
                 if (!book) return showError(this, windowTitle(), book.error());
                 editorSettings().setValue(settingsKey(), m_paths = paths);
                 m_desk.book = *book;
                 m_desk.file = m_document.file();
-                if (saveMarks()) openMarks();
                 present();
             });
     }
 
     void openMarks() {
-        const auto marks = TeacherMarks::open(TeacherMarks::pathFor(m_document.file()));
+        const auto marks = TeacherMarks::openFor(m_document.file());
         m_desk.marks = marks ? *marks : TeacherMarks();
         m_desk.canMark = bool(marks);
         complain(marks ? QString()
@@ -125,15 +133,37 @@ private:
                                     "move it away and choose Read again."));
     }
 
-    /// The project may have been saved elsewhere since they were opened.
-    Status writeMarks() {
-        m_desk.marks.moveTo(TeacherMarks::pathFor(m_document.file()));
-        return m_desk.marks.save();
+    void saveCopyOfMarks() {
+        const auto save = [this](const QStringList& paths) {
+            const Status saved = guarded({}, [&] {
+                CourseVault(m_document.file()).checkOutsideProject(paths.first()).orThrow();
+                (m_desk.marks.unsaved() ? m_desk.marks : TeacherMarks::openFor(m_document.file()).orThrow())
+                    .saveCopy(paths.first())
+                    .orThrow();
+            });
+            if (!saved) return showError(this, windowTitle(), saved.error());
+            m_status->setText(Tr::tr("Made %1").arg(QDir::toNativeSeparators(paths.first())));
+        };
+        choosePaths(this, Tr::tr("Save a copy of your marks…"), Wanted::NewName, Tr::tr("Marks (*.qmarks)"), save,
+                    QDir::home().filePath(safeFileName(m_document.project().name) + ".qmarks"));
+    }
+
+    void addCopyOfMarks() {
+        choosePaths(this, Tr::tr("Take in marks…"), Wanted::File,
+                    Tr::tr("Marks (*.qmarks)") + ";;" + Tr::tr("All files (*)"), [this](const QStringList& paths) {
+                        const Status added = guarded({}, [&] {
+                            m_desk.marks.save().orThrow();
+                            TeacherMarks::openFor(m_document.file()).orThrow().addCopy(paths.first()).orThrow();
+                        });
+                        if (!added) return showError(this, windowTitle(), added.error());
+                        m_status->setText(Tr::tr("The marks have been added."));
+                        load(m_paths);
+                    });
     }
 
     bool saveMarks() {
         if (!m_desk.marks.unsaved()) return true;
-        const Status saved = writeMarks();
+        const Status saved = m_desk.marks.save();
         complain(saved ? QString() : Tr::tr("Your latest marks are not saved. %1").arg(saved.error().message()));
         if (!saved) m_saving.start(3000);
         return bool(saved);
@@ -188,8 +218,8 @@ private:
                     return exportGrades(book, marks, paths.first(), format, progress);
                 },
                 [this, paths](const Status& written) {
-                    written ? m_status->setText(Tr::tr("Made %1").arg(QDir::toNativeSeparators(paths.first())))
-                            : showError(this, Tr::tr("Export grades"), written.error());
+                    if (!written) return showError(this, Tr::tr("Export grades"), written.error());
+                    m_status->setText(Tr::tr("Made %1").arg(QDir::toNativeSeparators(paths.first())));
                 });
         };
         choosePaths(this, Tr::tr("Export grades"), Wanted::NewName, '*' + suffix, write,

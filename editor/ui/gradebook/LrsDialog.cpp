@@ -1,14 +1,13 @@
 #include "editor/ui/gradebook/LrsDialog.h"
 
-#include "editor/grades/Lrs.h"
-#include "editor/grades/Statements.h"
+#include "editor/grades/GradeDelivery.h"
 #include "editor/ui/Dialogs.h"
 #include "editor/ui/Theme.h"
 #include "editor/ui/WorkDialog.h"
 
 namespace quad {
 
-void showLrsDialog(QWidget* parent, const Gradebook& book, const TeacherMarks& marks) {
+void showLrsDialog(QWidget* parent, const ProjectFile& file, const Gradebook& book, const TeacherMarks& marks) {
     auto* dialog = new WorkDialog(parent, Tr::tr("Send to a Learning Record Store"), Tr::tr("Send"));
     const auto field = [dialog](const QString& label, const char* name, const QString& text, const QString& hint = {}) {
         auto* edit = new QLineEdit(text);
@@ -37,17 +36,12 @@ void showLrsDialog(QWidget* parent, const Gradebook& book, const TeacherMarks& m
             return dialog->say(Tr::tr("Type the key and the secret that the store gave you."));
         editorSettings().setValue("lrs/endpoint", address->text().trimmed());
         editorSettings().setValue("lrs/home", site->text().trimmed());
-        dialog->perform(
-            [book, marks, lrs, homePage = *home](Progress& progress) {
-                return guarded({}, [&] {
-                    return sendStatements(lrs, statementsOf(book, marks, homePage, progress).orThrow(), progress)
-                        .orThrow();
-                });
-            },
-            [dialog](const Delivery& delivery) {
-                dialog->say(delivery.inWords());
-                dialog->close->setText(Tr::tr("Close"));
-            });
+        dialog->perform([file, book, marks, lrs, homePage = *home](
+                            Progress& progress) { return deliverGrades(lrs, file, book, marks, homePage, progress); },
+                        [dialog](const Delivery& delivery) {
+                            dialog->say(delivery.inWords());
+                            dialog->close->setText(Tr::tr("Close"));
+                        });
     };
     dialog->open();
 }

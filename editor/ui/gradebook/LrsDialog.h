@@ -7,6 +7,6 @@
 namespace quad {
 
 /// Sends the gradebook to a Learning Record Store. The addresses are remembered; the key and the secret never are.
-void showLrsDialog(QWidget* parent, const Gradebook& book, const TeacherMarks& marks);
+void showLrsDialog(QWidget* parent, const ProjectFile& file, const Gradebook& book, const TeacherMarks& marks);
 
 } // namespace quad

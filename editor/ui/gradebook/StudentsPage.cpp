@@ -2,6 +2,8 @@
 
 #include "editor/ui/Dialogs.h"
 #include "editor/ui/Theme.h"
+#include "editor/ui/WorkDialog.h"
+#include "runtime/learning/questions/TypedText.h"
 
 #include <QDateTime>
 #include <QHeaderView>
@@ -18,9 +20,9 @@ public:
 
 protected:
     bool filterAcceptsRow(int row, const QModelIndex&) const override {
-        const QString wanted = foldedAnswer(m_search->text());
+        const QString wanted = foldedName(m_search->text());
         const auto holds = [&](int column) {
-            return foldedAnswer(sourceModel()->index(row, column).data().toString()).contains(wanted);
+            return foldedName(sourceModel()->index(row, column).data().toString()).contains(wanted);
         };
         return wanted.isEmpty() || holds(StudentTable::IdColumn) || holds(StudentTable::NameColumn);
     }
@@ -57,6 +59,10 @@ StudentsPage::StudentsPage(MarkingDesk& desk)
     m_next->setShortcut(Qt::Key_F8);
     m_next->setToolTip("F8");
     m_answer->finished = [this] { goToUnmarked(); };
+    m_answer->markedMany = [this] {
+        refresh();
+        marked();
+    };
     m_answer->marked = [this] {
         m_table->refresh(int(m_place.student));
         showPoints();
@@ -128,9 +134,40 @@ QWidget* StudentsPage::makeStudentView() {
     auto* side = new QWidget;
     auto* layout = new QVBoxLayout(side);
     layout->setContentsMargins({});
-    for (QLabel* label : {m_name, m_origin, m_notes}) layout->addWidget(label);
+    m_correct = makeButton(Tr::tr("Correct the id or name…"), "correctStudent", this, [this] { askForTrueIdentity(); });
+    m_join = makeButton(Tr::tr("These are one student"), "joinStudents", this, [this] {
+        joinResultsWithId(m_desk.book, m_desk.book.students.at(m_place.student).sender.id, m_desk.marks);
+        corrected();
+    });
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_name, 1);
+    heading->addWidget(m_join);
+    heading->addWidget(m_correct);
+    layout->addLayout(heading);
+    layout->addWidget(m_origin);
+    layout->addWidget(m_notes);
     layout->addWidget(parts, 1);
     return side;
+}
+
+void StudentsPage::askForTrueIdentity() {
+    const Sender sender = m_desk.book.students.at(m_place.student).sender;
+    auto* dialog = new WorkDialog(this, Tr::tr("Correct the id or name…"), Tr::tr("Save"));
+    auto *id = new QLineEdit(sender.id), *name = new QLineEdit(sender.name);
+    id->setObjectName("trueId");
+    name->setObjectName("trueName");
+    dialog->form->addRow(Tr::tr("Student id"), id);
+    dialog->form->addRow(Tr::tr("Name", "of a student"), name);
+    dialog->form->addRow(wrappedLabel(
+        Tr::tr("The student's files stay as they are. Results with the same id and name are merged."), "note"));
+    dialog->action = [=, this] {
+        if (foldedName(id->text() + name->text()).isEmpty()) return id->setFocus();
+        correctSender(sender, id->text(), name->text(), m_desk.marks);
+        m_key = studentKeyOf(id->text(), name->text());
+        dialog->accept();
+        corrected();
+    };
+    dialog->open();
 }
 
 void StudentsPage::refresh() {
@@ -161,6 +198,8 @@ void StudentsPage::showStudent(qsizetype student) {
     }
     m_answer->presentText({});
     for (QLabel* label : {m_name, m_origin, m_notes}) label->clear();
+    m_correct->setVisible(student >= 0 && m_desk.canMark);
+    m_join->setVisible(student >= 0 && m_desk.canMark && !m_desk.book.students.at(student).sender.rivals.isEmpty());
     if (student < 0) return;
     const Sender& sender = m_desk.book.students.at(student).sender;
     m_key = sender.key;
@@ -233,12 +272,11 @@ void StudentsPage::showPoints() {
         }
         const Question& question = project.exercises[e].questions[q];
         const GradedAnswer& answer = student.exercises[e].answers[q];
-        const TeacherMark mark = m_desk.marks.find(student.sender.key, question.id);
-        const MarkState state = isTeacherMarked(question.type) ? markStateOf(answer, mark) : MarkState::Blank;
-        const double earned = pointsFor(question, answer, mark);
-        (*item)->setText(PointsColumn, state == MarkState::Unmarked ? Tr::tr("To mark")
-                                       : state == MarkState::Stale  ? Tr::tr("Mark again")
-                                                                    : earnedOutOf(earned, question.points));
+        const TeacherMark mark = markFor(m_desk.marks, student, question, answer);
+        QString points = earnedOutOf(pointsFor(question, answer, mark), question.points);
+        if (waitsForTeacher(question, answer, mark))
+            points = markStateOf(answer, mark) == MarkState::Stale ? Tr::tr("Mark again") : Tr::tr("To mark");
+        (*item)->setText(PointsColumn, points);
     }
 }
 
@@ -261,12 +299,13 @@ void StudentsPage::goToUnmarked() {
     for (qsizetype e = 0; e < book.project.exercises.size(); ++e)
         for (qsizetype q = 0; q < book.project.exercises[e].questions.size(); ++q) {
             const Question& question = book.project.exercises[e].questions[q];
-            for (int row = 0; isTeacherMarked(question.type) && row < m_sorted->rowCount(); ++row) {
+            for (int row = 0; row < m_sorted->rowCount(); ++row) {
                 const int index = m_sorted->mapToSource(m_sorted->index(row, 0)).row();
                 const StudentGrades& student = book.students[index];
-                const MarkState state =
-                    markStateOf(student.exercises[e].answers[q], m_desk.marks.find(student.sender.key, question.id));
-                if (state == MarkState::Unmarked || state == MarkState::Stale) waiting.append({index, e, q});
+                const GradedAnswer& answer = student.exercises[e].answers[q];
+                if (!isTeacherMarked(question.type) && answer.doubt == Doubt::None) continue;
+                if (waitsForTeacher(question, answer, markFor(m_desk.marks, student, question, answer)))
+                    waiting.append({index, e, q});
             }
         }
     if (waiting.isEmpty()) return;

@@ -19,6 +19,7 @@ public:
     int toMark() const { return m_table->toMark(); }
 
     std::function<void()> marked;
+    std::function<void()> corrected; ///< Who is who has changed, so the results must be read again.
 
 private:
     QWidget* makeClassList();
@@ -26,6 +27,7 @@ private:
     void select(AnswerPlace place);
     void showStudent(qsizetype student);
     void listWork();
+    void askForTrueIdentity();
     void showPoints();
     void showAnswer(const QTreeWidgetItem* item);
     /// Goes through the class one question at a time, in the table's order.
@@ -33,13 +35,13 @@ private:
 
     MarkingDesk& m_desk;
     AnswerPlace m_place;
-    QString m_key; ///< Of the chosen student.
+    StudentKey m_key; ///< Of the chosen student.
     StudentTable* m_table;
     QSortFilterProxyModel* m_sorted = nullptr;
     QLineEdit* m_search = new QLineEdit;
     QTreeView* m_class = new QTreeView;
     QLabel *m_name, *m_origin, *m_notes;
-    QPushButton* m_next;
+    QPushButton *m_next, *m_join = nullptr, *m_correct = nullptr;
     QTreeWidget* m_work = new QTreeWidget;
     QMap<std::pair<qsizetype, qsizetype>, QTreeWidgetItem*> m_items; ///< By exercise and question; -1 for the exercise.
     AnswerPanel* m_answer;

@@ -1,5 +1,7 @@
 #include "runtime/player/study/AnswerForm.h"
 
+#include "runtime/learning/questions/NumberKind.h"
+#include "runtime/learning/questions/TypedNumber.h"
 #include "runtime/player/Cards.h"
 #include "runtime/player/Rows.h"
 
@@ -51,14 +53,17 @@ public:
         : m_response(std::move(response)), m_changed(std::move(changed)), m_layout(new QVBoxLayout(this)) {
         m_layout->setContentsMargins({});
         m_response.key = question.id;
-        if (hasOptions(question.type))
-            addOptions(question, order);
-        else if (question.type == QuestionType::Matching)
-            addPairs(question, order);
-        else if (isTeacherMarked(question.type))
-            addWriting(question);
-        else if (question.type != QuestionType::Description)
-            addLine(question.type == QuestionType::Numeric);
+        switch (question.type) {
+        case QuestionType::Single:
+        case QuestionType::Multiple:
+        case QuestionType::TrueFalse: addOptions(question, order); break;
+        case QuestionType::Short: m_layout->addWidget(makeLine(Tr::tr("Your answer"))); break;
+        case QuestionType::Numeric: addNumber(question); break;
+        case QuestionType::Matching: addPairs(question, order); break;
+        case QuestionType::Essay:
+        case QuestionType::Code: addWriting(question); break;
+        case QuestionType::Description: break;
+        }
     }
 
 private:
@@ -72,7 +77,7 @@ private:
             option->setEnabled(bool(m_changed));
             connect(option, &QAbstractButton::toggled, this, [this, single, id = answer.id](bool on) {
                 if (single && !on) return;
-                single ? m_response.chosen.clear() : void(m_response.chosen.removeAll(id));
+                m_response.chosen.removeIf([&](AnswerId other) { return single || other == id; });
                 if (on) m_response.chosen << id;
                 m_changed(m_response);
             });
@@ -111,22 +116,61 @@ private:
         grid->setColumnStretch(1, 3);
     }
 
-    void addLine(bool numeric) {
+    QLineEdit* makeLine(const QString& placeholder) {
         auto* line = new QLineEdit(m_response.text);
         line->setObjectName("answer");
         line->setAccessibleName(Tr::tr("Your answer"));
-        line->setPlaceholderText(numeric ? Tr::tr("A number") : Tr::tr("Your answer"));
+        line->setPlaceholderText(placeholder);
         line->setMaxLength(1000);
         line->setReadOnly(!m_changed);
-        QLabel* hint = wrappedText({}, "small");
-        connect(line, &QLineEdit::textChanged, this, [=, this](const QString& text) {
-            const bool unread = numeric && text.trimmed().size() > 1 && numbersIn(text).isEmpty();
-            hint->setText(unread ? Tr::tr("Type only a number, such as 2.5 or 2,5.") : QString());
+        connect(line, &QLineEdit::textChanged, this, [this](const QString& text) {
             m_response.text = text;
+            m_response.meant.reset();
             m_changed(m_response);
         });
-        m_layout->addWidget(line);
+        return line;
+    }
+
+    /// Says how the number is read, and asks if it can be read in two ways.
+    void addNumber(const Question& question) {
+        m_response.seen.reset();
+        QLineEdit* line = makeLine(Tr::tr("A number"));
+        auto* row = new QHBoxLayout;
+        m_layout->addLayout(row);
+        row->addWidget(line, 1);
+        if (!question.unit.isEmpty()) row->addWidget(plainLabel(question.unit.left(40)));
+        QLabel* hint = wrappedText({}, "small");
+        hint->setObjectName("reading");
         m_layout->addWidget(hint);
+        const std::array meanings{hudButton({}), hudButton({})};
+        QWidget* choice = inARow({meanings[0], meanings[1], nullptr});
+        m_layout->addWidget(choice);
+        const auto explain = [=, this] {
+            const QList<double> readings = readingsOf(question, m_response);
+            choice->setVisible(readings.size() > 1 && m_changed);
+            for (size_t i = 0; i < meanings.size(); ++i)
+                meanings[i]->setText(numberInWords(readings.value(qsizetype(i))));
+            if (m_response.text.trimmed().isEmpty())
+                hint->clear();
+            else if (readings.isEmpty())
+                hint->setText(Tr::tr("This cannot be read as a number. Type it like 2.5, 3/4 or 1.6 x 10^-19."));
+            else if (readings.size() == 1)
+                hint->setText(
+                    Tr::tr("Read as %1").arg(numberInWords(readings.first()) + ' ' + question.unit).trimmed());
+            else
+                hint->setText(Tr::tr("This can be read in two ways. Which do you mean?"));
+        };
+        connect(line, &QLineEdit::textChanged, this, explain);
+        for (size_t i = 0; i < meanings.size(); ++i) {
+            meanings[i]->setObjectName("meaning" + QString::number(i + 1));
+            whenClicked(meanings[i], this, [=, this] {
+                m_response.meant = readingsOf(question, m_response).value(qsizetype(i));
+                m_changed(m_response);
+                line->setFocus();
+                explain();
+            });
+        }
+        explain();
     }
 
     void addWriting(const Question& question) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/learning/Marking.h"
+#include "runtime/learning/Attempts.h"
 
 #include <QWidget>
 

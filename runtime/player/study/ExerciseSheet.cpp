@@ -24,18 +24,18 @@ QString pointsInWords(double points) {
 
 QString exerciseBadge(const Learner& learner, const Exercise& exercise) {
     const Work* work = findByKey(learner.record().works, exercise.id);
-    const bool exam = learner.project().edition.exam;
-    const Attempt* best = bestAttempt(exercise, work, exam);
-    if (attemptsUsed(work, exam) == 0) return work && !work->draft.isEmpty() ? Tr::tr("Started") : QString();
-    if (isOutdated(exercise, *lastAttempt(work, exam))) return Tr::tr("Questions changed");
+    const bool assessed = learner.project().isAssessed(exercise);
+    const Attempt* best = bestAttempt(exercise, work, assessed);
+    if (attemptsUsed(work, assessed) == 0) return work && !work->draft.isEmpty() ? Tr::tr("Started") : QString();
+    if (isOutdated(exercise, *lastAttempt(work, assessed))) return Tr::tr("Questions changed");
     const Score score = scoreOf(exercise, best);
-    return exam || score.possible == 0 ? Tr::tr("Handed in") : Tr::tr("Best: %1%").arg(score.wholePercent());
+    return assessed || score.possible == 0 ? Tr::tr("Handed in") : Tr::tr("Best: %1%").arg(score.wholePercent());
 }
 
 ExerciseSheet::ExerciseSheet(Learner& learner, ProjectFile file, const Exercise& exercise)
-    : m_learner(learner), m_file(std::move(file)), m_exercise(exercise), m_exam(learner.project().edition.exam),
-      m_status(wrappedText({}, "note")), m_warning(wrappedText({}, "warning")), m_numbers(new NumberStrip),
-      m_page(new Page) {
+    : m_learner(learner), m_file(std::move(file)), m_exercise(exercise),
+      m_assessed(learner.project().isAssessed(exercise)), m_status(wrappedText({}, "note")),
+      m_warning(wrappedText({}, "warning")), m_numbers(new NumberStrip), m_page(new Page) {
     setObjectName("exerciseSheet");
     m_numbers->setObjectName("numbers");
     m_numbers->setAccessibleName(Tr::tr("Questions"));
@@ -51,7 +51,10 @@ ExerciseSheet::ExerciseSheet(Learner& learner, ProjectFile file, const Exercise&
     };
     m_previous = actionButton(Tr::tr("Previous"), "previous", "", this, step(-1));
     m_next = actionButton(Tr::tr("Next question"), "next", "", this, step(1));
-    m_handIn = actionButton({}, "handIn", "primary", this, [this] { m_reviewing ? begin(false) : handIn(); });
+    m_handIn = actionButton({}, "handIn", "primary", this, [this] {
+        if (m_reviewing) return begin(false);
+        handIn();
+    });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_status);
@@ -60,11 +63,12 @@ ExerciseSheet::ExerciseSheet(Learner& learner, ProjectFile file, const Exercise&
     layout->addWidget(m_warning);
     layout->addWidget(inARow({m_previous, m_next, nullptr, m_handIn}));
     connect(m_numbers, &QListWidget::currentRowChanged, this, &ExerciseSheet::showRow);
+    connect(&learner, &Learner::saveRecovered, this, [this] { m_warning->setVisible(m_warned); });
 
     const bool resumed = work() && std::ranges::any_of(work()->draft, [this](const Response& draft) {
                              return work()->attempts.isEmpty() || !work()->attempts.last().responses.contains(draft);
                          });
-    begin(attemptsUsed(work(), m_exam) > 0 && !(resumed && mayTry()));
+    begin(attemptsUsed(work(), m_assessed) > 0 && !(resumed && mayTry()));
 }
 
 void ExerciseSheet::actAsPreview() {
@@ -73,11 +77,11 @@ void ExerciseSheet::actAsPreview() {
 }
 
 bool ExerciseSheet::mayTry() const {
-    return mayAttempt(m_exercise, work(), m_exam);
+    return mayAttempt(m_exercise, work(), m_assessed);
 }
 
 const Response* ExerciseSheet::responseTo(const Question& question) const {
-    return work() ? findByKey(m_reviewing ? lastAttempt(work(), m_exam)->responses : work()->draft, question.id)
+    return work() ? findByKey(m_reviewing ? lastAttempt(work(), m_assessed)->responses : work()->draft, question.id)
                   : nullptr;
 }
 
@@ -93,7 +97,8 @@ void ExerciseSheet::begin(bool reviewing) {
     m_numbers->clear();
     for (qsizetype i = 0; i < m_order.size(); ++i) m_numbers->addItem(QString());
     showStatus();
-    m_order.isEmpty() ? showRow(-1) : m_numbers->setCurrentRow(0);
+    if (m_order.isEmpty()) return showRow(-1);
+    m_numbers->setCurrentRow(0);
 }
 
 void ExerciseSheet::showQuestion(QuestionId id) {
@@ -105,8 +110,9 @@ void ExerciseSheet::showStatus() {
     for (int row = 0; row < m_order.size(); ++row) {
         const Question& question = *questionAt(row);
         const Response* response = responseTo(question);
-        const bool marked = m_reviewing && !m_exam && isAutoMarked(question.type);
-        const double credit = marked ? markOf(question, response).credit : 0;
+        const Mark mark = m_reviewing && !m_assessed ? markOf(question, response) : Mark();
+        const bool marked = m_reviewing && !m_assessed && isAutoMarked(question.type) && mark.doubt == Doubt::None;
+        const double credit = mark.credit;
         const bool answered = question.type != QuestionType::Description && isAnswered(question, response);
         const auto [sign, words] = !marked ? answered ? std::pair(" •", Tr::tr("answered")) : std::pair("", QString())
                                    : credit >= 1 ? std::pair(" ✓", Tr::tr("right", "correct"))
@@ -116,15 +122,16 @@ void ExerciseSheet::showStatus() {
         m_numbers->item(row)->setData(Qt::AccessibleTextRole,
                                       Tr::tr("Question %1 of %2").arg(row + 1).arg(m_order.size()) + ' ' + words);
     }
-    const qsizetype used = attemptsUsed(work(), m_exam);
+    const qsizetype used = attemptsUsed(work(), m_assessed);
     QStringList status;
     if (m_reviewing) {
-        const Score score = scoreOf(m_exercise, lastAttempt(work(), m_exam));
-        status << (m_exam || score.possible == 0 ? Tr::tr("Handed in. Your teacher will mark it.")
-                                                 : Tr::tr("Points: %1 of %2 (%3%).")
-                                                       .arg(pointsInWords(score.earned), pointsInWords(score.possible))
-                                                       .arg(score.wholePercent()));
-        if (isOutdated(m_exercise, *lastAttempt(work(), m_exam)))
+        const Score score = scoreOf(m_exercise, lastAttempt(work(), m_assessed));
+        status << (m_assessed || score.possible == 0
+                       ? Tr::tr("Handed in. Your teacher will mark it.")
+                       : Tr::tr("Points: %1 of %2 (%3%).")
+                             .arg(pointsInWords(score.earned), pointsInWords(score.possible))
+                             .arg(score.wholePercent()));
+        if (isOutdated(m_exercise, *lastAttempt(work(), m_assessed)))
             status << Tr::tr("The exercise has changed since you handed it in.");
         if (m_exercise.attempts > 0)
             status << (mayTry() ? Tr::tr("%n attempt(s) left.", nullptr, std::max(1, m_exercise.attempts - int(used)))
@@ -174,9 +181,9 @@ void ExerciseSheet::showRow(int row) {
             showStatus();
         };
     const bool shuffle = m_exercise.shuffleAnswers && question->type != QuestionType::TrueFalse;
-    m_page->add(makeAnswerForm(*question, response ? *response : Response(),
+    m_page->add(makeAnswerForm(*question, response ? inPresentTerms(*question, *response) : Response(),
                                dealtOrder(question->answers, shuffle, m_seed), keep));
-    if (m_reviewing && !m_exam) showMark(*question);
+    if (m_reviewing && !m_assessed) showMark(*question);
     // Tab goes from the numbers through the question to the buttons.
     QWidget* before = m_numbers;
     for (QWidget* part : m_page->widget()->findChildren<QWidget*>() + QList<QWidget*>{m_previous, m_next, m_handIn})
@@ -186,8 +193,9 @@ void ExerciseSheet::showRow(int row) {
 
 void ExerciseSheet::showMark(const Question& question) {
     const Mark mark = markOf(question, responseTo(question));
-    if (isTeacherMarked(question.type)) m_page->addText(Tr::tr("Your teacher marks this answer."), "note");
-    if (isAutoMarked(question.type)) {
+    if (isTeacherMarked(question.type) || mark.doubt != Doubt::None) {
+        m_page->addText(Tr::tr("Your teacher marks this answer."), "note");
+    } else if (isAutoMarked(question.type)) {
         QStringList lines{mark.credit >= 1 ? Tr::tr("Right.")
                           : mark.credit > 0
                               ? Tr::tr("Partly right. Points: %1").arg(pointsInWords(mark.credit * question.points))
@@ -200,14 +208,24 @@ void ExerciseSheet::showMark(const Question& question) {
 }
 
 void ExerciseSheet::handIn() {
-    QStringList open;
-    for (int row = 0; row < m_order.size(); ++row)
-        if (!isAnswered(*questionAt(row), responseTo(*questionAt(row)))) open << QString::number(row + 1);
-    const bool warn = !open.isEmpty() && !std::exchange(m_warned, true);
-    const Status handed = warn ? Error{{},
-                                       Tr::tr("Not answered yet: %1")
-                                           .arg(open.mid(0, 30).join(Tr::tr(", ", "between the items of a list")))}
-                               : m_learner.handIn(m_exercise.id);
+    QStringList open, unclear;
+    for (int row = 0; row < m_order.size(); ++row) {
+        const Question& question = *questionAt(row);
+        const Response* response = responseTo(question);
+        if (!isAnswered(question, response))
+            open << QString::number(row + 1);
+        else if (response && kindOf(question.type).isUnclear(question, *response))
+            unclear << QString::number(row + 1);
+    }
+    const auto listed = [](const QStringList& numbers) {
+        return numbers.mid(0, 30).join(Tr::tr(", ", "between the items of a list"));
+    };
+    QStringList doubts;
+    if (!open.isEmpty()) doubts << Tr::tr("Not answered yet: %1").arg(listed(open));
+    if (!unclear.isEmpty())
+        doubts << Tr::tr("The number cannot be read, or can be read in two ways, in: %1").arg(listed(unclear));
+    const bool warn = !doubts.isEmpty() && !std::exchange(m_warned, true);
+    const Status handed = warn ? Error{{}, doubts.join('\n')} : m_learner.handIn(m_exercise.id);
     if (handed) {
         begin(true);
         setFocus();

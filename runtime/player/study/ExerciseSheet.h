@@ -34,7 +34,7 @@ private:
     Learner& m_learner;
     ProjectFile m_file;
     Exercise m_exercise;
-    bool m_exam;
+    bool m_assessed;
     bool m_reviewing = false;
     bool m_warned = false, m_preview = false;
     quint64 m_seed = 0;

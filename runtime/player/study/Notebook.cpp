@@ -113,9 +113,9 @@ private:
         m_listed.clear();
         const QList<Note>& notes = m_learner.record().notes;
         for (auto note = notes.rbegin(); note != notes.rend(); ++note) {
-            const QString link = linkInWords(m_learner.syllabus(), *note), wanted = foldedAnswer(m_search->text());
+            const QString link = linkInWords(m_learner.syllabus(), *note), wanted = foldedName(m_search->text());
             if (wanted.isEmpty() ? m_here && note->book != m_here().book
-                                 : !foldedAnswer(note->text + ' ' + link).contains(wanted))
+                                 : !foldedName(note->text + ' ' + link).contains(wanted))
                 continue;
             m_listed << note->key;
             rows << note->text.trimmed().section('\n', 0, 0).left(80).remove(markup) + '\n' +

@@ -3,6 +3,8 @@
 #include "runtime/player/Cards.h"
 #include "runtime/player/Rows.h"
 #include "runtime/player/study/Emblems.h"
+#include "runtime/player/study/LeavingGuard.h"
+#include "runtime/player/study/SignIn.h"
 
 #include <QLineEdit>
 #include <QProgressBar>
@@ -35,34 +37,75 @@ QWidget* achievementRow(const Learner& learner, const Achievement& achievement) 
     return grid->parentWidget();
 }
 
+QString fileNameOf(const StudentProfile& profile) {
+    return safeFileName(profile.studentId + ' ' + profile.name);
+}
+
+QLineEdit* addLabelledLine(Card& card, const QString& label, const char* name) {
+    auto* edit = new QLineEdit;
+    edit->setObjectName(name);
+    edit->setAccessibleName(label);
+    card.add(plainLabel(label, "small"));
+    card.add(edit);
+    return edit;
+}
+
+/// The store is closed meanwhile, since the change may move it.
+Result<OpenProfile>
+changeProfile(Player& player, const std::function<Result<OpenProfile>(const Profiles&, const OpenProfile&)>& change) {
+    Learner& learner = player.learner();
+    const Profiles profiles(player.course().profiles);
+    const OpenProfile before = learner.student();
+    const Record record = learner.record();
+    learner.closeStore();
+    Result<OpenProfile> changed = change(profiles, before);
+    const OpenProfile& student = changed ? *changed : before;
+    const auto store = profiles.openStore(student, learner.project().courseId());
+    learner.become(student, store ? *store : nullptr);
+    learner.absorb(record);
+    if (!store) player.study().toast(store.error().message());
+    return changed;
+}
+
 void askForPassword(Player& player) {
     auto* card = new Card(Tr::tr("Password"), &player);
-    const auto line = [card](const QString& label) {
-        auto* edit = new QLineEdit;
-        edit->setEchoMode(QLineEdit::Password);
-        edit->setAccessibleName(label);
-        card->add(plainLabel(label, "small"));
-        card->add(edit);
-        return edit;
-    };
-    card->add(wrappedText(Tr::tr("Leave both empty to do without a password."), "note"));
-    QLineEdit *first = line(Tr::tr("New password")), *second = line(Tr::tr("Password again"));
-    card->add(
-        actionButton(Tr::tr("Save"), "savePassword", "primary", card, [=, &player, job = std::make_shared<Job>()] {
-            if (first->text() != second->text()) return player.study().toast(Tr::tr("Type the same password twice."));
-            job->start(
-                [profiles = Profiles(player.course().profiles), before = player.learner().profile(),
-                 password = first->text()](Progress&) {
-                    StudentProfile profile = before;
-                    profile.setPassword(password);
-                    return profiles.update(profile);
-                },
-                [&player](const Status& saved) {
-                    player.closeCard();
-                    player.study().toast(saved ? Tr::tr("The password has been changed.") : saved.error().message());
-                });
-        }));
+    QLineEdit *first = addLabelledLine(*card, Tr::tr("New password"), "newPassword"),
+              *second = addLabelledLine(*card, Tr::tr("Password again"), "passwordAgain");
+    QAbstractButton* own = optionButton(Tr::tr("Nobody else uses this computer account, so I need no password"), false);
+    own->setObjectName("ownAccount");
+    card->add(own);
+    for (QLineEdit* line : {first, second}) {
+        line->setEchoMode(QLineEdit::Password);
+        QObject::connect(own, &QAbstractButton::toggled, line, &QWidget::setDisabled);
+    }
+    card->add(actionButton(Tr::tr("Save"), "savePassword", "primary", card, [=, &player] {
+        const QString password = own->isChecked() ? QString() : first->text();
+        if (!own->isChecked() && (password.isEmpty() || password != second->text()))
+            return player.study().toast(Tr::tr("Type the same password twice."));
+        const auto changed = changeProfile(player, [&](const Profiles& profiles, const OpenProfile& student) {
+            return profiles.setPassword(student, password);
+        });
+        if (!changed) return player.study().toast(changed.error().message());
+        player.closeCard();
+        player.study().toast(Tr::tr("The password has been changed."));
+        if (changed->key) showRecoveryCode(player, changed->newRecoveryCode);
+    }));
     card->setFocusProxy(first);
+    player.showCard(card, Player::CardSize::Side);
+}
+
+void askForName(Player& player) {
+    auto* card = new Card(Tr::tr("Your name"), &player);
+    QLineEdit* name = addLabelledLine(*card, Tr::tr("Name", "of a student"), "newName");
+    name->setText(player.learner().profile().name);
+    card->add(actionButton(Tr::tr("Save"), "saveName", "primary", card, [=, &player] {
+        const auto changed = changeProfile(player, [&](const Profiles& profiles, const OpenProfile& student) {
+            return profiles.rename(student, name->text());
+        });
+        if (!changed) return player.study().toast(changed.error().message());
+        player.closeCard();
+    }));
+    card->setFocusProxy(name);
     player.showCard(card, Player::CardSize::Side);
 }
 
@@ -78,14 +121,13 @@ void addProfileActions(Page& page, Player& player) {
     if (learner.isGuest()) {
         page.addText(
             player.course().remembers
-                ? Tr::tr(
-                      "As a guest, nothing is kept when you leave. A new profile takes over what you have done so far.")
+                ? Tr::tr("As a guest, nothing is kept when you leave. Sign in to keep what you have done so far.")
                 : Tr::tr("This is a scratch profile. Nothing is kept when you stop."),
             "note");
         if (player.course().remembers) offer(Tr::tr("Sign in"), {}, "openSignIn", [&player] { showSignIn(player); });
         return;
     }
-    const QString base = safeFileName(learner.profile().studentId + ' ' + learner.profile().name);
+    const QString base = fileNameOf(learner.profile());
     offer(Tr::tr("Hand in your results…"), Tr::tr("Saves one file for your teacher. Your notes are not in it."),
           "exportResult", [=, &player] {
               chooseFile(&player, Tr::tr("Save your results"), Tr::tr("Quadrangle results (*.qresult)"),
@@ -94,26 +136,36 @@ void addProfileActions(Page& page, Player& player) {
                          });
           });
     offer(Tr::tr("Carry your profile…"), Tr::tr("Saves a file to open when you sign in on another computer."),
-          "carryOut", [=, &player, &learner] {
-              chooseFile(&player, Tr::tr("Save your profile"), Tr::tr("Quadrangle profiles (*.qprofile)"),
-                         base + ".qprofile", [&player, &learner](const QString& path) {
-                             const Profiles profiles(player.course().profiles);
-                             player.study().reportSaved(
-                                 path, profiles.carryOut(
-                                           profiles.find(learner.profile().studentId).value_or(learner.profile()),
-                                           learner.project().courseId(), learner.record(), path));
-                         });
-          });
+          "carryOut", [&player] { carryProfileOut(player); });
     offer(Tr::tr("Password…"), {}, "changePassword", [&player] { askForPassword(player); });
+    offer(Tr::tr("Correct your name…"), {}, "changeName", [&player] { askForName(player); });
     offer(Tr::tr("Sign out"), {}, "signOut", [&player] {
-        player.closeCard();
-        player.learner().become({}, nullptr);
-        player.enter();
-        showSignIn(player);
+        const auto signOut = [&player] {
+            player.closeCard();
+            player.learner().become({}, nullptr);
+            player.enter();
+            showSignIn(player);
+        };
+        if (!askBeforeLosingWork(player, signOut)) signOut();
     });
 }
 
 } // namespace
+
+void carryProfileOut(Player& player) {
+    const auto write = [&player](const QString& path) {
+        const Learner& learner = player.learner();
+        const CourseId open = learner.project().courseId();
+        auto records = Profiles(player.course().profiles).recordsOf(learner.student(), open);
+        // On a full disk the other stores may not open, and this course's work is what must be saved.
+        if (!records && learner.hasUnsavedChanges()) records = QList<CourseRecord>();
+        if (records) records->append({open, learner.record()});
+        player.study().reportSaved(path,
+                                   records ? writeProfileFile(path, learner.student(), *records) : records.error());
+    };
+    chooseFile(&player, Tr::tr("Save your profile"), Tr::tr("Quadrangle profiles (*.qprofile)"),
+               fileNameOf(player.learner().profile()) + ".qprofile", write);
+}
 
 void listAchievements(Page& page, const Learner& learner) {
     for (size_t group = 0; group < choices(AchievementGroup()).size(); ++group) {

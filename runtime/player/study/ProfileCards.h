@@ -6,10 +6,10 @@ class Learner;
 class Page;
 class Player;
 
-/// By name and student id, or as a guest.
-void showSignIn(Player& player);
 /// Achievements, handing in, and looking after the profile.
 void showProfile(Player& player);
+/// Saves a file with all the student's work, including what this computer could not store.
+void carryProfileOut(Player& player);
 void listAchievements(Page& page, const Learner& learner);
 
 } // namespace quad

@@ -60,9 +60,8 @@ StationView::StationView(Player& player, const Object& station)
 
 void StationView::showPage(int page) {
     QList<Book> books = m_station.station()->books;
-    books.removeIf([wanted = foldedAnswer(m_search->text())](const Book& book) {
-        return !foldedAnswer(book.title).contains(wanted);
-    });
+    books.removeIf(
+        [wanted = foldedName(m_search->text())](const Book& book) { return !foldedName(book.title).contains(wanted); });
     const int pages = std::max(1, int(books.size() + perPage() - 1) / perPage());
     m_page = std::clamp(page, 0, pages - 1);
     books = books.mid(qsizetype(m_page) * perPage(), perPage());

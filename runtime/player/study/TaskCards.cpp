@@ -201,7 +201,7 @@ void showScoreSheet(Player& player, TaskId id) {
     const Learner& learner = player.learner();
     const Task& task = *learner.project().task(id);
     const Standing standing = learner.standing(task);
-    const bool exam = learner.project().edition.exam;
+    const bool exam = standing.markedByTeacher();
     auto* card = new Card(standing.passes() ? Tr::tr("Task finished!") : Tr::tr("Finished, but not passed"), &player);
     card->setObjectName("scoreSheet");
     auto* page = new Page;

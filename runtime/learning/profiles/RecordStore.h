@@ -1,19 +1,23 @@
 #pragma once
 
+#include "runtime/base/Crypto.h"
+#include "runtime/base/FileLock.h"
 #include "runtime/base/Result.h"
 #include "runtime/learning/Record.h"
 
 #include <QDateTime>
+#include <QElapsedTimer>
 
 namespace quad {
 
 /// One student's record of one course, in an SQLite file that only one program can have open.
 class RecordStore {
 public:
-    static constexpr int format = 1;
+    static constexpr int plainFormat = 1, encryptedFormat = 2;
 
-    /// Makes the file if need be. A damaged one is set aside, and a new one takes its place.
-    static Result<std::shared_ptr<RecordStore>> open(const QString& path);
+    /// Makes the file if need be. A damaged one is set aside, and a new one takes its place. With a key, the file
+    /// and its backup are encrypted.
+    static Result<std::shared_ptr<RecordStore>> open(const QString& path, const std::optional<SecretKey>& key = {});
     ~RecordStore();
     Q_DISABLE_COPY_MOVE(RecordStore)
 
@@ -40,14 +44,24 @@ public:
     Status save(const Record& record, Urgency urgency = Urgency::Routine);
 
 private:
-    explicit RecordStore(QString path);
+    RecordStore(QString path, const std::optional<SecretKey>& key);
+    void connectToFile();
     void load();
+    void loadOrSetAside();
+    void offerBackup();
     void close();
     void backUp();
+    QString asidePath(const QString& suffix) const;
+    QByteArray sealed(const QByteArray& text) const;
+    std::optional<QByteArray> unsealed(const QByteArray& stored) const;
+    /// Says nothing of the item if the store is encrypted.
+    QString storedKey(const QString& key) const;
 
     QString m_path, m_connection, m_setAside;
+    std::optional<SecretKey> m_key;
+    std::unique_ptr<FileLock> m_lock; ///< In place of SQLite's own, where the file system has no lock service.
     Record m_record, m_backedUp;
-    QDateTime m_backupTime;
+    QElapsedTimer m_sinceBackup;
     std::optional<Backup> m_offered;
 };
 

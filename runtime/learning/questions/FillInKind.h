@@ -1,0 +1,24 @@
+#pragma once
+
+#include "runtime/learning/questions/QuestionKind.h"
+
+namespace quad {
+
+/// A few typed words. The accepted answer that fits them most closely counts.
+class FillInKind : public QuestionKind {
+public:
+    QString adviceForAuthors() const override {
+        return Tr::tr(
+            "Case and spaces do not matter, unless you list an answer again in another case with less credit.");
+    }
+
+    QList<Answer> startingAnswers() const override { return {{AnswerId::generate(), {}, 1}}; }
+
+    bool hasWordedAnswers() const override { return true; }
+
+    QString fault(const Question& question) const override;
+    Mark mark(const Question& question, const Response& response) const override;
+    Response best(const Question& question) const override;
+};
+
+} // namespace quad
