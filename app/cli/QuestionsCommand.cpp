@@ -1,12 +1,16 @@
 #include "app/cli/Command.h"
-#include "editor/import/QuestionBank.h"
+#include "editor/import/questions/BankMarkup.h"
+#include "editor/import/questions/GiftSyntax.h"
+#include "editor/import/questions/GiftWriter.h"
+#include "editor/import/questions/QuestionBank.h"
 #include "runtime/base/Files.h"
 
 namespace quad {
 
 namespace {
 QString shownAnswer(QuestionType type, const Answer& answer) {
-    return type == QuestionType::Numeric ? QString::number(answer.value, 'g', 15) : answer.text;
+    if (type != QuestionType::Numeric) return answer.text;
+    return answer.wildcard ? "*" : QString::number(answer.value, 'g', 15);
 }
 
 QJsonObject questionJson(const Question& question) {
@@ -17,6 +21,7 @@ QJsonObject questionJson(const Question& question) {
                           {"credit", pair ? double(!answer.text.isEmpty()) : answer.credit}};
         if (pair) entry["match"] = answer.match;
         if (question.type == QuestionType::Numeric) entry["tolerance"] = answer.tolerance;
+        if (answer.wildcard) entry["wildcard"] = true;
         if (!answer.feedback.isEmpty()) entry["feedback"] = answer.feedback;
         answers.append(entry);
     }
@@ -24,16 +29,19 @@ QJsonObject questionJson(const Question& question) {
                      {"prompt", plainOfMarkdown(question.prompt)},
                      {"points", jsonNumber(question.points)},
                      {"answers", answers}};
+    if (!question.unit.isEmpty()) json["unit"] = question.unit;
     if (!question.title.isEmpty()) json["title"] = question.title;
     if (!question.feedback.isEmpty()) json["feedback"] = plainOfMarkdown(question.feedback);
     return json;
 }
 
-QString answerLine(QuestionType type, const Answer& answer) {
+QString answerLine(const Question& question, const Answer& answer) {
+    const QuestionType type = question.type;
     if (type == QuestionType::Matching) return "      " + answer.text.simplified() + " -> " + answer.match.simplified();
     const QString credit = answer.credit == 0 ? QString() : QString::number(qRound(answer.credit * 100)) + '%';
     return credit.rightJustified(5) + ' ' + shownAnswer(type, answer).simplified() +
-           (answer.tolerance > 0 ? " ± " + QString::number(answer.tolerance) : QString());
+           (answer.tolerance > 0 ? " ± " + QString::number(answer.tolerance) : QString()) +
+           (question.unit.isEmpty() || answer.wildcard ? QString() : ' ' + question.unit);
 }
 
 Report listQuestions(const Arguments& arguments, Progress&) {
@@ -47,19 +55,22 @@ Report listQuestions(const Arguments& arguments, Progress&) {
         report.lines << QString("%1. [%2] %3")
                             .arg(QString::number(questions.size()), json["type"].toString(),
                                  json["prompt"].toString().replace('\n', "\n   "));
-        for (const Answer& answer : question.answers) report.lines << "   " + answerLine(question.type, answer);
+        for (const Answer& answer : question.answers) report.lines << "   " + answerLine(question, answer);
     }
     for (const BankWarning& warning : bank.warnings) report.warnings << warning.text();
+    QJsonArray leftOut;
+    for (const LeftOutQuestion& question : bank.leftOut)
+        leftOut << QJsonObject{{"name", question.name}, {"cause", question.cause}, {"line", question.line}};
     report.json = {
-        {"questions", questions}, {"format", bankFormatName(bank.format).toLower()}, {"encoding", bank.encoding}};
-    report.lines << Tr::tr("%n question(s), read as %1 in %2.", nullptr, int(questions.size()))
-                        .arg(bankFormatName(bank.format), bank.encoding);
-    if (encoding.isEmpty() && !bank.encoding.startsWith("UTF"))
-        report.lines << Tr::tr("The encoding is a guess. If letters look wrong, name it with --encoding.");
+        {"questions", questions}, {"leftOut", leftOut}, {"format", bank.format.toLower()}, {"encoding", bank.encoding}};
+    report.lines
+        << Tr::tr("%n question(s), read as %1 in %2.", nullptr, int(questions.size())).arg(bank.format, bank.encoding);
     if (arguments.has("output")) {
         const QString output = arguments.text("output");
         checkOutput(output, arguments.operand(), giftHeading);
-        writeFile(output, toGift(bank.questions)).orThrow();
+        const GiftExport gift = toGift(bank.questions);
+        writeFile(output, gift.file).orThrow();
+        report.warnings << gift.warnings;
         report.json["path"] = output;
         report.lines << Tr::tr("Wrote %1.").arg(output);
     }

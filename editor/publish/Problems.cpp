@@ -36,11 +36,21 @@ bool usesAsset(const T& value, AssetId asset) {
     return used;
 }
 
+void checkCaptionEncoding(const ProjectFile& file, const Asset& asset, QList<Problem>& problems) {
+    if (asset.kind != AssetKind::Captions) return;
+    const QString path = file.pathOf(asset);
+    if (const auto read = readCaptions(path); read && !read->warning.isEmpty())
+        problems.append({Severity::Warning, Error{path, read->warning}.message()});
+}
+
 /// Each bad file is one problem, at the first thing that uses it.
 void checkFiles(ModelLibrary& library, const ProjectFile& file, QList<Problem>& problems) {
     for (const AssetId id : file.project.usedAssets()) {
         const Status sound = checkAsset(library, file, id);
-        if (sound) continue;
+        if (sound) {
+            checkCaptionEncoding(file, *file.project.asset(id), problems);
+            continue;
+        }
         Problem& problem = problems.emplaceBack(Problem{Severity::Error, sound.error().message()});
         for (const Exercise& exercise : file.project.exercises)
             forEachValue<QString>(exercise, [&](const QString& text) {

@@ -62,11 +62,14 @@ QList<Caption> cuesOf(const QStringList& lines) {
 }
 } // namespace
 
-Result<QList<Caption>> parseCaptions(const QByteArray& bytes) {
-    return guarded({}, [&] { return cuesOf(splitLines(decodeText(bytes).orThrow())); });
+Result<CaptionFile> parseCaptions(const QByteArray& bytes) {
+    return guarded({}, [&] {
+        const DecodedText decoded = decodeText(bytes).orThrow();
+        return CaptionFile{cuesOf(splitLines(decoded.text)), decoded.warning};
+    });
 }
 
-Result<QList<Caption>> readCaptions(const QString& path) {
+Result<CaptionFile> readCaptions(const QString& path) {
     return guarded(path, [&] { return parseCaptions(readFile(path, 8 * megabyte).orThrow()).orThrow(); });
 }
 

@@ -13,9 +13,14 @@ struct Caption {
     bool operator==(const Caption&) const = default;
 };
 
-/// SRT or WebVTT, told by content. The captions come in the order in which they start.
-Result<QList<Caption>> parseCaptions(const QByteArray& bytes);
+struct CaptionFile {
+    QList<Caption> captions; ///< In the order in which they start.
+    QString warning;         ///< Says that the encoding is a guess, or is empty.
+};
+
+/// SRT or WebVTT, told by content.
+Result<CaptionFile> parseCaptions(const QByteArray& bytes);
 /// Of at most 8 MB.
-Result<QList<Caption>> readCaptions(const QString& path);
+Result<CaptionFile> readCaptions(const QString& path);
 
 } // namespace quad

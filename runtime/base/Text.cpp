@@ -1,45 +1,53 @@
 #include "runtime/base/Text.h"
 
-#include "runtime/base/Files.h"
-
 #include <QRegularExpression>
-#include <QStringDecoder>
 
+#include <iconv.h>
 #include <uchardet/uchardet.h>
 
 namespace quad {
 
 namespace {
-QString legacyEncodingOf(const QByteArray& bytes) {
+QString guessedEncodingOf(const QByteArray& bytes) {
     const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
     uchardet_handle_data(detector.get(), bytes.constData(), size_t(bytes.size()));
     uchardet_data_end(detector.get());
     return QString::fromLatin1(uchardet_get_charset(detector.get()));
 }
+
+Result<QString> convertedWithIconv(QByteArray bytes, const QString& encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding.toLatin1().constData());
+    if (reinterpret_cast<intptr_t>(converter) == -1)
+        return Error{{}, Tr::tr("The encoding “%1” is not known.").arg(encoding)};
+    QByteArray utf8(bytes.size() * 4 + 16, Qt::Uninitialized);
+    char *from = bytes.data(), *to = utf8.data();
+    auto unread = size_t(bytes.size()), room = size_t(utf8.size());
+    // The second call hands over a last letter that was waiting for an accent.
+    const bool converted = iconv(converter, &from, &unread, &to, &room) != size_t(-1) &&
+                           iconv(converter, nullptr, nullptr, &to, &room) != size_t(-1);
+    iconv_close(converter);
+    if (!converted) return Error{{}, Tr::tr("The file is not text in the encoding %1.").arg(encoding)};
+    return QString::fromUtf8(utf8.constData(), to - utf8.constData());
+}
 } // namespace
 
-Result<QString> decodeText(const QByteArray& bytes, const QString& encoding, QString* used) {
-    // uchardet is asked only about what is not Unicode: it takes UTF-8 with one or two accents for Latin.
-    const QByteArray source = encoding.isEmpty() ? toUtf8(bytes) : bytes;
-    const QString name = !encoding.isEmpty() ? encoding : source.isValidUtf8() ? "UTF-8" : legacyEncodingOf(source);
-    QStringDecoder decoder(name.isEmpty() ? "UTF-8" : name.toLatin1().constData());
-    if (!decoder.isValid()) return Error{{}, Tr::tr("The encoding “%1” is not known.").arg(name)};
-    QString text = decoder(source);
-    if (!encoding.isEmpty() && (decoder.hasError() || text.contains(QChar(0))))
-        return Error{{}, Tr::tr("The file is not text in the encoding %1.").arg(name)};
-    if (text.contains(QChar(0))) return Error{{}, Tr::tr("The file is not plain text. Save it as text, in UTF-8.")};
-    if (name.isEmpty() || decoder.hasError())
-        return Error{{}, Tr::tr("The encoding of the text cannot be told. Save it as UTF-8.")};
-    const bool wide = source.size() != bytes.size() && !bytes.startsWith("\xEF\xBB\xBF");
-    if (used)
-        *used = wide ? QStringConverter::nameForEncoding(
-                           QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf16))
-                     : name;
-    return text;
+Result<DecodedText> decodeText(const QByteArray& bytes, const QString& encoding) {
+    // uchardet is not asked about valid UTF-8: it takes that for Latin when there are only one or two accents.
+    const QString name = !encoding.isEmpty() ? encoding : bytes.isValidUtf8() ? "UTF-8" : guessedEncodingOf(bytes);
+    if (name.isEmpty()) return Error{{}, Tr::tr("The encoding of the text cannot be told. Save it as UTF-8.")};
+    const Result<QString> text = convertedWithIconv(bytes, name);
+    if (!text) return text.error();
+    if (text->contains(QChar(0))) return Error{{}, Tr::tr("The file is not plain text. Save it as text, in UTF-8.")};
+    DecodedText decoded{*text, name, {}};
+    if (encoding.isEmpty() && !name.startsWith("UTF"))
+        decoded.warning =
+            Tr::tr("The encoding %1 is a guess. If letters look wrong, save the file as UTF-8.").arg(name);
+    return decoded;
 }
 
 QStringList commonEncodings() {
-    return {"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030", "WINDOWS-1251", "WINDOWS-1252"};
+    return {"UTF-8",     "UTF-16LE", "UTF-16BE",     "GB18030",      "BIG5",
+            "SHIFT_JIS", "UHC",      "WINDOWS-1250", "WINDOWS-1251", "WINDOWS-1252"};
 }
 
 QStringList splitLines(const QString& text) {

@@ -6,11 +6,16 @@
 
 namespace quad {
 
-/// Text in Unicode or an older encoding, which is guessed unless `encoding` names it. `used` receives its name.
-/// A guess from only a few words can be wrong, so show it to the user.
-Result<QString> decodeText(const QByteArray& bytes, const QString& encoding = {}, QString* used = nullptr);
+struct DecodedText {
+    QString text;
+    QString encoding;
+    QString warning; ///< Says that the encoding is a guess, or is empty. Show it wherever the text is taken in.
+};
 
-/// The names worth offering in a list. decodeText() also takes any other that Qt knows.
+/// Text in Unicode or an older encoding, which is guessed unless `encoding` names it.
+Result<DecodedText> decodeText(const QByteArray& bytes, const QString& encoding = {});
+
+/// The names worth offering in a list. decodeText() also takes any other that iconv knows.
 QStringList commonEncodings();
 
 /// Split at Unix, Windows or old Mac line ends.

@@ -174,8 +174,8 @@ QLayout* VideoPane::makeControls(float loudness) {
 }
 
 void VideoPane::setCaptions(const QString& path) {
-    const auto captions = path.isEmpty() ? QList<Caption>() : readCaptions(path);
-    m_captions = captions ? *captions : QList<Caption>();
+    const auto captions = path.isEmpty() ? CaptionFile() : readCaptions(path);
+    m_captions = captions ? captions->captions : QList<Caption>();
     if (!captions) m_warning->setText(Error{QFileInfo(path).fileName(), captions.error().cause}.message());
     m_warning->setVisible(!captions);
     m_spoken = -1;

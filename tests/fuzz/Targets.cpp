@@ -1,6 +1,7 @@
 #include "tests/fuzz/Targets.h"
 
-#include "editor/import/QuestionBank.h"
+#include "editor/import/questions/GiftWriter.h"
+#include "editor/import/questions/QuestionBank.h"
 #include "editor/publish/Problems.h"
 #include "runtime/assets/gltf/GltfReader.h"
 #include "runtime/base/Captions.h"
@@ -100,14 +101,15 @@ bool feedBank(const QByteArray& bytes) {
     const auto bank = parseQuestionBank(bytes);
     if (!bank) return false;
     mustOpenAgain({.exercises = {{.id = {1}, .questions = bank->questions}}});
-    (void)parseQuestionBank(toGift(bank->questions));
+    const auto again = parseQuestionBank(toGift(bank->questions).file);
+    if (again && again->questions.size() != bank->questions.size()) qFatal("An exported bank loses questions");
     return true;
 }
 
 bool feedCaptions(const QByteArray& bytes) {
-    const auto captions = parseCaptions(bytes);
-    if (captions && !std::ranges::is_sorted(*captions, {}, &Caption::from)) qFatal("Captions are out of order");
-    return bool(captions);
+    const auto file = parseCaptions(bytes);
+    if (file && !std::ranges::is_sorted(file->captions, {}, &Caption::from)) qFatal("Captions are out of order");
+    return bool(file);
 }
 
 const std::map<QString, bool (*)(const QByteArray&)>& feeders() {

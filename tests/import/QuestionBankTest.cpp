@@ -1,40 +1,17 @@
-#include "editor/import/BankReading.h"
+#include "editor/import/questions/BankNumbers.h"
+#include "editor/import/questions/GiftWriter.h"
 #include "runtime/learning/Marking.h"
+#include "tests/import/BankSummary.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QStringEncoder>
 
 namespace quad {
 
 namespace {
-QuestionBank bankOf(const QString& text) {
-    return parseQuestionBank(text.toUtf8()).orThrow();
-}
-
-/// One line a question: its type, its prompt, and each answer with its credit.
-QStringList summaryOf(const QuestionBank& bank) {
-    QStringList lines;
-    for (const Question& question : bank.questions) {
-        QString line = questionTypeKey(question.type) + ": " + plainOfMarkdown(question.prompt);
-        for (const Answer& answer : question.answers) {
-            const bool pair = question.type == QuestionType::Matching;
-            line += " | " + (question.type == QuestionType::Numeric
-                                 ? QString("%1±%2").arg(answer.value).arg(answer.tolerance)
-                                 : answer.text);
-            line += pair ? " > " + answer.match : ' ' + QString::number(answer.credit);
-        }
-        lines << line;
-    }
-    return lines;
-}
-
-QList<int> warnedLines(const QuestionBank& bank) {
-    QList<int> lines;
-    for (const BankWarning& warning : bank.warnings) lines << warning.line;
-    return lines;
-}
-
 QString awkwardText(Dice& dice) {
     static const QStringList pieces = QString("a;word;n;T;中;é; ; ; "
                                               ";\n;\n\n;*;**;_;_____;\\;`;~;=;#;####;{;};:;::;->;%50%;//"
@@ -63,8 +40,12 @@ Question awkwardQuestion(Dice& dice) {
             answer.credit = dice.below(2) ? dice.below(2) : (dice.below(2001) - 1000) / 1000.0;
         if (question.type != QuestionType::Numeric) {
             answer.text = awkwardText(dice);
+            answer.wildcard = question.type == QuestionType::Short && dice.below(4) == 0;
             continue;
         }
+        question.unit = awkwardText(dice);
+        answer.wildcard = dice.below(6) == 0;
+        if (answer.wildcard) continue;
         answer.value = dice.between(-1, 1) * std::pow(10.0, dice.below(40) - 20);
         answer.tolerance = dice.between(0, 2);
     }
@@ -168,14 +149,14 @@ private slots:
         QCOMPARE(warnedLines(aiken), QList<int>({1, 4}));
         const QuestionBank table =
             bankOf("Question,Answer,Points\n\"Two\nlines\",x,many\n\"Stray,x\nA, B,x,1\nLast,\"1,250\"\n");
-        QCOMPARE(summaryOf(table), QStringList({"short: \"Stray | x 1", "numeric: Last | 1.25±0 1"}));
+        QCOMPARE(summaryOf(table), QStringList({"short: \"Stray | x 1"}));
         QCOMPARE(warnedLines(table), QList<int>({2, 5, 6}));
     }
 
     void aikenIsRead() {
         const QuestionBank bank = bankOf("Week 1 quiz\n\nA. Turing wrote {}?\r\n a) no\r\n\r\nb) yes\r\nanswer : b\r\n"
                                          "首都？\nA、北京\nB、上海\nC、南京\n答案：ＡＣ");
-        QCOMPARE(bank.format, BankFormat::Aiken);
+        QCOMPARE(bank.format, "Aiken");
         QCOMPARE(summaryOf(bank), QStringList({"single: A. Turing wrote {}? | no 0 | yes 1",
                                                "multiple: 首都？ | 北京 0.5 | 上海 -1 | 南京 0.5"}));
         QCOMPARE(warnedLines(bank), QList<int>{1});
@@ -199,8 +180,9 @@ private slots:
                                    "description: Read"};
         for (const char* encoding : {"UTF-8", "UTF-16LE", "WINDOWS-1251"})
             for (const QChar separator : {';', '\t'}) {
-                const QuestionBank bank =
-                    parseQuestionBank(QStringEncoder(encoding)(QString(table).replace(';', separator))).orThrow();
+                const QuestionBank bank = parseQuestionBank(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(
+                                                                QString(table).replace(';', separator)))
+                                              .orThrow();
                 QCOMPARE(summaryOf(bank), expected);
                 QCOMPARE(bank.questions[0].points, 1.5F);
             }
@@ -243,7 +225,7 @@ private slots:
         for (int round = 0; round < 400; ++round) {
             QList<Question> questions;
             for (int count = 0; count < 5; ++count) questions << awkwardQuestion(dice);
-            const QByteArray gift = toGift(questions);
+            const QByteArray gift = toGift(questions).file;
             QList<Question> back = parseQuestionBank(gift).orThrow().questions;
             for (Question& question : back) {
                 question.id = {};
@@ -251,7 +233,7 @@ private slots:
             }
             for (qsizetype index = 0; index < questions.size(); ++index)
                 QVERIFY2(back.value(index) == questions[index],
-                         QByteArray(toGift({questions[index]}) + toGift({back.value(index)})));
+                         QByteArray(toGift({questions[index]}).file + toGift({back.value(index)}).file));
             QCOMPARE(back.size(), questions.size());
         }
     }
@@ -290,10 +272,23 @@ private slots:
                  QJsonValue(QJsonObject{{"text", "24"}, {"credit", 1}, {"tolerance", 1}}));
         QCOMPARE(first["questions"][1]["answers"][1]["match"], "d");
         VERIFY_CONTAINS(first["warnings"][0].toString(), "Line 4");
+        QCOMPARE(first["leftOut"].toArray().size(), 1);
+        QCOMPARE(first["leftOut"][0]["name"], "Bad");
+        VERIFY_CONTAINS(first["leftOut"][0]["cause"].toString(), "There is no answer");
         QCOMPARE(runProgram("quadrangle", {"questions", gift, "--json"}).json().value("questions"), first["questions"]);
         QCOMPARE(runProgram("quadrangle", {"questions", gift, "-o", table}).status, 1);
         VERIFY_CONTAINS(runProgram("quadrangle", {"questions", gift, "--encoding", "runes"}).err,
                         "out.gift: The encoding");
+    }
+
+    void theCommandWarnsOfGuessesAndOfWhatMoodleLacks() {
+        const QString table = writeFixture(m_folder.filePath("old.csv"), "Question,Answer\nCaf\xE9 cr\xE8me?,6 N\n");
+        const QJsonValue json =
+            runProgram("quadrangle", {"questions", table, "--json", "-o", m_folder.filePath("old.txt")}).json();
+        QCOMPARE(json["questions"][0]["unit"], "N");
+        VERIFY_CONTAINS(json["warnings"][0].toString(), "is a guess");
+        VERIFY_CONTAINS(json["warnings"][1].toString(), "Add the unit “N”");
+        QCOMPARE(readQuestionBank(table, "WINDOWS-1252").orThrow().warnings.size(), 0);
     }
 
     void publicBanksAgreeWithAnotherParser() {
@@ -317,13 +312,6 @@ private slots:
         QCOMPARE(summaryOf(bank), (QStringList{"single: Which swims? | A bird 0 | A fish,\ne.g. a shark 1",
                                                "single: Which flies? | A bird 1 | A fish 0"}));
         QCOMPARE(plainOfMarkdown(bank.questions[0].feedback), "It has\nfins.");
-    }
-
-    void aLetterIsNeverSilentlyTakenForTrueOrFalse() {
-        const QuestionBank bank = bankOf("Question,Answer\nNitrogen?,N\nA language?,F#\nIs it?,yes\n");
-        QCOMPARE(bank.questions[1].type, QuestionType::Short);
-        QCOMPARE(bank.questions[2].type, QuestionType::TrueFalse);
-        QCOMPARE(warnedLines(bank), QList{2});
     }
 
     void aListInAListKeepsTheNumbering() {

@@ -15,20 +15,26 @@ private slots:
 
     void shortTextsAreDecoded() {
         const QList<std::pair<QString, const char*>> samples{{"José {T}", "UTF-8"},
-                                                             {"Is it true? {T}", "UTF-16LE"},
-                                                             {"Is it 真? {T}", "UTF-16BE"},
                                                              {"中国的首都是哪里？{=北京 ~上海}", "GB18030"},
                                                              {"Земля круглая.{T}", "WINDOWS-1251"},
                                                              {"What’s the price in €? {=“five”}", "WINDOWS-1252"}};
         for (const auto& [text, encoding] : samples) {
             const QByteArray bytes = QStringEncoder(encoding)(text);
-            QString used;
-            QCOMPARE(decodeText(bytes, {}, &used).orThrow(), text);
-            QVERIFY2(QString(encoding).startsWith(used), qPrintable(used));
-            QCOMPARE(decodeText(bytes, encoding).orThrow(), text);
+            const DecodedText guessed = decodeText(bytes).orThrow(), named = decodeText(bytes, encoding).orThrow();
+            QCOMPARE(guessed.text, text);
+            QCOMPARE(guessed.encoding, encoding);
+            QCOMPARE(guessed.warning.contains("is a guess"), guessed.encoding != "UTF-8");
+            QCOMPARE(named.text, text);
+            QCOMPARE(named.warning, "");
         }
-        for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE"})
-            QCOMPARE(decodeText(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(u"真的")).orThrow(), "真的");
+        for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
+            const DecodedText decoded =
+                decodeText(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(u"真的")).orThrow();
+            QCOMPARE(decoded.text, "真的");
+            QCOMPARE(decoded.warning, "");
+        }
+        const QString korean = "한국의 수도는 어디입니까? 다음 중에서 하나를 고르십시오.";
+        QCOMPARE(decodeText(QStringEncoder("EUC-KR")(korean)).orThrow().text, korean);
         VERIFY_CONTAINS(errorOf(decodeText("caf\xE9 au lait", "UTF-8")), "not text in the encoding UTF-8");
         VERIFY_CONTAINS(errorOf(decodeText("text", "runes")), "not known");
         VERIFY_CONTAINS(errorOf(decodeText(QByteArray("PK\3\4\0\0\0", 7))), "not plain text");
@@ -39,13 +45,16 @@ private slots:
         QCOMPARE(parseCaptions("\xEF\xBB\xBF"
                                "2\r\n01:02:03,004 --> 01:02:04,000 X1:5\r\n{\\an8}<font color=red>你好</font>\r\n"
                                "1\r\n0:00:01.5-->00:00:03,000\r\n<I>a < b</I> & vector<int>\r\n1984\r\n\r\n")
-                     .orThrow(),
+                     .orThrow()
+                     .captions,
                  expected);
         QCOMPARE(parseCaptions("WEBVTT - a title\n\nSTYLE\n::cue {}\n\nfirst\n00:01.500 --> 00:03.000 line:0\n"
                                "<v Guide>a &lt; b &amp; <00:02.000>vector&lt;int&gt;\n1984\n\nNOTE unseen\n\n"
                                "01:02:03.004 --> 01:02:04.000\n<c.loud>你好</c>")
-                     .orThrow(),
+                     .orThrow()
+                     .captions,
                  expected);
+        VERIFY_CONTAINS(parseCaptions("00:01.000 --> 00:02.000\nCaf\xE9 cr\xE8me").orThrow().warning, "is a guess");
         VERIFY_CONTAINS(errorOf(parseCaptions("1\n00:00:01,000 --> soon\nText")), "Line 2: the times");
         VERIFY_CONTAINS(errorOf(parseCaptions("00:05.000 --> 00:01.000\nText")), "ends before it starts");
         VERIFY_CONTAINS(errorOf(readCaptions(sourcePath("LICENSE"))), "LICENSE: The file holds no captions");

@@ -1,4 +1,4 @@
-#include "editor/import/QuestionBank.h"
+#include "editor/import/questions/QuestionBank.h"
 #include "runtime/player/StudioScreen.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"

@@ -1,4 +1,5 @@
-#include "editor/import/QuestionBank.h"
+#include "editor/import/questions/BankMarkup.h"
+#include "editor/import/questions/QuestionBank.h"
 #include "editor/ui/Dialogs.h"
 #include "editor/ui/Theme.h"
 #include "editor/ui/course/Pages.h"
@@ -16,7 +17,7 @@ namespace {
 
 class BankDialog : public QDialog {
 public:
-    BankDialog(QWidget* parent, QString path, const std::function<void(const QList<Question>&)>& import)
+    BankDialog(QWidget* parent, QString path, const std::function<void(const QList<Question>&, bool assessed)>& import)
         : QDialog(parent), m_path(std::move(path)) {
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(Tr::tr("Import questions"));
@@ -31,18 +32,27 @@ public:
         m_warnings->setMaximumHeight(130);
         m_encoding->setAccessibleName(Tr::tr("Encoding"));
         m_encoding->addItems(QStringList{Tr::tr("Auto")} + commonEncodings());
+        m_assessed->setObjectName("assessed");
+        m_assessed->setAccessibleName(Tr::tr("Practice or assessed"));
+        m_assessed->addItem(Tr::tr("Practice"), false);
+        m_assessed->addItem(Tr::tr("Assessed"), true);
         m_import = makeButton(Tr::tr("Import"), "importBank", this, [this, import] {
             accept();
-            import(m_questions);
+            import(m_questions, m_assessed->currentData().toBool());
         });
         m_import->setDefault(true);
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(m_summary);
         layout->addWidget(m_list, 1);
         layout->addWidget(m_warnings);
-        layout->addWidget(
-            inARow({plainLabel(Tr::tr("If the letters look wrong, choose the encoding:"), "note"), m_encoding, nullptr,
-                    makeButton(Tr::tr("Cancel"), "cancel", this, [this] { reject(); }), m_import}));
+        layout->addWidget(inARow(
+            {plainLabel(Tr::tr("If the letters look wrong, choose the encoding:"), "note"), m_encoding, nullptr}));
+        layout->addWidget(wrappedLabel(
+            Tr::tr(
+                "Practice shows students their marks at once; assessed keys stay with you, and the Gradebook marks."),
+            "note"));
+        layout->addWidget(inARow(
+            {nullptr, m_assessed, makeButton(Tr::tr("Cancel"), "cancel", this, [this] { reject(); }), m_import}));
         connect(m_encoding, &QComboBox::activated, this, [this] { read(); });
         resize(860, 560);
         read();
@@ -63,7 +73,7 @@ private:
         m_warnings->clear();
         if (!bank) return m_summary->setText(bank.error().message());
         m_questions = bank->questions;
-        m_summary->setText(QStringList{QFileInfo(m_path).fileName(), bankFormatName(bank->format), bank->encoding,
+        m_summary->setText(QStringList{QFileInfo(m_path).fileName(), bank->format, bank->encoding,
                                        Tr::tr("%n question(s)", nullptr, int(m_questions.size()))}
                                .join("  ·  "));
         for (const Question& question : std::as_const(m_questions))
@@ -82,6 +92,7 @@ private:
     QTreeWidget* m_list = new QTreeWidget;
     QListWidget* m_warnings = new QListWidget;
     QComboBox* m_encoding = new QComboBox;
+    QComboBox* m_assessed = new QComboBox;
     QPushButton* m_import;
     Job m_job;
 };
@@ -89,7 +100,7 @@ private:
 } // namespace
 
 void previewQuestionBank(QWidget* parent, const QString& path,
-                         const std::function<void(const QList<Question>&)>& import) {
+                         const std::function<void(const QList<Question>&, bool assessed)>& import) {
     (new BankDialog(parent, path, import))->open();
 }
 

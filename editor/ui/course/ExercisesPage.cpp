@@ -1,6 +1,6 @@
 #include "editor/document/CourseEdits.h"
 #include "editor/document/Edits.h"
-#include "editor/import/QuestionBank.h"
+#include "editor/import/questions/GiftWriter.h"
 #include "editor/ui/Dialogs.h"
 #include "editor/ui/course/Pages.h"
 #include "runtime/base/Files.h"
@@ -28,16 +28,16 @@ ExercisesPage::ExercisesPage(Workspace& workspace) : ListPage(workspace) {
     question->setProperty("role", "primary");
     assemble("exerciseList",
              {add, question, makeButton(Tr::tr("Import a question bank…"), "importQuestions", this, [this] {
-                  choosePaths(this, Tr::tr("Import a question bank…"), Wanted::File,
-                              Tr::tr("Question banks (*.gift *.txt *.csv *.tsv *.aiken)") + ";;" +
-                                  Tr::tr("All files (*)"),
-                              [this](const QStringList& paths) {
-                                  previewQuestionBank(
-                                      this, paths.first(),
-                                      [this, title = titleOfFile(paths.first())](const QList<Question>& questions) {
-                                          addQuestions(Tr::tr("Import questions"), questions, title);
-                                      });
+                  choosePaths(
+                      this, Tr::tr("Import a question bank…"), Wanted::File,
+                      Tr::tr("Question banks (*.gift *.txt *.csv *.tsv *.aiken)") + ";;" + Tr::tr("All files (*)"),
+                      [this](const QStringList& paths) {
+                          previewQuestionBank(
+                              this, paths.first(),
+                              [this, title = titleOfFile(paths.first())](const QList<Question>& questions, bool) {
+                                  addQuestions(Tr::tr("Import questions"), questions, title);
                               });
+                      });
               })});
 }
 
@@ -119,14 +119,21 @@ void ExercisesPage::fillForExercise(Form& form, const Lens<Exercise>& lens) {
     }
     form.addRow(makeButton(Tr::tr("Export as GIFT…"), "exportGift", &form, [this, lens] {
         choosePaths(
-            this, Tr::tr("Export as GIFT…"), Wanted::NewName, "GIFT (*.gift *.txt)",
+            this, Tr::tr("Export as GIFT…"), Wanted::NewName, "GIFT (*.txt *.gift)",
             [this, lens](const QStringList& paths) {
-                if (const Status saved =
-                        lens.find() ? writeFile(paths.first(), toGift(lens.find()->questions)) : Status();
-                    !saved)
-                    showError(this, Tr::tr("Export as GIFT…"), saved.error());
+                if (!lens.find()) return;
+                const GiftExport gift = toGift(lens.find()->questions);
+                if (const Status saved = writeFile(paths.first(), gift.file); !saved)
+                    return showError(this, Tr::tr("Export as GIFT…"), saved.error());
+                if (gift.warnings.isEmpty()) return;
+                constexpr qsizetype shown = 8;
+                QMessageBox* box = showMessage(this, Tr::tr("Export as GIFT…"),
+                                               Tr::tr("The file is saved, but %n question(s) will differ in Moodle.",
+                                                      nullptr, int(gift.warnings.size())) +
+                                                   "\n\n" + gift.warnings.mid(0, shown).join("\n\n"));
+                if (gift.warnings.size() > shown) box->setDetailedText(gift.warnings.join("\n\n"));
             },
-            QDir::home().filePath(safeFileName(lens.find()->title) + ".gift"));
+            QDir::home().filePath(safeFileName(lens.find()->title) + ".txt"));
     }));
 }
 

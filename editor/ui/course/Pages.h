@@ -118,6 +118,6 @@ QWidget* makeProofPage(Workspace& workspace, const std::function<void(const Prob
 
 /// Shows what a bank holds and what could not be read, before anything is imported.
 void previewQuestionBank(QWidget* parent, const QString& path,
-                         const std::function<void(const QList<Question>&)>& import);
+                         const std::function<void(const QList<Question>&, bool assessed)>& import);
 
 } // namespace quad

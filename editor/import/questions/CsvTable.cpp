@@ -1,4 +1,4 @@
-#include "editor/import/CsvTable.h"
+#include "editor/import/questions/CsvTable.h"
 
 namespace quad {
 

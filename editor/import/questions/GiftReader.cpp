@@ -1,44 +1,16 @@
-#include "editor/import/BankReading.h"
+#include "editor/import/questions/BankFormat.h"
+#include "editor/import/questions/BankMarkup.h"
+#include "editor/import/questions/BankNumbers.h"
+#include "editor/import/questions/BankReading.h"
+#include "editor/import/questions/GiftComment.h"
+#include "editor/import/questions/GiftSyntax.h"
+#include "editor/import/questions/MoodleMarking.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace quad {
 
 namespace {
-/// The first `mark` from `from` that no backslash escapes, or -1.
-qsizetype findMark(const QString& source, const char* mark, qsizetype from = 0) {
-    for (qsizetype at = from; at < source.size(); ++at) {
-        if (source[at] == '\\')
-            ++at;
-        else if (source[at] == QLatin1Char(*mark) && QStringView(source).mid(at).startsWith(QLatin1String(mark)))
-            return at;
-    }
-    return -1;
-}
-
-/// Removes `mark` and what follows it, and returns the latter.
-QString cutAtMark(QString& source, const char* mark) {
-    const qsizetype at = findMark(source, mark);
-    if (at < 0) return {};
-    QString rest = source.mid(at + qsizetype(qstrlen(mark)));
-    source.truncate(at);
-    return rest;
-}
-
-QString giftUnescaped(const QString& source) {
-    QString text;
-    for (qsizetype at = 0; at < source.size(); ++at) {
-        const bool escape =
-            source[at] == '\\' && at + 1 < source.size() &&
-            (QStringView(u"~=#{}:\\n").contains(source[at + 1]) || (source[at + 1] == '>' && text.endsWith('-')));
-        if (escape) ++at;
-        text += escape && source[at] == 'n' ? QChar('\n') : source[at];
-    }
-    return text.trimmed();
-}
-
 /// A text and the format named before it, or else the one that it inherits.
 struct GiftText {
     GiftText(const QString& source, const QString& inherited) {
@@ -60,41 +32,16 @@ struct GiftText {
     QString format, text;
 };
 
-struct GiftItem {
-    QChar marker;
-    QString source;
-};
-
-/// Where answers have a line each, an equals sign inside one, as in “x = 2”, is taken as text.
-QList<GiftItem> giftItems(const QString& body) {
-    static const QRegularExpression opening(R"(^[=~])", QRegularExpression::MultilineOption);
-    const bool byLine = body.count(opening) >= 2;
-    QList<GiftItem> items;
-    for (qsizetype at = 0; at < body.size(); ++at) {
-        const QChar character = body[at], before = at > 0 ? body[at - 1] : QChar('\n');
-        const bool starts = before == '\n' || (before.isSpace() && at + 1 < body.size() && !body[at + 1].isSpace());
-        if (character == '~' || (character == '=' && (!byLine || starts))) {
-            if (items.size() > maxAnswers) break;
-            items.append({character, {}});
-            continue;
-        }
-        if (items.isEmpty()) items.append({QChar(), {}});
-        items.last().source += character;
-        if (character == '\\' && ++at < body.size()) items.last().source += body[at];
-    }
-    if (items.size() > 1 && items.first().marker.isNull())
-        refuse(Tr::tr("Each answer must start with = or ~, but “%1” does not.")
-                   .arg(items.first().source.simplified().left(40)));
-    return items;
-}
+/// Who wrote the file. An export needs no mending, and an early one has no wildcards.
+enum class GiftAuthor { Other, Export, EarlyExport };
 
 class GiftQuestion {
 public:
-    GiftQuestion(BankBuilder& builder, const QJsonObject& extras) : m_builder(builder) {
-        m_question.points = float(extras["points"].toDouble(1));
-        m_question.starter = extras["starter"].toString();
-        for (size_t type = 0; type < choices(QuestionType()).size(); ++type)
-            if (extras["type"] == questionTypeKey(QuestionType(type))) m_declared = QuestionType(type);
+    GiftQuestion(BankBuilder& builder, const BankNumbers& numbers, GiftAuthor author, GiftComment comment)
+        : m_builder(builder), m_numbers(numbers), m_author(author), m_comment(std::move(comment)) {
+        m_question.points = m_comment.points;
+        m_question.starter = m_comment.starter;
+        m_question.unit = m_comment.unit;
     }
 
     Question read(QString source) {
@@ -114,6 +61,10 @@ public:
         if (close >= 0 && (open < 0 || close < open)) refuse(Tr::tr("There is a “}” without a “{” before it."));
         if (open >= 0 && (findMark(source, "{", open + 1) >= 0 || findMark(source, "}", close + 1) >= 0))
             refuse(Tr::tr("There is more than one pair of braces. Write \\{ and \\} for braces that are text."));
+        static const QRegularExpression texGroup(
+            R"((?:\\[A-Za-z]{2,}|[^_\s][_^])\{(?![=~#\s}]|(?:T|F|TRUE|FALSE)[#}]))");
+        if (open >= 0 && m_author == GiftAuthor::Other && texGroup.match(source).capturedEnd() == open + 1)
+            refuse(Tr::tr("The braces seem to belong to a formula. Write \\{ and \\} for braces that are text."));
         const QString after = source.mid(close + 1);
         const GiftText prompt(
             open < 0 ? source : source.left(open) + (after.trimmed().isEmpty() ? "" : "_____" + after), {});
@@ -121,21 +72,34 @@ public:
         m_question.prompt = prompt.markdown();
         m_question.type = QuestionType::Description;
         if (open >= 0) readAnswers(source.mid(open + 1, close - open - 1));
+        if (m_comment.answers) {
+            m_question.type = m_comment.type.value_or(m_question.type);
+            m_question.answers = *m_comment.answers;
+            return m_question;
+        }
+        if (m_author != GiftAuthor::EarlyExport) checkOrder();
         // The editor exports unfinished questions too, and names their type.
         if (!applyDeclaredType()) requireAnswerable(m_question);
         return m_question;
     }
 
 private:
+    void checkOrder() {
+        const bool typed = m_question.type == QuestionType::Short || m_question.type == QuestionType::Numeric;
+        if (typed && hasAnswerHiddenInMoodle(m_question))
+            m_builder.warn(
+                Tr::tr("In Moodle an earlier answer hides a later, more exact one. Here the exact one counts."));
+    }
+
     bool applyDeclaredType() {
         const auto listed = [](QuestionType type) {
             return type <= QuestionType::Multiple || type == QuestionType::Short;
         };
         const QuestionType found = m_question.type;
-        if (!m_declared ||
-            !(found == *m_declared || m_question.answers.isEmpty() || (listed(found) && listed(*m_declared))))
+        if (!m_comment.type ||
+            !(found == *m_comment.type || m_question.answers.isEmpty() || (listed(found) && listed(*m_comment.type))))
             return false;
-        m_question.type = *m_declared;
+        m_question.type = *m_comment.type;
         if (m_question.type == QuestionType::TrueFalse && m_question.answers.isEmpty())
             m_question.answers = trueOrFalse(true);
         return true;
@@ -148,7 +112,7 @@ private:
         if (m_format != "markdown") body.replace(indent, "\n");
         m_question.feedback = GiftText(cutAtMark(body, "####"), m_format).markdown();
         body = body.replace(indent, "\n").trimmed();
-        if (body.isEmpty()) {
+        if (body.isEmpty() || m_comment.answers) {
             m_question.type = QuestionType::Essay;
         } else if (body.startsWith('#')) {
             m_question.type = QuestionType::Numeric;
@@ -171,7 +135,8 @@ private:
         static const QRegularExpression weight(R"(^\s*%\s*([-+−]?[\d.,]+)\s*%)");
         Answer answer{.credit = item.marker == '~' ? 0.0 : 1.0};
         if (const QRegularExpressionMatch match = weight.match(item.source); match.hasMatch()) {
-            answer.credit = QString::number(m_builder.number(match.captured(1), true) / 100, 'g', 15).toDouble();
+            answer.credit =
+                QString::number(parseBankNumber(match.captured(1)).value_or(1000) / 100, 'g', 15).toDouble();
             if (std::abs(answer.credit) > 1) refuse(Tr::tr("A weight must be from -100% to 100%."));
             item.source.remove(0, match.capturedLength());
         }
@@ -183,32 +148,44 @@ private:
         const auto tidy = [](double value) { return QString::number(value, 'g', 15).toDouble(); };
         for (GiftItem& item : giftItems(body)) {
             Answer answer = startAnswer(item);
-            if (item.marker == '~' && item.source.trimmed().isEmpty()) {
-                if (!answer.feedback.isEmpty())
-                    m_builder.warn(Tr::tr("The feedback for any other number is not kept."));
+            answer.wildcard = item.source.trimmed() == "*" || (item.marker == '~' && item.source.trimmed().isEmpty());
+            if (answer.wildcard) {
+                if (answer.credit != 0 || !answer.feedback.isEmpty()) m_question.answers << answer;
                 continue;
             }
             if (const QString end = cutAtMark(item.source, ".."); !end.isEmpty()) {
-                const double low = m_builder.number(item.source), high = m_builder.number(end);
+                const double low = m_numbers.read(item.source), high = m_numbers.read(end);
                 answer.value = tidy((low + high) / 2);
                 answer.tolerance = std::max(std::abs(high - answer.value), std::abs(low - answer.value));
                 if (const double round = QString::number(answer.tolerance, 'g', 10).toDouble(); std::isfinite(round))
                     answer.tolerance = round;
             } else {
                 const QString tolerance = cutAtMark(item.source, ":");
-                answer.value = m_builder.number(item.source);
-                answer.tolerance = tolerance.trimmed().isEmpty() ? 0 : std::abs(m_builder.number(tolerance));
+                answer.value = m_numbers.read(item.source);
+                answer.tolerance = tolerance.trimmed().isEmpty() ? 0 : std::abs(m_numbers.read(tolerance));
             }
             m_question.answers << answer;
         }
     }
 
+    void readFillIn(Answer& answer, const QString& text) {
+        static const QRegularExpression plainlyWild(R"(^\*.*\*$|\p{L}{2}\s?\*\s?\p{L})");
+        answer.text = text;
+        if (m_author != GiftAuthor::EarlyExport) takeMoodlePattern(answer, text);
+        if (m_author == GiftAuthor::Other && answer.wildcard && answer.credit > 0 && !text.contains(plainlyWild))
+            m_builder.warn(Tr::tr("The star in “%1” stands for any characters, as in Moodle. Write \\* for a star.")
+                               .arg(text.left(40)));
+    }
+
     void readItems(QList<GiftItem> items) {
+        if (items.size() > 1 && items.first().marker.isNull())
+            refuse(Tr::tr("Each answer must start with = or ~, but “%1” does not.")
+                       .arg(items.first().source.simplified().left(40)));
         const auto wrong = std::ranges::count(items, QChar('~'), &GiftItem::marker), right = items.size() - wrong;
         const auto arrows = std::ranges::count_if(items, [](const GiftItem& item) {
             return findMark(item.source.left(findMark(item.source, "#")), "->") >= 0;
         });
-        const bool pairs = wrong == 0 && arrows > 0 && (items.size() > 1 || m_declared == QuestionType::Matching);
+        const bool pairs = wrong == 0 && arrows > 0 && (items.size() > 1 || m_comment.type == QuestionType::Matching);
         m_question.type = pairs        ? QuestionType::Matching
                           : wrong == 0 ? QuestionType::Short
                           : right == 0 ? QuestionType::Multiple
@@ -223,38 +200,54 @@ private:
                 answer = startAnswer(item);
             }
             const GiftText text(item.source, m_format);
-            answer.text = m_question.type == QuestionType::Short ? text.text : text.plain();
-            if (m_question.type == QuestionType::Short && !m_declared &&
-                (answer.text.startsWith('*') || answer.text.endsWith('*')))
-                m_builder.warn(
-                    Tr::tr("The star in “%1” is ordinary text here, not a wildcard.").arg(answer.text.left(40)));
+            if (m_question.type == QuestionType::Short)
+                readFillIn(answer, text.text);
+            else
+                answer.text = text.plain();
             m_question.answers << answer;
         }
         if (m_question.type == QuestionType::Single &&
-            std::ranges::count(m_question.answers, 1.0, &Answer::credit) > 1 && !m_declared)
+            std::ranges::count(m_question.answers, 1.0, &Answer::credit) > 1 && !m_comment.type)
             m_builder.warn(Tr::tr("Several options are right, but students choose one. To let them tick several, write "
                                   "each like ~%50%."));
     }
 
     BankBuilder& m_builder;
+    const BankNumbers& m_numbers;
+    GiftAuthor m_author;
+    GiftComment m_comment;
     Question m_question;
-    std::optional<QuestionType> m_declared;
     QString m_format;
 };
 
 struct GiftBlock {
     int line = 0;
     QString source;
-    QJsonObject extras;
-    bool opened = false, closed = false;
+    QString comment;
+    int depth = 0; ///< Of the braces at its end.
+    bool opened = false;
+
+    void add(const QString& line) {
+        source += source.isEmpty() ? line.trimmed() : '\n' + line;
+        for (qsizetype at = 0; at < line.size(); at += line[at] == '\\' ? 2 : 1) {
+            opened = opened || line[at] == '{';
+            depth += int(line[at] == '{') - int(line[at] == '}');
+        }
+    }
+
+    QString name() const {
+        const qsizetype end = source.startsWith("::") ? findMark(source, "::", 2) : -1;
+        return giftUnescaped(end > 2 ? source.mid(2, end - 2) : source.left(findMark(source, "{")));
+    }
 };
 
 /// An empty line ends a question, unless the question plainly goes on; and a question plainly begun needs none.
 bool startsGiftQuestion(const GiftBlock& last, const QStringList& lines, qsizetype at, bool gap) {
     const QString line = lines[at].trimmed();
-    if (last.opened && !last.closed) return gap ? !QStringView(u"=~#}").contains(line[0]) : line.startsWith("::");
+    if (last.depth > 0) return gap ? !QStringView(u"=~#}").contains(line[0]) : line.startsWith("::");
     if (line.startsWith("::")) return true;
-    if (last.closed) {
+    if (last.opened || last.depth < 0) {
+        if (!gap && QStringView(u"=~{").contains(line[0])) return false;
         for (qsizetype next = at; !gap && next < std::min(at + 3, lines.size()) && !lines[next].trimmed().isEmpty();
              ++next)
             if (findMark(lines[next], "{") >= 0 && !lines[next].trimmed().startsWith("//")) return true;
@@ -266,35 +259,59 @@ bool startsGiftQuestion(const GiftBlock& last, const QStringList& lines, qsizety
     const bool onlyAnswers = line.startsWith('{') && (close < 0 || close == line.size() - 1);
     return gap && !onlyTitle && !onlyAnswers;
 }
-} // namespace
 
-void readGift(const QStringList& lines, BankBuilder& builder) {
-    GiftBlock block;
-    QJsonObject extras;
-    const auto finish = [&] {
-        if (block.line > 0)
-            builder.add(block.line, [&] { return GiftQuestion(builder, block.extras).read(block.source); });
-    };
+QList<GiftBlock> giftBlocks(const QStringList& lines) {
+    QList<GiftBlock> blocks;
+    QString comment;
     bool gap = false;
     for (qsizetype at = 0; at < lines.size(); ++at) {
         const QString line = lines[at].trimmed();
-        if (line.startsWith(giftExtras)) extras = QJsonDocument::fromJson(line.section(':', 1).toUtf8()).object();
+        if (line.startsWith(GiftComment::start)) comment = line;
         if (line.startsWith("//")) continue;
         if (line.isEmpty() || line.startsWith("$CATEGORY:", Qt::CaseInsensitive)) {
             gap = true;
             continue;
         }
-        if (block.line == 0 || !extras.isEmpty() || startsGiftQuestion(block, lines, at, gap)) {
-            finish();
-            block = {int(at + 1), line, std::exchange(extras, {})};
-        } else {
-            block.source += '\n' + lines[at];
-        }
-        block.opened = block.opened || findMark(line, "{") >= 0;
-        block.closed = block.closed || findMark(line, "}") >= 0;
+        if (blocks.isEmpty() || !comment.isEmpty() || startsGiftQuestion(blocks.last(), lines, at, gap))
+            blocks.append({.line = int(at + 1), .comment = std::exchange(comment, {})});
+        blocks.last().add(lines[at]);
         gap = false;
     }
-    finish();
+    return blocks;
 }
+
+BankNumbers numbersOf(const QList<GiftBlock>& blocks) {
+    static const QRegularExpression body(R"((?<!\\)\{\s*#(?!###)([^}]*))"), notKey(R"(#[^=~]*|%[^%]*%)");
+    BankNumbers numbers('.');
+    for (const GiftBlock& block : blocks) numbers.learn(body.match(block.source).captured(1).replace(notKey, " "));
+    return numbers;
+}
+
+void readGift(const QStringList& written, BankBuilder& builder) {
+    const GiftAuthor author = written.first() == giftHeading            ? GiftAuthor::EarlyExport
+                              : written.first().startsWith(giftHeading) ? GiftAuthor::Export
+                                                                        : GiftAuthor::Other;
+    QStringList lines = written;
+    if (author == GiftAuthor::Other)
+        for (QString& line : lines)
+            if (!line.trimmed().startsWith("//")) line = withFormulasEscaped(line);
+    const QList<GiftBlock> blocks = giftBlocks(lines);
+    const BankNumbers numbers = numbersOf(blocks);
+    for (const GiftBlock& block : blocks)
+        builder.add(block.line, block.name(), [&] {
+            return GiftQuestion(builder, numbers, author, GiftComment::read(block.comment, block.source))
+                .read(block.source);
+        });
+}
+
+qsizetype giftLikeness(const QStringList& lines) {
+    static const QRegularExpression answers(R"(\{\s*(?:[=~#}]|$|(?:t|f|true|false)\s*[#}])|^\s*::.*::|^\$CATEGORY:)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return lines.first().startsWith(giftHeading) ? BankFormat::certain : lines.filter(answers).size();
+}
+} // namespace
+
+// Moodle exports an empty category as a file without questions.
+const BankFormat giftFormat{.name = "GIFT", .likeness = giftLikeness, .read = readGift, .mayBeEmpty = true};
 
 } // namespace quad

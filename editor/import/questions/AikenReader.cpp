@@ -1,4 +1,7 @@
-#include "editor/import/BankReading.h"
+#include "editor/import/questions/BankFormat.h"
+#include "editor/import/questions/BankMarkup.h"
+#include "editor/import/questions/BankReading.h"
+#include "editor/import/questions/OptionKeys.h"
 
 #include <QRegularExpression>
 
@@ -11,7 +14,7 @@ std::optional<QString> aikenKey(const QString& line) {
         R"(^(?:(?:correct |right )?answers?|ans|(?:正确)?答案|(?:правильный )?ответ)\s*[:：](.*)$)",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     const QRegularExpressionMatch match = key.match(line.trimmed());
-    return match.hasMatch() ? std::optional(narrowed(match.captured(1)).trimmed()) : std::nullopt;
+    return match.hasMatch() ? std::optional(match.captured(1).trimmed()) : std::nullopt;
 }
 
 /// Cyrillic letters that look like Latin ones are mixed with them by accident.
@@ -58,36 +61,24 @@ QString takeAikenFeedback(const QStringList& lines, qsizetype& at) {
 
 struct AikenDraft {
     int line = 0;
-    QString prompt, letters;
-    QList<Answer> options;
+    QString prompt;
+    OptionList options;
+    std::optional<QString> key;
     QString feedback;
 
-    Question finish(const std::optional<QString>& key) const {
-        static const QRegularExpression between(R"(\band\b|[\s,;.()&、。]+)",
-                                                QRegularExpression::CaseInsensitiveOption);
-        if (options.isEmpty()) refuse(Tr::tr("There are no options. Start each with a letter, like “A. Rome”."));
+    Question finish(const OptionKeys& keys) const {
+        if (options.texts.isEmpty()) refuse(Tr::tr("There are no options. Start each with a letter, like “A. Rome”."));
         if (!key) refuse(Tr::tr("No line like “ANSWER: A” follows the options."));
-        QSet<qsizetype> right;
-        const AikenOption spelt = aikenOption(*key);
-        for (qsizetype index = 0; index < options.size() && key->size() > 1; ++index)
-            if (options[index].text.compare(spelt.letter == letters[index] ? spelt.text : *key, Qt::CaseInsensitive) ==
-                0)
-                right = {index};
-        for (const QChar letter : right.isEmpty() ? QString(*key).remove(between) : QString()) {
-            if (!letters.contains(aikenLetter(letter)))
-                refuse(Tr::tr("The answer “%1” is not one of the options.").arg(key->left(40)));
-            right << letters.indexOf(aikenLetter(letter));
-        }
-        Question question{.prompt = markdownOfPlain(prompt), .answers = options};
+        Question question{.prompt = markdownOfPlain(prompt)};
+        for (const QString& text : options.texts) question.answers.append({.text = text});
         question.feedback = markdownOfPlain(feedback);
-        markOptions(question, right);
+        markOptions(question, keys.require(options, *key));
         requireAnswerable(question);
         return question;
     }
 };
-} // namespace
 
-qsizetype aikenQuestionCount(const QStringList& lines) {
+qsizetype aikenLikeness(const QStringList& lines) {
     const auto keys = std::ranges::count_if(lines, [](const QString& line) { return aikenKey(line).has_value(); });
     const auto seconds =
         std::ranges::count_if(lines, [](const QString& line) { return aikenOption(line).letter == 'B'; });
@@ -95,11 +86,16 @@ qsizetype aikenQuestionCount(const QStringList& lines) {
 }
 
 void readAiken(const QStringList& lines, BankBuilder& builder) {
+    QList<AikenDraft> drafts;
     AikenDraft draft;
+    OptionKeys keys;
+    keys.expectLabels();
     bool first = true, gap = false;
     const auto finish = [&](const std::optional<QString>& key) {
-        builder.add(draft.line, [&] { return draft.finish(key); });
-        draft = {};
+        draft.key = key;
+        draft.options.labels = labelsInOneAlphabet(draft.options.labels);
+        if (key && draft.options.texts.size() <= maxAnswers) keys.learn(draft.options, *key);
+        drafts << std::exchange(draft, {});
         first = false;
     };
     for (qsizetype at = 0; at < lines.size(); ++at) {
@@ -109,15 +105,15 @@ void readAiken(const QStringList& lines, BankBuilder& builder) {
         const AikenOption option = aikenOption(line);
         const auto key = aikenKey(line);
         // A question can begin like an option: “A. Turing wrote…”.
-        const bool continues = draft.options.isEmpty() ? option.letter == 'A' : !option.letter.isNull();
+        const bool continues = draft.options.texts.isEmpty() ? option.letter == 'A' : !option.letter.isNull();
         if (draft.line > 0 && !key && continues && aikenOption(lines.value(at + 1)).letter != 'A') {
-            draft.letters += option.letter;
-            draft.options.append({.text = option.text});
+            draft.options.labels << option.letter;
+            draft.options.texts << option.text;
             continue;
         }
-        if (!key && !draft.options.isEmpty()) {
+        if (!key && !draft.options.texts.isEmpty()) {
             if (!afterGap && aikenOption(lines.value(at + 1)).letter != 'A') {
-                draft.options.last().text += '\n' + line;
+                draft.options.texts.last() += '\n' + line;
                 continue;
             }
             finish({});
@@ -135,6 +131,11 @@ void readAiken(const QStringList& lines, BankBuilder& builder) {
         }
     }
     if (draft.line > 0) finish({});
+    for (const AikenDraft& read : std::as_const(drafts))
+        builder.add(read.line, read.prompt, [&] { return read.finish(keys); });
 }
+} // namespace
+
+const BankFormat aikenFormat{"Aiken", aikenLikeness, readAiken};
 
 } // namespace quad

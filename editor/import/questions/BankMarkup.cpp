@@ -1,4 +1,4 @@
-#include "editor/import/BankReading.h"
+#include "editor/import/questions/BankMarkup.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>

@@ -1,10 +1,8 @@
-#include "editor/import/BankReading.h"
-
-#include <QRegularExpression>
+#include "editor/import/questions/BankReading.h"
 
 namespace quad {
 
-void BankBuilder::add(int line, const std::function<Question()>& read) {
+void BankBuilder::add(int line, const QString& name, const std::function<Question()>& read) {
     constexpr int mostWarnings = 4 * maxQuestions;
     m_line = line;
     const qsizetype warned = m_bank.warnings.size();
@@ -18,7 +16,7 @@ void BankBuilder::add(int line, const std::function<Question()>& read) {
     });
     if (!question) {
         m_bank.warnings.resize(warned);
-        if (!m_firstFailure) m_firstFailure = BankWarning{line, question.error().cause};
+        m_bank.leftOut.append({line, name.left(400).simplified().left(60), question.error().cause});
         return warn(Tr::tr("%1 The question is left out.").arg(question.error().cause));
     }
     if (m_bank.questions.size() == maxQuestions)
@@ -32,16 +30,6 @@ void BankBuilder::warn(int line, const QString& message) {
     m_bank.warnings.append({line, message});
 }
 
-double BankBuilder::number(const QString& text, bool decimalCommas) {
-    static const QRegularExpression doubtful(R"(^[-+−]?[1-9]\d{0,2},\d{3}$)");
-    const auto value = parseBankNumber(text);
-    if (!value) refuse(Tr::tr("“%1” is not a number.").arg(text.simplified().left(40)));
-    if (!decimalCommas && text.trimmed().contains(doubtful))
-        warn(Tr::tr("“%1” is read as a decimal. If it means thousands, write it without the comma.")
-                 .arg(text.trimmed()));
-    return *value;
-}
-
 QString questionTypeKey(QuestionType type) {
     return choices(type)[size_t(type)].key;
 }
@@ -51,21 +39,6 @@ QString narrowed(QString text) {
         if (character.unicode() >= 0xFF01 && character.unicode() <= 0xFF5E)
             character = QChar(character.unicode() - 0xFEE0);
     return text;
-}
-
-std::optional<double> parseBankNumber(const QString& text) {
-    static const QRegularExpression simple(R"(^[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][-+]?\d+)?$)");
-    static const QRegularExpression grouped(R"(^[-+]?[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$)");
-    QString digits = narrowed(text).simplified().replace(QChar(0x2212), '-').replace(QChar(0x2013), '-');
-    if (digits.size() > 400) return {};
-    if (!digits.contains(simple)) {
-        const QRegularExpressionMatch groups = grouped.match(digits);
-        if (!groups.hasMatch()) return {};
-        digits.remove(groups.captured(1));
-    }
-    bool read = false;
-    const double value = digits.replace(',', '.').toDouble(&read);
-    return read && std::abs(value) <= 1e300 ? std::optional(value) : std::nullopt;
 }
 
 void requireAnswerable(const Question& question) {
