@@ -9,15 +9,17 @@ namespace quad {
 class ParserTest : public QObject {
     Q_OBJECT
 
+    static bool isBad(const QFileInfo& file) { return file.fileName().startsWith("bad"); }
+
 private slots:
 
     void everyKeptInputIsStillTakenAsItShouldBe() {
         for (const QString& target : fuzzTargets()) {
             const QFileInfoList files = QDir(sourcePath("tests/fixtures/parsers/" + target)).entryInfoList(QDir::Files);
-            QVERIFY2(!files.isEmpty(), qPrintable(target));
+            const auto bad = std::ranges::count_if(files, isBad);
+            QVERIFY2(bad > 0 && bad < files.size(), qPrintable(target + " needs a good and a bad input"));
             for (const QFileInfo& file : files)
-                QVERIFY2(feedParser(target, contentsOf(file.filePath())) != file.fileName().startsWith("bad"),
-                         qPrintable(file.filePath()));
+                QVERIFY2(feedParser(target, contentsOf(file.filePath())) != isBad(file), qPrintable(file.filePath()));
         }
     }
 };
