@@ -26,14 +26,7 @@
 
 namespace quad {
 
-namespace {
 using Texture = gl3d::QAbstractTexture;
-
-/// The uniform block in shaders/common.glsl.
-struct FrameBlock {
-    std::array<std::array<float, 16>, 3> matrices;
-    QVector4D eye, sun, sky, horizon, screen, sea, seaColour;
-};
 
 struct Canvas {
     gl3d::QRenderTarget* target = nullptr;
@@ -58,6 +51,13 @@ struct Canvas {
     void resize(QSize size) const {
         for (Texture* texture : textures) texture->setSize(size.width(), size.height());
     }
+};
+
+namespace {
+/// The uniform block in shaders/common.glsl.
+struct FrameBlock {
+    std::array<std::array<float, 16>, 3> matrices;
+    QVector4D eye, sun, sky, horizon, screen, sea, seaColour;
 };
 
 gl3d::QRenderPassFilter* only(Pass pass, gl3d::QFrameGraphNode* parent) {

@@ -1,4 +1,4 @@
-#include "editor/import/QuestionBank.h"
+#include "editor/import/questions/QuestionBank.h"
 #include "runtime/player/StudioScreen.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
@@ -76,7 +76,9 @@ private slots:
             writeFixture(at("week 1.txt"), "Two and two? {#4}\n\nBroken {=a ~b\n\nThe sky is blue. {T}\n"));
         VERIFY_CONTAINS(drive::find<QListWidget>("bankWarnings")->item(0)->text(), "Line 3");
         QVERIFY(project().exercises.isEmpty());
+        drive::choose(drive::find<QComboBox>("assessed"), "Assessed");
         drive::press("importBank");
+        QVERIFY(project().exercises[0].assessed);
         QVERIFY(project().exercises[0].title == "week 1" && project().exercises[0].questions.size() == 2);
         drive::press("exportGift");
         drive::chooseFile(at("out.gift"));

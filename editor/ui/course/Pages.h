@@ -111,13 +111,14 @@ private:
     ExerciseId chosenExercise() const;
     void fillForExercise(Form& form, const Lens<Exercise>& lens);
     /// To the chosen exercise, or a new one.
-    void addQuestions(const QString& label, const QList<Question>& questions, const QString& title = {});
+    void addQuestions(const QString& label, const QList<Question>& questions, const QString& title = {},
+                      bool assessed = false);
 };
 
 QWidget* makeProofPage(Workspace& workspace, const std::function<void(const Problem&)>& reveal);
 
 /// Shows what a bank holds and what could not be read, before anything is imported.
 void previewQuestionBank(QWidget* parent, const QString& path,
-                         const std::function<void(const QList<Question>&)>& import);
+                         const std::function<void(const QList<Question>&, bool assessed)>& import);
 
 } // namespace quad
