@@ -87,5 +87,12 @@
             <numerusform>Re-import %n changed</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The file is saved, but %n question(s) will differ in Moodle.</source>
+        <translation>
+            <numerusform>The file is saved, but %n question will differ in Moodle.</numerusform>
+            <numerusform>The file is saved, but %n questions will differ in Moodle.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2231,10 +2231,6 @@
         <source>The folder holds several projects (%1). Name the one to open.</source>
         <translation>В папке несколько проектов (%1). Укажите, какой открыть.</translation>
     </message>
-    <message>
-        <source>The key %1 is unknown, and will not be kept when the project is saved.</source>
-        <translation>Ключ %1 неизвестен и при сохранении проекта будет потерян.</translation>
-    </message>
     <message numerus="yes">
         <source>%n more unknown key(s).</source>
         <translation>
@@ -2378,10 +2374,6 @@
     <message>
         <source>text in quotes</source>
         <translation>текст в кавычках</translation>
-    </message>
-    <message>
-        <source>samples as the editor writes them</source>
-        <translation>набор отсчётов в формате редактора</translation>
     </message>
     <message>
         <source>a colour such as &quot;#6fb4e8&quot;</source>
@@ -2640,10 +2632,6 @@
         <translation>Версия</translation>
     </message>
     <message>
-        <source>Raise it for each update that you hand out. Students keep their progress.</source>
-        <translation>Повышайте её с каждым выпущенным обновлением. Прогресс студентов сохраняется.</translation>
-    </message>
-    <message>
         <source>Update address</source>
         <translation>Адрес обновлений</translation>
     </message>
@@ -2658,10 +2646,6 @@
     <message>
         <source>Exam mode</source>
         <translation>Режим экзамена</translation>
-    </message>
-    <message>
-        <source>Leaves the answer keys out. Students see no marks; the Gradebook marks.</source>
-        <translation>Правильные ответы не включаются в курс. Студенты не видят оценок; их выставляет журнал оценок.</translation>
     </message>
     <message>
         <source>The navmesh is damaged or cut short. Bake it again.</source>
@@ -3056,10 +3040,6 @@
         <translation>Число</translation>
     </message>
     <message>
-        <source>Type only a number, such as 2.5 or 2,5.</source>
-        <translation>Введите только число, например 2,5 или 2.5.</translation>
-    </message>
-    <message>
         <source>Your teacher reads this code; it is not run. Esc, then Tab, leaves the box.</source>
         <translation>Код не запускается — его прочитает преподаватель. Чтобы выйти из поля, нажмите Esc, затем Tab.</translation>
     </message>
@@ -3344,10 +3324,6 @@
         <translation>%1: %2 из %3</translation>
     </message>
     <message>
-        <source>Leave both empty to do without a password.</source>
-        <translation>Чтобы обойтись без пароля, оставьте оба поля пустыми.</translation>
-    </message>
-    <message>
         <source>New password</source>
         <translation>Новый пароль</translation>
     </message>
@@ -3366,10 +3342,6 @@
     <message>
         <source>The password has been changed.</source>
         <translation>Пароль изменён.</translation>
-    </message>
-    <message>
-        <source>As a guest, nothing is kept when you leave. A new profile takes over what you have done so far.</source>
-        <translation>Данные гостя после выхода не сохраняются. В новый профиль перейдёт всё, что вы уже сделали.</translation>
     </message>
     <message>
         <source>This is a scratch profile. Nothing is kept when you stop.</source>
@@ -3487,10 +3459,6 @@
     <message>
         <source>Open a profile</source>
         <translation>Открыть профиль</translation>
-    </message>
-    <message>
-        <source>Optional, for a shared computer</source>
-        <translation>Необязательно; для общего компьютера</translation>
     </message>
     <message>
         <source>Signing in…</source>
@@ -3929,10 +3897,6 @@
         <translation>«%1» — не число.</translation>
     </message>
     <message>
-        <source>“%1” is read as a decimal. If it means thousands, write it without the comma.</source>
-        <translation>Число «%1» прочитано как десятичная дробь. Если это тысячи, запишите его без запятой.</translation>
-    </message>
-    <message>
         <source>The question has no text.</source>
         <translation>У вопроса нет текста.</translation>
     </message>
@@ -3971,10 +3935,6 @@
     <message>
         <source>There is no answer. For an open question, write “essay” in a column headed “Type”.</source>
         <translation>Нет ответа. Для открытого вопроса напишите «essay» в столбце «Тип».</translation>
-    </message>
-    <message>
-        <source>The answer “%1” names a column, but is also the text of another option. It is taken to mean “%2”.</source>
-        <translation>Ответ «%1» обозначает столбец, но совпадает и с текстом другого варианта. Он понят как «%2».</translation>
     </message>
     <message>
         <source>The answer “%1” is neither true nor false.</source>
@@ -4019,14 +3979,6 @@
     <message>
         <source>A weight must be from -100% to 100%.</source>
         <translation>Вес должен быть от -100% до 100%.</translation>
-    </message>
-    <message>
-        <source>The feedback for any other number is not kept.</source>
-        <translation>Пояснение для остальных чисел не сохраняется.</translation>
-    </message>
-    <message>
-        <source>The star in “%1” is ordinary text here, not a wildcard.</source>
-        <translation>Звёздочка в «%1» здесь обычный символ, а не подстановочный знак.</translation>
     </message>
     <message>
         <source>Several options are right, but students choose one. To let them tick several, write each like ~%50%.</source>
@@ -4165,10 +4117,6 @@
         <translation>В видео «%1» не указана длительность, поэтому просмотр может засчитаться раньше времени. Пересохраните его в видеоредакторе.</translation>
     </message>
     <message>
-        <source>The video “%1” uses %2, which the exported player lacks. Save it as MP4 with H.264 and AAC, or as WebM with VP9 and Opus.</source>
-        <translation>В видео «%1» есть то, что экспортированный плеер не поддерживает: %2. Сохраните его как MP4 с H.264 и AAC или как WebM с VP9 и Opus.</translation>
-    </message>
-    <message>
         <source>“%1” lists an exercise that no longer exists.</source>
         <translation>В списке объекта «%1» есть удалённое упражнение.</translation>
     </message>
@@ -4259,10 +4207,6 @@
     <message>
         <source>The export that was here held another course, “%1”. Students&apos; progress in that one does not carry over.</source>
         <translation>В прежнем экспорте здесь был другой курс — «%1». Прогресс студентов из него не переносится.</translation>
-    </message>
-    <message>
-        <source>This is version %1, and replaces a version %2 with other content. Players offer an update only if its version is higher.</source>
-        <translation>Это версия %1, и она заменяет версию %2 с другим содержимым. Плееры предлагают обновление, только если его версия выше.</translation>
     </message>
     <message>
         <source>Exported to %1: %2, of which the course is %3.</source>
@@ -5307,10 +5251,6 @@ Graphics: %2</source>
         <translation>Подготовка к запуску</translation>
     </message>
     <message>
-        <source>Raise the version for each update. Players that find a higher one at the update address offer it to students. Exam mode leaves out the answer keys.</source>
-        <translation>Повышайте версию с каждым обновлением. Найдя по адресу обновлений более высокую версию, плеер предложит её студентам. В режиме экзамена правильные ответы не включаются в курс.</translation>
-    </message>
-    <message>
         <source>The course uses no files of its own, so there is nobody to credit.</source>
         <translation>В курсе нет собственных файлов, поэтому указывать некого.</translation>
     </message>
@@ -5363,24 +5303,12 @@ Graphics: %2</source>
         <translation>Папка с плеером одним файлом: скачать и распаковать.</translation>
     </message>
     <message>
-        <source>Keep the version</source>
-        <translation>Оставить версию</translation>
-    </message>
-    <message>
         <source>Raise the version</source>
         <translation>Повысить версию</translation>
     </message>
     <message>
         <source>Say where to export to.</source>
         <translation>Укажите, куда экспортировать.</translation>
-    </message>
-    <message>
-        <source>Export as version %1</source>
-        <translation>Экспортировать как версию %1</translation>
-    </message>
-    <message>
-        <source>This would replace version %1, whose content differs. Students are offered an update only if its version is higher.</source>
-        <translation>Будет заменена версия %1 с другим содержимым. Обновление предлагается студентам, только если его версия выше.</translation>
     </message>
     <message>
         <source>Warning: %1</source>
@@ -5437,14 +5365,6 @@ Graphics: %2</source>
     <message>
         <source>Tick the right ones. They share the points, and a wrong tick cancels a right one.</source>
         <translation>Отметьте верные. Баллы делятся между ними, а неверная отметка отменяет верную.</translation>
-    </message>
-    <message>
-        <source>Any of these is accepted. Case, spaces and full-width characters do not matter.</source>
-        <translation>Принимается любой из них. Регистр, пробелы и полноширинные символы не важны.</translation>
-    </message>
-    <message>
-        <source>Students may type a decimal point, a decimal comma or a fraction.</source>
-        <translation>Студенты могут ввести число с запятой, с точкой или обыкновенную дробь.</translation>
     </message>
     <message>
         <source>Leave the left side empty to add a wrong match.</source>
@@ -6836,10 +6756,6 @@ Graphics: %2</source>
         <translation>В результате нет номера студента.</translation>
     </message>
     <message>
-        <source>This id was also used by: %1.</source>
-        <translation>Под этим номером также: %1.</translation>
-    </message>
-    <message>
         <source>The result comes from a newer version of the course than this project.</source>
         <translation>Результат получен в более новой версии курса, чем этот проект.</translation>
     </message>
@@ -7197,10 +7113,6 @@ Graphics: %2</source>
         </translation>
     </message>
     <message>
-        <source>This is an exam package, which has no answer keys. Use the project that it was exported from.</source>
-        <translation>Это экзаменационный пакет, в нём нет правильных ответов. Откройте проект, из которого он экспортирован.</translation>
-    </message>
-    <message>
         <source>Add a receptionist</source>
         <translation>Добавить администратора</translation>
     </message>
@@ -7233,20 +7145,8 @@ Graphics: %2</source>
         <translation>Чтобы сдать работу, нажмите на своё имя справа вверху, сохраните результаты и передайте файл преподавателю. F1 открывает руководство.</translation>
     </message>
     <message>
-        <source>This student id has a password on this computer. Type it, then choose the file again.</source>
-        <translation>На этом компьютере у этого номера студента есть пароль. Введите его и выберите файл снова.</translation>
-    </message>
-    <message>
         <source>Questions changed</source>
         <translation>Вопросы изменились</translation>
-    </message>
-    <message>
-        <source>“%1” was handed in only as practice, not in the exam.</source>
-        <translation>Упражнение «%1» сдано только как тренировка, а не на экзамене.</translation>
-    </message>
-    <message>
-        <source>“%1” is read as true or false. If students are to type it, write “short” in a column headed “Type”.</source>
-        <translation>«%1» прочитано как «верно» или «неверно». Если студенты должны ввести это сами, напишите «short» в столбце «Type».</translation>
     </message>
     <message>
         <source>These files belong to another project. Import or attach them here too:</source>
@@ -7319,6 +7219,538 @@ Graphics: %2</source>
     <message>
         <source>not found</source>
         <translation>не найден</translation>
+    </message>
+    <message>
+        <source>The encoding %1 is a guess. If letters look wrong, save the file as UTF-8.</source>
+        <translation>Кодировка %1 определена предположительно. Если буквы выглядят неправильно, сохраните файл в UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is not signed with this course&apos;s key. If it is your teacher&apos;s, ask them for the file.</source>
+        <translation>Он не подписан ключом этого курса. Если он от вашего преподавателя, попросите у него файл.</translation>
+    </message>
+    <message>
+        <source>The course has been changed since it was signed. Get a new copy from your teacher.</source>
+        <translation>Курс изменён после подписания. Возьмите новую копию у преподавателя.</translation>
+    </message>
+    <message>
+        <source>That is not the password of this file.</source>
+        <translation>Это не пароль этого файла.</translation>
+    </message>
+    <message>
+        <source>Choose a password, or tick that nobody else uses this account.</source>
+        <translation>Придумайте пароль или отметьте, что этой учётной записью больше никто не пользуется.</translation>
+    </message>
+    <message>
+        <source>Another profile here has this name and this student id, so this one needs a password.</source>
+        <translation>Здесь уже есть профиль с таким именем и номером, поэтому этому нужен пароль.</translation>
+    </message>
+    <message>
+        <source>This student id is used here under another name. Check both.</source>
+        <translation>Этот номер студента используется здесь под другим именем. Проверьте и то и другое.</translation>
+    </message>
+    <message>
+        <source>That is not the recovery code of this student id.</source>
+        <translation>Это не код восстановления для этого номера студента.</translation>
+    </message>
+    <message>
+        <source>Another profile here has this name and this student id.</source>
+        <translation>Здесь уже есть профиль с таким именем и номером студента.</translation>
+    </message>
+    <message>
+        <source>It is encrypted, and the profile&apos;s password is missing.</source>
+        <translation>Он зашифрован, а сведения о пароле профиля утрачены.</translation>
+    </message>
+    <message>
+        <source>Case and spaces do not matter, unless you list an answer again in another case with less credit.</source>
+        <translation>Регистр и пробелы не важны, если только вы не добавите тот же ответ в другом регистре с меньшим баллом.</translation>
+    </message>
+    <message>
+        <source>“Give or take” is an amount, or a share of the value such as 2%.</source>
+        <translation>«Допуск» — это величина или доля от значения, например 2%.</translation>
+    </message>
+    <message>
+        <source>Wildcard</source>
+        <translation>Подстановочный знак</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Единица</translation>
+    </message>
+    <message>
+        <source>Shown beside the box. Students may type it or leave it out.</source>
+        <translation>Показывается рядом с полем. Студент может ввести её или опустить.</translation>
+    </message>
+    <message>
+        <source>Assessed</source>
+        <translation>На оценку</translation>
+    </message>
+    <message>
+        <source>The answer keys stay with you. Students see no marks; the Gradebook marks.</source>
+        <translation>Ключи остаются у вас. Студенты не видят баллов; проверяет журнал оценок.</translation>
+    </message>
+    <message>
+        <source>The key %1 is unknown. It is kept, but has no effect.</source>
+        <translation>Ключ %1 неизвестен. Он сохраняется, но ни на что не влияет.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder has been moved, renamed or deleted.</source>
+        <translation>Папка проекта перемещена, переименована или удалена.</translation>
+    </message>
+    <message>
+        <source>data as Quadrangle writes it</source>
+        <translation>данные в том виде, в каком их записывает Quadrangle</translation>
+    </message>
+    <message>
+        <source>It rises by itself whenever you export changed content.</source>
+        <translation>Повышается сама при каждом экспорте изменённого содержимого.</translation>
+    </message>
+    <message>
+        <source>Treats every exercise as assessed, and keeps this export apart from the practice course.</source>
+        <translation>Считает все упражнения заданиями на оценку и отделяет этот экспорт от тренировочного курса.</translation>
+    </message>
+    <message>
+        <source>This cannot be read as a number. Type it like 2.5, 3/4 or 1.6 x 10^-19.</source>
+        <translation>Это не читается как число. Введите, например, 2,5, 3/4 или 1,6 x 10^-19.</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>Прочитано как %1</translation>
+    </message>
+    <message>
+        <source>This can be read in two ways. Which do you mean?</source>
+        <translation>Это можно прочитать двояко. Что вы имеете в виду?</translation>
+    </message>
+    <message>
+        <source>The number cannot be read, or can be read in two ways, in: %1</source>
+        <translation>Число не читается или читается двояко в вопросах: %1</translation>
+    </message>
+    <message>
+        <source>Your work is not saved</source>
+        <translation>Ваша работа не сохранена</translation>
+    </message>
+    <message>
+        <source>You are a guest, so what you have done will be gone when you leave.</source>
+        <translation>Вы гость, поэтому после выхода всё сделанное пропадёт.</translation>
+    </message>
+    <message>
+        <source>This computer could not store your latest work. Make room on its disk, or save your profile somewhere else.</source>
+        <translation>Этот компьютер не смог сохранить вашу последнюю работу. Освободите место на диске или сохраните профиль в другом месте.</translation>
+    </message>
+    <message>
+        <source>Sign in and keep it</source>
+        <translation>Войти и сохранить</translation>
+    </message>
+    <message>
+        <source>Leave anyway</source>
+        <translation>Всё равно выйти</translation>
+    </message>
+    <message>
+        <source>Nobody else uses this computer account, so I need no password</source>
+        <translation>Этой учётной записью компьютера больше никто не пользуется, пароль не нужен</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ваше имя</translation>
+    </message>
+    <message>
+        <source>As a guest, nothing is kept when you leave. Sign in to keep what you have done so far.</source>
+        <translation>У гостя после выхода ничего не сохраняется. Войдите, чтобы сохранить сделанное.</translation>
+    </message>
+    <message>
+        <source>Correct your name…</source>
+        <translation>Исправить имя…</translation>
+    </message>
+    <message>
+        <source>Recovery code</source>
+        <translation>Код восстановления</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>Не сохранять</translation>
+    </message>
+    <message>
+        <source>I have forgotten my password</source>
+        <translation>Я не помню пароль</translation>
+    </message>
+    <message>
+        <source>Start a separate profile with this id</source>
+        <translation>Создать отдельный профиль с этим номером</translation>
+    </message>
+    <message>
+        <source>Choose one, to keep your work private</source>
+        <translation>Придумайте, чтобы защитить свою работу</translation>
+    </message>
+    <message>
+        <source>You have done some work as a guest. Add it to your profile?</source>
+        <translation>Вы кое-что сделали как гость. Добавить это в ваш профиль?</translation>
+    </message>
+    <message>
+        <source>Type the password of this file, or its recovery code.</source>
+        <translation>Введите пароль этого файла или его код восстановления.</translation>
+    </message>
+    <message>
+        <source>Your recovery code</source>
+        <translation>Ваш код восстановления</translation>
+    </message>
+    <message>
+        <source>Write this down, or take a photo. If you forget your password, only this code can open your work. Your teacher cannot.</source>
+        <translation>Запишите или сфотографируйте его. Если вы забудете пароль, вашу работу откроет только этот код. Преподаватель этого не может.</translation>
+    </message>
+    <message>
+        <source>I have written it down</source>
+        <translation>Код записан</translation>
+    </message>
+    <message>
+        <source>A newer version is on the web, but it is not signed with this course&apos;s key. Ask your teacher for the course file.</source>
+        <translation>В сети есть более новая версия, но она не подписана ключом этого курса. Попросите файл курса у преподавателя.</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Обновить</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Что изменилось</translation>
+    </message>
+    <message>
+        <source>This is a course as students get it, without its answer keys. Use the project that it was exported from.</source>
+        <translation>Это курс в том виде, в каком его получают студенты, без ключей. Используйте проект, из которого он экспортирован.</translation>
+    </message>
+    <message>
+        <source>Earlier ones voided: %1.</source>
+        <translation>Аннулировано прежних: %1.</translation>
+    </message>
+    <message>
+        <source>Reading the store</source>
+        <translation>Чтение хранилища</translation>
+    </message>
+    <message>
+        <source>This id was also used by: %1. The results are kept apart until you say who is who.</source>
+        <translation>Этот номер также использовали: %1. Результаты хранятся раздельно, пока вы не укажете, кто есть кто.</translation>
+    </message>
+    <message>
+        <source>“%1” is assessed, but was handed in only as practice, which does not count.</source>
+        <translation>«%1» идёт на оценку, но сдано только как тренировка, а она не засчитывается.</translation>
+    </message>
+    <message>
+        <source>Waits for your marks</source>
+        <translation>Ждёт вашей оценки</translation>
+    </message>
+    <message>
+        <source>These marks belong to another course.</source>
+        <translation>Эти оценки относятся к другому курсу.</translation>
+    </message>
+    <message>
+        <source>This is not a Quadrangle course key.</source>
+        <translation>Это не ключ курса Quadrangle.</translation>
+    </message>
+    <message>
+        <source>Inside the project&apos;s folder it would travel with every copy. Choose another place.</source>
+        <translation>В папке проекта он попадёт в каждую копию. Выберите другое место.</translation>
+    </message>
+    <message>
+        <source>This computer does not have the course&apos;s key.</source>
+        <translation>На этом компьютере нет ключа курса.</translation>
+    </message>
+    <message>
+        <source>It belongs to another course, “%1”.</source>
+        <translation>Он относится к другому курсу, «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” could be a whole number or a decimal. Write %2 for the one, or %3 for the other.</source>
+        <translation>«%1» может быть целым числом или десятичной дробью. В первом случае напишите %2, во втором — %3.</translation>
+    </message>
+    <message>
+        <source>The bars in “%1” could be text, or could part several answers. Write \| for a bar that is text, or give each answer its own line in the cell.</source>
+        <translation>Вертикальные черты в «%1» могут быть текстом или разделять ответы. Черту в тексте пишите как \| или дайте каждому ответу свою строку в ячейке.</translation>
+    </message>
+    <message>
+        <source>This row is taken as a total, and left out.</source>
+        <translation>Эта строка принята за итоговую и пропущена.</translation>
+    </message>
+    <message>
+        <source>The question has two units, “%1” and “%2”. Use one.</source>
+        <translation>В вопросе две единицы измерения: «%1» и «%2». Оставьте одну.</translation>
+    </message>
+    <message>
+        <source>The tolerance “%1” could be percentage points or a share of the answer. Write it in points, without the % sign.</source>
+        <translation>Допуск «%1» может означать процентные пункты или долю ответа. Укажите его в пунктах, без знака %.</translation>
+    </message>
+    <message>
+        <source>The braces seem to belong to a formula. Write \{ and \} for braces that are text.</source>
+        <translation>Похоже, фигурные скобки относятся к формуле. Скобки в тексте пишите как \{ и \}.</translation>
+    </message>
+    <message>
+        <source>In Moodle an earlier answer hides a later, more exact one. Here the exact one counts.</source>
+        <translation>В Moodle более ранний ответ перекрывает следующий, более точный. Здесь засчитывается точный.</translation>
+    </message>
+    <message>
+        <source>The star in “%1” stands for any characters, as in Moodle. Write \* for a star.</source>
+        <translation>Звёздочка в «%1» означает любые символы, как в Moodle. Саму звёздочку пишите как \*.</translation>
+    </message>
+    <message>
+        <source>“%1” could be one answer or several. Write \= for an equals sign that is text.</source>
+        <translation>«%1» может быть одним ответом или несколькими. Знак равенства в тексте пишите как \=.</translation>
+    </message>
+    <message>
+        <source>Question %1, “%2”: %3</source>
+        <translation>Вопрос %1, «%2»: %3</translation>
+    </message>
+    <message>
+        <source>Moodle has a fixed list of weights, so the nearest is used: %1.</source>
+        <translation>В Moodle список весов фиксирован, поэтому взят ближайший: %1.</translation>
+    </message>
+    <message>
+        <source>Moodle will give “%1” the marks of “%2”. Turn on “Case sensitivity” for this question in Moodle.</source>
+        <translation>Moodle оценит «%1» так же, как «%2». Включите для этого вопроса в Moodle «Чувствительность к регистру».</translation>
+    </message>
+    <message>
+        <source>GIFT cannot hold the arrow in “%1”, so Moodle will also accept other characters between - and &gt;.</source>
+        <translation>GIFT не может хранить стрелку в «%1», поэтому Moodle примет и другие символы между - и &gt;.</translation>
+    </message>
+    <message>
+        <source>No option earns all the points.</source>
+        <translation>Ни один вариант не даёт всех баллов.</translation>
+    </message>
+    <message>
+        <source>Moodle gives points for only one of true and false.</source>
+        <translation>Moodle даёт баллы только за один из ответов «верно» и «неверно».</translation>
+    </message>
+    <message>
+        <source>An answer with less credit overrules part of a later one, which only Moodle&apos;s order of answers can do. Write answers that do not overlap.</source>
+        <translation>Ответ с меньшей долей баллов отменяет часть следующего, а это возможно только за счёт порядка ответов в Moodle. Напишите ответы, которые не пересекаются.</translation>
+    </message>
+    <message>
+        <source>%1 Moodle gets it as an open question.</source>
+        <translation>%1 В Moodle он станет открытым вопросом.</translation>
+    </message>
+    <message>
+        <source>GIFT has no points, so Moodle will give 1. Set them to %1 in Moodle.</source>
+        <translation>GIFT не хранит баллы, поэтому Moodle поставит 1. Укажите в Moodle %1.</translation>
+    </message>
+    <message>
+        <source>GIFT has no units. Add the unit “%1” in Moodle.</source>
+        <translation>GIFT не хранит единицы измерения. Добавьте единицу «%1» в Moodle.</translation>
+    </message>
+    <message>
+        <source>The answer “%1” could mean “%2” or “%3”. Write the right option&apos;s label and text, like “B. Rome”.</source>
+        <translation>Ответ «%1» может означать «%2» или «%3». Напишите метку и текст верного варианта, например «B. Рим».</translation>
+    </message>
+    <message>
+        <source>The options are numbered from 1, but some answers are 0. Number both in the same way.</source>
+        <translation>Варианты нумеруются с 1, но среди ответов есть 0. Пронумеруйте их одинаково.</translation>
+    </message>
+    <message>
+        <source>Two options have the label “%1”.</source>
+        <translation>У двух вариантов одна метка «%1».</translation>
+    </message>
+    <message>
+        <source>The answer “%1” could mean true or false, or be text to type. Write “true-false” or “short” in a column headed “Type”.</source>
+        <translation>Ответ «%1» может означать «верно» или «неверно», а может быть текстом для ввода. Напишите «true-false» или «short» в столбце «Тип».</translation>
+    </message>
+    <message>
+        <source>This is version %1 of the course.</source>
+        <translation>Это версия курса %1.</translation>
+    </message>
+    <message>
+        <source>You asked for version %1, but version %2 has been exported. Players offer an update only if its version is higher.</source>
+        <translation>Вы указали версию %1, но уже экспортирована версия %2. Проигрыватель предлагает обновление, только если его версия выше.</translation>
+    </message>
+    <message>
+        <source>The key that signed the last export is not on this computer, so this one has another. Give students this export itself; they keep their progress, and later updates reach them again.</source>
+        <translation>Ключа, которым подписан прошлый экспорт, на этом компьютере нет, поэтому этот подписан другим. Передайте студентам сам этот экспорт: их прогресс сохранится, и следующие обновления снова будут приходить.</translation>
+    </message>
+    <message>
+        <source>The video uses %1, which students&apos; player lacks. Save it as MP4 with H.264 and AAC, or as WebM with VP9 and Opus.</source>
+        <translation>В видео используется %1, чего нет в проигрывателе студентов. Сохраните его как MP4 с H.264 и AAC или как WebM с VP9 и Opus.</translation>
+    </message>
+    <message>
+        <source>Practice or assessed</source>
+        <translation>Тренировка или на оценку</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Practice shows students their marks at once; assessed keys stay with you, and the Gradebook marks.</source>
+        <translation>В тренировке студенты сразу видят баллы; ключи заданий на оценку остаются у вас, а проверяет журнал оценок.</translation>
+    </message>
+    <message>
+        <source>Assessed: the answer keys stay with you</source>
+        <translation>На оценку: ключи остаются у вас</translation>
+    </message>
+    <message>
+        <source>Practice: students see their marks at once</source>
+        <translation>Тренировка: студенты сразу видят баллы</translation>
+    </message>
+    <message>
+        <source>%1 (assessed)</source>
+        <translation>%1 (на оценку)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file is saved, but %n question(s) will differ in Moodle.</source>
+        <translation>
+            <numerusform>Файл сохранён, но %n вопрос в Moodle будет отличаться.</numerusform>
+            <numerusform>Файл сохранён, но %n вопроса в Moodle будут отличаться.</numerusform>
+            <numerusform>Файл сохранён, но %n вопросов в Moodle будут отличаться.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Signing keys (*.qkey)</source>
+        <translation>Ключи подписи (*.qkey)</translation>
+    </message>
+    <message>
+        <source>Signing key</source>
+        <translation>Ключ подписи</translation>
+    </message>
+    <message>
+        <source>The key is saved. Whoever has this file can send updates to your students, so give it only to a co-teacher.</source>
+        <translation>Ключ сохранён. Владелец этого файла может рассылать обновления вашим студентам, поэтому передавайте его только коллеге по курсу.</translation>
+    </message>
+    <message>
+        <source>Save the signing key…</source>
+        <translation>Сохранить ключ подписи…</translation>
+    </message>
+    <message>
+        <source>Take in a signing key…</source>
+        <translation>Добавить ключ подписи…</translation>
+    </message>
+    <message>
+        <source>Your exports of this course are now signed with that key.</source>
+        <translation>Теперь ваши экспорты этого курса подписываются этим ключом.</translation>
+    </message>
+    <message>
+        <source>New course from this one…</source>
+        <translation>Новый курс на основе этого…</translation>
+    </message>
+    <message>
+        <source>Changed content gets the next version by itself. Players that find it at the update address offer it to students.</source>
+        <translation>Изменённое содержимое само получает следующую версию. Найдя её по адресу обновлений, проигрыватель предложит её студентам.</translation>
+    </message>
+    <message>
+        <source>Optional. Students see it when they are offered this update.</source>
+        <translation>Необязательно. Студенты увидят это в предложении обновиться.</translation>
+    </message>
+    <message>
+        <source>This project is a copy of another. Is it a new course, in which students start afresh? Or is it the same course, whose students keep their progress and get this as an update?</source>
+        <translation>Этот проект — копия другого. Это новый курс, который студенты начнут с нуля? Или тот же курс, студенты которого сохранят прогресс и получат это как обновление?</translation>
+    </message>
+    <message>
+        <source>A new course</source>
+        <translation>Новый курс</translation>
+    </message>
+    <message>
+        <source>The same course</source>
+        <translation>Тот же курс</translation>
+    </message>
+    <message>
+        <source>The key that signed this course is not on this computer. Without it, players will not accept this export as an update, and you must give students the export itself. They keep their progress.</source>
+        <translation>Ключа, которым подписан этот курс, на этом компьютере нет. Без него проигрыватели не примут этот экспорт как обновление, и вам придётся передать студентам сам экспорт. Их прогресс сохранится.</translation>
+    </message>
+    <message>
+        <source>Export with a new key</source>
+        <translation>Экспортировать с новым ключом</translation>
+    </message>
+    <message>
+        <source>“%1” can be read in two ways. Type %2 or %3.</source>
+        <translation>«%1» можно прочитать двояко. Введите %2 или %3.</translation>
+    </message>
+    <message>
+        <source>Type the value first. A share of 0 is 0.</source>
+        <translation>Сначала введите значение. Доля от 0 равна 0.</translation>
+    </message>
+    <message>
+        <source>Any other number</source>
+        <translation>Любое другое число</translation>
+    </message>
+    <message>
+        <source>A star in this answer stands for any characters</source>
+        <translation>Звёздочка в этом ответе заменяет любые символы</translation>
+    </message>
+    <message>
+        <source>%1 (meant as %2)</source>
+        <translation>%1 (имелось в виду %2)</translation>
+    </message>
+    <message>
+        <source>It means the same: mark it so for everyone</source>
+        <translation>Смысл тот же: засчитать так всем</translation>
+    </message>
+    <message>
+        <source>Compare the wordings, and give the points.</source>
+        <translation>Сравните формулировки и поставьте баллы.</translation>
+    </message>
+    <message>
+        <source>This number can be read in two ways, which earn different points.</source>
+        <translation>Это число читается двояко, и баллы за эти прочтения разные.</translation>
+    </message>
+    <message>
+        <source>Your marks</source>
+        <translation>Ваши оценки</translation>
+    </message>
+    <message>
+        <source>Save a copy of your marks…</source>
+        <translation>Сохранить копию оценок…</translation>
+    </message>
+    <message>
+        <source>Take in marks…</source>
+        <translation>Добавить оценки…</translation>
+    </message>
+    <message>
+        <source>Marks (*.qmarks)</source>
+        <translation>Оценки (*.qmarks)</translation>
+    </message>
+    <message>
+        <source>The marks have been added.</source>
+        <translation>Оценки добавлены.</translation>
+    </message>
+    <message>
+        <source>Correct the id or name…</source>
+        <translation>Исправить номер или имя…</translation>
+    </message>
+    <message>
+        <source>These are one student</source>
+        <translation>Это один студент</translation>
+    </message>
+    <message>
+        <source>The student&apos;s files stay as they are. Results with the same id and name are merged.</source>
+        <translation>Файлы студента не меняются. Результаты с одинаковыми номером и именем объединяются.</translation>
+    </message>
+    <message>
+        <source>As the student saw it</source>
+        <translation>Как видел студент</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>Как сейчас</translation>
+    </message>
+    <message>
+        <source>An older player made this result, and kept only the words of the answer.</source>
+        <translation>Этот результат создан старым проигрывателем, который сохранил только слова ответа.</translation>
+    </message>
+    <message>
+        <source>New course from this one</source>
+        <translation>Новый курс на основе этого</translation>
+    </message>
+    <message>
+        <source>The copy is a course of its own, such as for next year&apos;s class. Students start afresh in it, and it has no marks and no update address.</source>
+        <translation>Копия станет отдельным курсом, например для следующего года. Студенты начнут его с нуля; в нём нет ни оценок, ни адреса обновлений.</translation>
+    </message>
+    <message>
+        <source>This is another project.</source>
+        <translation>Это другой проект.</translation>
+    </message>
+    <message>
+        <source>Your changes are still here. A copy saved elsewhere would lack the project&apos;s videos, PDFs and models.</source>
+        <translation>Ваши изменения не потеряны. В копии, сохранённой в другом месте, не будет видео, PDF и моделей проекта.</translation>
+    </message>
+    <message>
+        <source>Find the project…</source>
+        <translation>Найти проект…</translation>
     </message>
 </context>
 </TS>

@@ -2231,10 +2231,6 @@
         <source>The folder holds several projects (%1). Name the one to open.</source>
         <translation>文件夹中有多个项目（%1）。请指定要打开哪一个。</translation>
     </message>
-    <message>
-        <source>The key %1 is unknown, and will not be kept when the project is saved.</source>
-        <translation>无法识别键 %1，保存项目时不会保留。</translation>
-    </message>
     <message numerus="yes">
         <source>%n more unknown key(s).</source>
         <translation>
@@ -2376,10 +2372,6 @@
     <message>
         <source>text in quotes</source>
         <translation>带引号的文本</translation>
-    </message>
-    <message>
-        <source>samples as the editor writes them</source>
-        <translation>编辑器所写格式的采样数据</translation>
     </message>
     <message>
         <source>a colour such as &quot;#6fb4e8&quot;</source>
@@ -2638,10 +2630,6 @@
         <translation>版本</translation>
     </message>
     <message>
-        <source>Raise it for each update that you hand out. Students keep their progress.</source>
-        <translation>每次发布更新时请提高版本号。学生的进度会保留。</translation>
-    </message>
-    <message>
         <source>Update address</source>
         <translation>更新地址</translation>
     </message>
@@ -2656,10 +2644,6 @@
     <message>
         <source>Exam mode</source>
         <translation>考试模式</translation>
-    </message>
-    <message>
-        <source>Leaves the answer keys out. Students see no marks; the Gradebook marks.</source>
-        <translation>不包含标准答案。学生看不到分数，由成绩册评分。</translation>
     </message>
     <message>
         <source>The navmesh is damaged or cut short. Bake it again.</source>
@@ -3054,10 +3038,6 @@
         <translation>输入数字</translation>
     </message>
     <message>
-        <source>Type only a number, such as 2.5 or 2,5.</source>
-        <translation>只能输入数字，例如 2.5 或 2,5。</translation>
-    </message>
-    <message>
         <source>Your teacher reads this code; it is not run. Esc, then Tab, leaves the box.</source>
         <translation>代码由老师批阅，不会运行。先按 Esc 再按 Tab 可离开输入框。</translation>
     </message>
@@ -3340,10 +3320,6 @@
         <translation>%1：%2 / %3</translation>
     </message>
     <message>
-        <source>Leave both empty to do without a password.</source>
-        <translation>两项都留空则不设密码。</translation>
-    </message>
-    <message>
         <source>New password</source>
         <translation>新密码</translation>
     </message>
@@ -3362,10 +3338,6 @@
     <message>
         <source>The password has been changed.</source>
         <translation>密码已更改。</translation>
-    </message>
-    <message>
-        <source>As a guest, nothing is kept when you leave. A new profile takes over what you have done so far.</source>
-        <translation>访客离开后不会保留任何内容。新建档案可沿用你目前的进度。</translation>
     </message>
     <message>
         <source>This is a scratch profile. Nothing is kept when you stop.</source>
@@ -3483,10 +3455,6 @@
     <message>
         <source>Open a profile</source>
         <translation>打开档案</translation>
-    </message>
-    <message>
-        <source>Optional, for a shared computer</source>
-        <translation>可不填，适用于公用电脑</translation>
     </message>
     <message>
         <source>Signing in…</source>
@@ -3923,10 +3891,6 @@
         <translation>“%1”不是数字。</translation>
     </message>
     <message>
-        <source>“%1” is read as a decimal. If it means thousands, write it without the comma.</source>
-        <translation>“%1”已按小数读取。如果逗号是千位分隔符，请将其去掉。</translation>
-    </message>
-    <message>
         <source>The question has no text.</source>
         <translation>题目没有题干。</translation>
     </message>
@@ -3965,10 +3929,6 @@
     <message>
         <source>There is no answer. For an open question, write “essay” in a column headed “Type”.</source>
         <translation>没有答案。如果是问答题，请在表头为“题型”的列中填写“essay”。</translation>
-    </message>
-    <message>
-        <source>The answer “%1” names a column, but is also the text of another option. It is taken to mean “%2”.</source>
-        <translation>答案“%1”既是列名，又是另一个选项的内容。已按“%2”处理。</translation>
     </message>
     <message>
         <source>The answer “%1” is neither true nor false.</source>
@@ -4013,14 +3973,6 @@
     <message>
         <source>A weight must be from -100% to 100%.</source>
         <translation>权重必须在 -100% 到 100% 之间。</translation>
-    </message>
-    <message>
-        <source>The feedback for any other number is not kept.</source>
-        <translation>不保留针对其他任意数值的反馈。</translation>
-    </message>
-    <message>
-        <source>The star in “%1” is ordinary text here, not a wildcard.</source>
-        <translation>“%1”中的星号在这里是普通文本，不是通配符。</translation>
     </message>
     <message>
         <source>Several options are right, but students choose one. To let them tick several, write each like ~%50%.</source>
@@ -4159,10 +4111,6 @@
         <translation>视频“%1”没有时长信息，可能会过早被记为已看完。请用视频编辑软件重新保存。</translation>
     </message>
     <message>
-        <source>The video “%1” uses %2, which the exported player lacks. Save it as MP4 with H.264 and AAC, or as WebM with VP9 and Opus.</source>
-        <translation>视频“%1”使用了 %2，导出的播放器不支持。请保存为 MP4（H.264 + AAC）或 WebM（VP9 + Opus）。</translation>
-    </message>
-    <message>
         <source>“%1” lists an exercise that no longer exists.</source>
         <translation>“%1”列出的某个练习已不存在。</translation>
     </message>
@@ -4253,10 +4201,6 @@
     <message>
         <source>The export that was here held another course, “%1”. Students&apos; progress in that one does not carry over.</source>
         <translation>此处原先导出的是另一门课程“%1”。学生在那门课程中的进度不会沿用。</translation>
-    </message>
-    <message>
-        <source>This is version %1, and replaces a version %2 with other content. Players offer an update only if its version is higher.</source>
-        <translation>本次导出的版本 %1 替换了内容不同的版本 %2。只有版本号更高时，播放器才会提示更新。</translation>
     </message>
     <message>
         <source>Exported to %1: %2, of which the course is %3.</source>
@@ -5301,10 +5245,6 @@ Graphics: %2</source>
         <translation>正在准备播放</translation>
     </message>
     <message>
-        <source>Raise the version for each update. Players that find a higher one at the update address offer it to students. Exam mode leaves out the answer keys.</source>
-        <translation>每次更新都请提高版本号。播放器在更新地址发现更高版本时，会提示学生更新。考试模式不包含标准答案。</translation>
-    </message>
-    <message>
         <source>The course uses no files of its own, so there is nobody to credit.</source>
         <translation>此课程未使用自带文件，无需署名。</translation>
     </message>
@@ -5357,24 +5297,12 @@ Graphics: %2</source>
         <translation>将含播放器的文件夹打包成一个文件，供下载后解压。</translation>
     </message>
     <message>
-        <source>Keep the version</source>
-        <translation>保持版本号</translation>
-    </message>
-    <message>
         <source>Raise the version</source>
         <translation>提高版本号</translation>
     </message>
     <message>
         <source>Say where to export to.</source>
         <translation>请指定导出位置。</translation>
-    </message>
-    <message>
-        <source>Export as version %1</source>
-        <translation>导出为版本 %1</translation>
-    </message>
-    <message>
-        <source>This would replace version %1, whose content differs. Students are offered an update only if its version is higher.</source>
-        <translation>这将替换内容不同的版本 %1。只有版本号更高时，学生才会收到更新提示。</translation>
     </message>
     <message>
         <source>Warning: %1</source>
@@ -5429,14 +5357,6 @@ Graphics: %2</source>
     <message>
         <source>Tick the right ones. They share the points, and a wrong tick cancels a right one.</source>
         <translation>勾选所有正确项。各项平分分值，错选一项会抵消一个正确项。</translation>
-    </message>
-    <message>
-        <source>Any of these is accepted. Case, spaces and full-width characters do not matter.</source>
-        <translation>答出其中任何一个都算对。不区分大小写、空格和全角半角。</translation>
-    </message>
-    <message>
-        <source>Students may type a decimal point, a decimal comma or a fraction.</source>
-        <translation>学生可以输入小数（小数点或逗号均可）或分数。</translation>
     </message>
     <message>
         <source>Leave the left side empty to add a wrong match.</source>
@@ -6826,10 +6746,6 @@ Graphics: %2</source>
         <translation>成绩中没有学号。</translation>
     </message>
     <message>
-        <source>This id was also used by: %1.</source>
-        <translation>使用过此学号的还有：%1。</translation>
-    </message>
-    <message>
         <source>The result comes from a newer version of the course than this project.</source>
         <translation>该成绩来自比本项目更新的课程版本。</translation>
     </message>
@@ -7179,10 +7095,6 @@ Graphics: %2</source>
         </translation>
     </message>
     <message>
-        <source>This is an exam package, which has no answer keys. Use the project that it was exported from.</source>
-        <translation>这是考试包，其中没有标准答案。请使用导出它的那个项目。</translation>
-    </message>
-    <message>
         <source>Add a receptionist</source>
         <translation>添加接待员</translation>
     </message>
@@ -7215,20 +7127,8 @@ Graphics: %2</source>
         <translation>要提交作业，请点击右上角你的姓名，保存成绩，然后把文件交给老师。按 F1 可打开手册。</translation>
     </message>
     <message>
-        <source>This student id has a password on this computer. Type it, then choose the file again.</source>
-        <translation>此学号在这台电脑上设有密码。请先输入密码，再重新选择文件。</translation>
-    </message>
-    <message>
         <source>Questions changed</source>
         <translation>题目已更改</translation>
-    </message>
-    <message>
-        <source>“%1” was handed in only as practice, not in the exam.</source>
-        <translation>“%1”仅在平时练习中提交过，考试中未提交。</translation>
-    </message>
-    <message>
-        <source>“%1” is read as true or false. If students are to type it, write “short” in a column headed “Type”.</source>
-        <translation>“%1”被当作判断题的答案。如果要让学生输入它，请在标题为“Type”的列中填写“short”。</translation>
     </message>
     <message>
         <source>These files belong to another project. Import or attach them here too:</source>
@@ -7295,6 +7195,536 @@ Graphics: %2</source>
     <message>
         <source>not found</source>
         <translation>未找到</translation>
+    </message>
+    <message>
+        <source>The encoding %1 is a guess. If letters look wrong, save the file as UTF-8.</source>
+        <translation>编码 %1 是推测的。如果出现乱码，请将文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>It is not signed with this course&apos;s key. If it is your teacher&apos;s, ask them for the file.</source>
+        <translation>它不是用本课程的密钥签名的。如果它来自你的老师，请向老师索取文件。</translation>
+    </message>
+    <message>
+        <source>The course has been changed since it was signed. Get a new copy from your teacher.</source>
+        <translation>课程在签名之后被改动过。请向老师重新索取。</translation>
+    </message>
+    <message>
+        <source>That is not the password of this file.</source>
+        <translation>这不是此文件的密码。</translation>
+    </message>
+    <message>
+        <source>Choose a password, or tick that nobody else uses this account.</source>
+        <translation>请设置密码，或勾选没有其他人使用此账户。</translation>
+    </message>
+    <message>
+        <source>Another profile here has this name and this student id, so this one needs a password.</source>
+        <translation>这里已有一个姓名和学号都相同的档案，因此这个档案需要密码。</translation>
+    </message>
+    <message>
+        <source>This student id is used here under another name. Check both.</source>
+        <translation>此学号在这里对应另一个姓名。请核对两者。</translation>
+    </message>
+    <message>
+        <source>That is not the recovery code of this student id.</source>
+        <translation>这不是此学号的恢复码。</translation>
+    </message>
+    <message>
+        <source>Another profile here has this name and this student id.</source>
+        <translation>这里已有一个姓名和学号都相同的档案。</translation>
+    </message>
+    <message>
+        <source>It is encrypted, and the profile&apos;s password is missing.</source>
+        <translation>它已加密，但档案的密码信息已丢失。</translation>
+    </message>
+    <message>
+        <source>Case and spaces do not matter, unless you list an answer again in another case with less credit.</source>
+        <translation>不区分大小写和空格，除非您以另一种大小写再列出该答案并给较低的分数。</translation>
+    </message>
+    <message>
+        <source>“Give or take” is an amount, or a share of the value such as 2%.</source>
+        <translation>“允许误差”可以是一个数量，也可以是数值的百分比，如 2%。</translation>
+    </message>
+    <message>
+        <source>Wildcard</source>
+        <translation>通配符</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Shown beside the box. Students may type it or leave it out.</source>
+        <translation>显示在输入框旁。学生可以输入，也可以省略。</translation>
+    </message>
+    <message>
+        <source>Assessed</source>
+        <translation>考核</translation>
+    </message>
+    <message>
+        <source>The answer keys stay with you. Students see no marks; the Gradebook marks.</source>
+        <translation>答案留在您这里。学生看不到得分，由成绩册评分。</translation>
+    </message>
+    <message>
+        <source>The key %1 is unknown. It is kept, but has no effect.</source>
+        <translation>键 %1 未知。它会被保留，但不起作用。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder has been moved, renamed or deleted.</source>
+        <translation>项目文件夹已被移动、重命名或删除。</translation>
+    </message>
+    <message>
+        <source>data as Quadrangle writes it</source>
+        <translation>Quadrangle 写入的那种数据</translation>
+    </message>
+    <message>
+        <source>It rises by itself whenever you export changed content.</source>
+        <translation>每次导出有改动的内容时，它都会自动提高。</translation>
+    </message>
+    <message>
+        <source>Treats every exercise as assessed, and keeps this export apart from the practice course.</source>
+        <translation>把所有练习都当作考核，并使这次导出与平时练习用的课程互不替代。</translation>
+    </message>
+    <message>
+        <source>This cannot be read as a number. Type it like 2.5, 3/4 or 1.6 x 10^-19.</source>
+        <translation>无法识别为数字。请按 2.5、3/4 或 1.6 x 10^-19 的形式输入。</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>识别为 %1</translation>
+    </message>
+    <message>
+        <source>This can be read in two ways. Which do you mean?</source>
+        <translation>这有两种读法。你指的是哪一个？</translation>
+    </message>
+    <message>
+        <source>The number cannot be read, or can be read in two ways, in: %1</source>
+        <translation>以下题目中的数字无法识别或有两种读法：%1</translation>
+    </message>
+    <message>
+        <source>Your work is not saved</source>
+        <translation>你的作业尚未保存</translation>
+    </message>
+    <message>
+        <source>You are a guest, so what you have done will be gone when you leave.</source>
+        <translation>你是访客，离开后所做的一切都会丢失。</translation>
+    </message>
+    <message>
+        <source>This computer could not store your latest work. Make room on its disk, or save your profile somewhere else.</source>
+        <translation>这台电脑未能保存你最新的作业。请腾出磁盘空间，或把档案保存到别处。</translation>
+    </message>
+    <message>
+        <source>Sign in and keep it</source>
+        <translation>登录并保留</translation>
+    </message>
+    <message>
+        <source>Leave anyway</source>
+        <translation>仍然离开</translation>
+    </message>
+    <message>
+        <source>Nobody else uses this computer account, so I need no password</source>
+        <translation>没有其他人使用这个电脑账户，所以我不需要密码</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>As a guest, nothing is kept when you leave. Sign in to keep what you have done so far.</source>
+        <translation>作为访客，离开后不会保留任何内容。登录即可保留目前的成果。</translation>
+    </message>
+    <message>
+        <source>Correct your name…</source>
+        <translation>更正姓名…</translation>
+    </message>
+    <message>
+        <source>Recovery code</source>
+        <translation>恢复码</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>I have forgotten my password</source>
+        <translation>我忘记了密码</translation>
+    </message>
+    <message>
+        <source>Start a separate profile with this id</source>
+        <translation>用此学号另建一个档案</translation>
+    </message>
+    <message>
+        <source>Choose one, to keep your work private</source>
+        <translation>设置一个密码以保护你的作业</translation>
+    </message>
+    <message>
+        <source>You have done some work as a guest. Add it to your profile?</source>
+        <translation>你以访客身份完成了一些内容。要加入你的档案吗？</translation>
+    </message>
+    <message>
+        <source>Type the password of this file, or its recovery code.</source>
+        <translation>请输入此文件的密码或恢复码。</translation>
+    </message>
+    <message>
+        <source>Your recovery code</source>
+        <translation>你的恢复码</translation>
+    </message>
+    <message>
+        <source>Write this down, or take a photo. If you forget your password, only this code can open your work. Your teacher cannot.</source>
+        <translation>请把它记下来或拍照。如果忘记密码，只有这个恢复码能打开你的作业，老师也打不开。</translation>
+    </message>
+    <message>
+        <source>I have written it down</source>
+        <translation>我已记下</translation>
+    </message>
+    <message>
+        <source>A newer version is on the web, but it is not signed with this course&apos;s key. Ask your teacher for the course file.</source>
+        <translation>网上有更新的版本，但它不是用本课程的密钥签名的。请向老师索取课程文件。</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>更新内容</translation>
+    </message>
+    <message>
+        <source>This is a course as students get it, without its answer keys. Use the project that it was exported from.</source>
+        <translation>这是发给学生的课程，不含答案。请使用导出它的那个项目。</translation>
+    </message>
+    <message>
+        <source>Earlier ones voided: %1.</source>
+        <translation>已作废的旧语句：%1。</translation>
+    </message>
+    <message>
+        <source>Reading the store</source>
+        <translation>正在读取记录库</translation>
+    </message>
+    <message>
+        <source>This id was also used by: %1. The results are kept apart until you say who is who.</source>
+        <translation>使用此学号的还有：%1。在您确认身份之前，这些结果分开保存。</translation>
+    </message>
+    <message>
+        <source>“%1” is assessed, but was handed in only as practice, which does not count.</source>
+        <translation>“%1”是考核，但只以练习方式提交过，不计分。</translation>
+    </message>
+    <message>
+        <source>Waits for your marks</source>
+        <translation>等待您评分</translation>
+    </message>
+    <message>
+        <source>These marks belong to another course.</source>
+        <translation>这些评分属于另一门课程。</translation>
+    </message>
+    <message>
+        <source>This is not a Quadrangle course key.</source>
+        <translation>这不是 Quadrangle 课程密钥。</translation>
+    </message>
+    <message>
+        <source>Inside the project&apos;s folder it would travel with every copy. Choose another place.</source>
+        <translation>放在项目文件夹里，它会随每个副本一起传出。请选择其他位置。</translation>
+    </message>
+    <message>
+        <source>This computer does not have the course&apos;s key.</source>
+        <translation>这台电脑上没有本课程的密钥。</translation>
+    </message>
+    <message>
+        <source>It belongs to another course, “%1”.</source>
+        <translation>它属于另一门课程“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” could be a whole number or a decimal. Write %2 for the one, or %3 for the other.</source>
+        <translation>“%1”既可能是整数，也可能是小数。整数请写 %2，小数请写 %3。</translation>
+    </message>
+    <message>
+        <source>The bars in “%1” could be text, or could part several answers. Write \| for a bar that is text, or give each answer its own line in the cell.</source>
+        <translation>“%1”中的竖线可能是文字，也可能用于分隔多个答案。作为文字的竖线请写成 \|，或在单元格中每行写一个答案。</translation>
+    </message>
+    <message>
+        <source>This row is taken as a total, and left out.</source>
+        <translation>此行被视为合计，已略去。</translation>
+    </message>
+    <message>
+        <source>The question has two units, “%1” and “%2”. Use one.</source>
+        <translation>此题有“%1”和“%2”两个单位。请只用一个。</translation>
+    </message>
+    <message>
+        <source>The tolerance “%1” could be percentage points or a share of the answer. Write it in points, without the % sign.</source>
+        <translation>允许误差“%1”可能指百分点，也可能指答案的比例。请按百分点填写，不加 % 号。</translation>
+    </message>
+    <message>
+        <source>The braces seem to belong to a formula. Write \{ and \} for braces that are text.</source>
+        <translation>这些花括号似乎属于公式。作为文字的花括号请写成 \{ 和 \}。</translation>
+    </message>
+    <message>
+        <source>In Moodle an earlier answer hides a later, more exact one. Here the exact one counts.</source>
+        <translation>在 Moodle 中，靠前的答案会遮住后面更精确的答案。这里以更精确的为准。</translation>
+    </message>
+    <message>
+        <source>The star in “%1” stands for any characters, as in Moodle. Write \* for a star.</source>
+        <translation>与 Moodle 一样，“%1”中的星号代表任意字符。星号本身请写成 \*。</translation>
+    </message>
+    <message>
+        <source>“%1” could be one answer or several. Write \= for an equals sign that is text.</source>
+        <translation>“%1”可能是一个答案，也可能是多个。作为文字的等号请写成 \=。</translation>
+    </message>
+    <message>
+        <source>Question %1, “%2”: %3</source>
+        <translation>第 %1 题“%2”：%3</translation>
+    </message>
+    <message>
+        <source>Moodle has a fixed list of weights, so the nearest is used: %1.</source>
+        <translation>Moodle 只接受固定的几种权重，因此改用最接近的：%1。</translation>
+    </message>
+    <message>
+        <source>Moodle will give “%1” the marks of “%2”. Turn on “Case sensitivity” for this question in Moodle.</source>
+        <translation>Moodle 会按“%2”给“%1”评分。请在 Moodle 中为此题开启“区分大小写”。</translation>
+    </message>
+    <message>
+        <source>GIFT cannot hold the arrow in “%1”, so Moodle will also accept other characters between - and &gt;.</source>
+        <translation>GIFT 无法保存“%1”中的箭头，因此 Moodle 也会接受 - 与 &gt; 之间有其他字符的答案。</translation>
+    </message>
+    <message>
+        <source>No option earns all the points.</source>
+        <translation>没有任何选项能得满分。</translation>
+    </message>
+    <message>
+        <source>Moodle gives points for only one of true and false.</source>
+        <translation>Moodle 只给“正确”和“错误”中的一个计分。</translation>
+    </message>
+    <message>
+        <source>An answer with less credit overrules part of a later one, which only Moodle&apos;s order of answers can do. Write answers that do not overlap.</source>
+        <translation>一个得分较低的答案覆盖了后面答案的一部分，这只有靠 Moodle 的答案顺序才能实现。请改写成互不重叠的答案。</translation>
+    </message>
+    <message>
+        <source>%1 Moodle gets it as an open question.</source>
+        <translation>%1它在 Moodle 中将成为问答题。</translation>
+    </message>
+    <message>
+        <source>GIFT has no points, so Moodle will give 1. Set them to %1 in Moodle.</source>
+        <translation>GIFT 不包含分值，Moodle 会记为 1 分。请在 Moodle 中改为 %1。</translation>
+    </message>
+    <message>
+        <source>GIFT has no units. Add the unit “%1” in Moodle.</source>
+        <translation>GIFT 不包含单位。请在 Moodle 中添加单位“%1”。</translation>
+    </message>
+    <message>
+        <source>The answer “%1” could mean “%2” or “%3”. Write the right option&apos;s label and text, like “B. Rome”.</source>
+        <translation>答案“%1”可能指“%2”，也可能指“%3”。请写出正确选项的标号和文字，如“B. 罗马”。</translation>
+    </message>
+    <message>
+        <source>The options are numbered from 1, but some answers are 0. Number both in the same way.</source>
+        <translation>选项从 1 开始编号，但有些答案是 0。请统一编号方式。</translation>
+    </message>
+    <message>
+        <source>Two options have the label “%1”.</source>
+        <translation>有两个选项的标号都是“%1”。</translation>
+    </message>
+    <message>
+        <source>The answer “%1” could mean true or false, or be text to type. Write “true-false” or “short” in a column headed “Type”.</source>
+        <translation>答案“%1”可能表示对错，也可能是要填写的文字。请在“题型”列中写“true-false”或“short”。</translation>
+    </message>
+    <message>
+        <source>This is version %1 of the course.</source>
+        <translation>这是课程的第 %1 版。</translation>
+    </message>
+    <message>
+        <source>You asked for version %1, but version %2 has been exported. Players offer an update only if its version is higher.</source>
+        <translation>您指定了第 %1 版，但已经导出过第 %2 版。只有版本更高时播放器才会提示更新。</translation>
+    </message>
+    <message>
+        <source>The key that signed the last export is not on this computer, so this one has another. Give students this export itself; they keep their progress, and later updates reach them again.</source>
+        <translation>为上次导出签名的密钥不在这台电脑上，所以这次用了另一个密钥。请把这次的导出直接交给学生；他们的进度会保留，以后的更新也能再次送达。</translation>
+    </message>
+    <message>
+        <source>The video uses %1, which students&apos; player lacks. Save it as MP4 with H.264 and AAC, or as WebM with VP9 and Opus.</source>
+        <translation>视频使用了 %1，学生的播放器不支持。请另存为 H.264 加 AAC 的 MP4，或 VP9 加 Opus 的 WebM。</translation>
+    </message>
+    <message>
+        <source>Practice or assessed</source>
+        <translation>练习或考核</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Practice shows students their marks at once; assessed keys stay with you, and the Gradebook marks.</source>
+        <translation>练习会立即向学生显示得分；考核的答案留在您这里，由成绩册评分。</translation>
+    </message>
+    <message>
+        <source>Assessed: the answer keys stay with you</source>
+        <translation>考核：答案留在您这里</translation>
+    </message>
+    <message>
+        <source>Practice: students see their marks at once</source>
+        <translation>练习：学生立即看到得分</translation>
+    </message>
+    <message>
+        <source>%1 (assessed)</source>
+        <translation>%1（考核）</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file is saved, but %n question(s) will differ in Moodle.</source>
+        <translation>
+            <numerusform>文件已保存，但有 %n 道题在 Moodle 中会有所不同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Signing keys (*.qkey)</source>
+        <translation>签名密钥 (*.qkey)</translation>
+    </message>
+    <message>
+        <source>Signing key</source>
+        <translation>签名密钥</translation>
+    </message>
+    <message>
+        <source>The key is saved. Whoever has this file can send updates to your students, so give it only to a co-teacher.</source>
+        <translation>密钥已保存。持有此文件的人可以向您的学生发送更新，所以只能交给共同授课的老师。</translation>
+    </message>
+    <message>
+        <source>Save the signing key…</source>
+        <translation>保存签名密钥…</translation>
+    </message>
+    <message>
+        <source>Take in a signing key…</source>
+        <translation>导入签名密钥…</translation>
+    </message>
+    <message>
+        <source>Your exports of this course are now signed with that key.</source>
+        <translation>您导出的本课程现在会用该密钥签名。</translation>
+    </message>
+    <message>
+        <source>New course from this one…</source>
+        <translation>基于本课程新建课程…</translation>
+    </message>
+    <message>
+        <source>Changed content gets the next version by itself. Players that find it at the update address offer it to students.</source>
+        <translation>内容有改动时会自动使用下一个版本号。播放器在更新地址发现它后会提示学生更新。</translation>
+    </message>
+    <message>
+        <source>Optional. Students see it when they are offered this update.</source>
+        <translation>可选。学生收到此更新提示时会看到。</translation>
+    </message>
+    <message>
+        <source>This project is a copy of another. Is it a new course, in which students start afresh? Or is it the same course, whose students keep their progress and get this as an update?</source>
+        <translation>本项目是另一个项目的副本。它是一门学生从头开始的新课程，还是同一门课程（学生保留进度，并把它作为更新接收）？</translation>
+    </message>
+    <message>
+        <source>A new course</source>
+        <translation>新课程</translation>
+    </message>
+    <message>
+        <source>The same course</source>
+        <translation>同一门课程</translation>
+    </message>
+    <message>
+        <source>The key that signed this course is not on this computer. Without it, players will not accept this export as an update, and you must give students the export itself. They keep their progress.</source>
+        <translation>为本课程签名的密钥不在这台电脑上。没有它，播放器不会把这次导出当作更新，您必须把导出直接交给学生。他们的进度会保留。</translation>
+    </message>
+    <message>
+        <source>Export with a new key</source>
+        <translation>用新密钥导出</translation>
+    </message>
+    <message>
+        <source>“%1” can be read in two ways. Type %2 or %3.</source>
+        <translation>“%1”有两种读法。请输入 %2 或 %3。</translation>
+    </message>
+    <message>
+        <source>Type the value first. A share of 0 is 0.</source>
+        <translation>请先输入数值。0 的任何百分比都是 0。</translation>
+    </message>
+    <message>
+        <source>Any other number</source>
+        <translation>任何其他数字</translation>
+    </message>
+    <message>
+        <source>A star in this answer stands for any characters</source>
+        <translation>此答案中的星号代表任意字符</translation>
+    </message>
+    <message>
+        <source>%1 (meant as %2)</source>
+        <translation>%1（意为 %2）</translation>
+    </message>
+    <message>
+        <source>It means the same: mark it so for everyone</source>
+        <translation>意思不变：对所有人照此评分</translation>
+    </message>
+    <message>
+        <source>Compare the wordings, and give the points.</source>
+        <translation>请比较两种表述，然后给分。</translation>
+    </message>
+    <message>
+        <source>This number can be read in two ways, which earn different points.</source>
+        <translation>这个数字有两种读法，得分不同。</translation>
+    </message>
+    <message>
+        <source>Your marks</source>
+        <translation>您的评分</translation>
+    </message>
+    <message>
+        <source>Save a copy of your marks…</source>
+        <translation>保存评分副本…</translation>
+    </message>
+    <message>
+        <source>Take in marks…</source>
+        <translation>导入评分…</translation>
+    </message>
+    <message>
+        <source>Marks (*.qmarks)</source>
+        <translation>评分 (*.qmarks)</translation>
+    </message>
+    <message>
+        <source>The marks have been added.</source>
+        <translation>评分已导入。</translation>
+    </message>
+    <message>
+        <source>Correct the id or name…</source>
+        <translation>更正学号或姓名…</translation>
+    </message>
+    <message>
+        <source>These are one student</source>
+        <translation>这是同一名学生</translation>
+    </message>
+    <message>
+        <source>The student&apos;s files stay as they are. Results with the same id and name are merged.</source>
+        <translation>学生的文件保持不变。学号和姓名相同的结果会被合并。</translation>
+    </message>
+    <message>
+        <source>As the student saw it</source>
+        <translation>学生看到的表述</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>现在的表述</translation>
+    </message>
+    <message>
+        <source>An older player made this result, and kept only the words of the answer.</source>
+        <translation>此结果由旧版播放器生成，只保留了答案的文字。</translation>
+    </message>
+    <message>
+        <source>New course from this one</source>
+        <translation>基于本课程新建课程</translation>
+    </message>
+    <message>
+        <source>The copy is a course of its own, such as for next year&apos;s class. Students start afresh in it, and it has no marks and no update address.</source>
+        <translation>副本是一门独立的课程，例如供明年的班级使用。学生在其中从头开始，它没有评分，也没有更新地址。</translation>
+    </message>
+    <message>
+        <source>This is another project.</source>
+        <translation>这是另一个项目。</translation>
+    </message>
+    <message>
+        <source>Your changes are still here. A copy saved elsewhere would lack the project&apos;s videos, PDFs and models.</source>
+        <translation>您的修改仍在。另存到别处的副本将缺少项目的视频、PDF 和模型。</translation>
+    </message>
+    <message>
+        <source>Find the project…</source>
+        <translation>查找项目…</translation>
     </message>
 </context>
 </TS>

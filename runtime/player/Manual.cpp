@@ -54,7 +54,8 @@ public:
     /// `anchor` is a heading in lower case, with hyphens for spaces.
     void showHeading(const QString& anchor) {
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
-            if (block.blockFormat().headingLevel() > 0 && block.text().toLower().replace(' ', '-') == anchor) {
+            if (block.blockFormat().headingLevel() > 0 &&
+                block.text().toLower().remove(',').replace(' ', '-') == anchor) {
                 moveCursor(QTextCursor::End);
                 setTextCursor(QTextCursor(block));
             }
@@ -74,9 +75,11 @@ void showManual(QWidget* parent, const QString& page) {
     window->setObjectName("manualWindow");
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setWindowTitle(Tr::tr("Manual"));
-    QStringList pages{"tutorial.md",       "editor.md",      "navigation.md", "characters.md", "teaching.md",
-                      "question-banks.md", "handing-out.md", "gradebook.md",  "students.md"};
-    pages << QDir(":/docs").entryList({"*.md"});
+    // Those for staff, then the students' page. The developers' pages are reached only through links.
+    const QStringList listed{"tutorial.md",  "editor.md",     "navigation.md",      "characters.md",
+                             "models.md",    "teaching.md",   "question-banks.md",  "handing-out.md",
+                             "gradebook.md", "installing.md", "troubleshooting.md", "students.md"};
+    QStringList pages = listed + QDir(":/docs").entryList({"*.md"});
     pages.removeDuplicates();
     pages.removeIf([](const QString& name) { return manualPage(name).isEmpty(); });
     auto* contents = new QListWidget;
@@ -84,7 +87,10 @@ void showManual(QWidget* parent, const QString& page) {
     contents->setAccessibleName(Tr::tr("Contents"));
     contents->setFixedWidth(230);
     contents->setWordWrap(true);
-    for (const QString& name : std::as_const(pages)) contents->addItem(manualPage(name).section('\n', 0, 0).mid(2));
+    for (const QString& name : std::as_const(pages)) {
+        contents->addItem(manualPage(name).section('\n', 0, 0).mid(2));
+        contents->setRowHidden(contents->count() - 1, !listed.contains(name));
+    }
     QObject::connect(contents, &QListWidget::currentRowChanged, view,
                      [=](int row) { view->showPage(manualPage(pages.value(row))); });
     QObject::connect(view, &QTextBrowser::anchorClicked, view, [=](const QUrl& link) {

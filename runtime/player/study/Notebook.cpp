@@ -1,5 +1,6 @@
 #include "runtime/player/study/Notebook.h"
 
+#include "runtime/learning/questions/TypedText.h"
 #include "runtime/player/Cards.h"
 #include "runtime/player/Rows.h"
 #include "runtime/player/study/MarkdownView.h"

@@ -1,6 +1,7 @@
 #include "runtime/player/study/StationView.h"
 
 #include "runtime/assets/kit/Builder.h"
+#include "runtime/learning/questions/TypedText.h"
 #include "runtime/player/Cards.h"
 #include "runtime/player/Rows.h"
 #include "runtime/player/study/Reader.h"
