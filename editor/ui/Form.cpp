@@ -24,6 +24,8 @@ QString unitOf(const Field& field) {
     return Tr::tr(field.unit);
 }
 
+} // namespace
+
 struct NumberBox : Unscrolled<QDoubleSpinBox> {
     using QDoubleSpinBox::lineEdit;
     bool mixed = false;
@@ -32,6 +34,8 @@ struct NumberBox : Unscrolled<QDoubleSpinBox> {
         return mixed ? "…" : locale().toString(value, 'g', 7).remove(locale().groupSeparator());
     }
 };
+
+namespace {
 
 struct ParagraphEdit : QPlainTextEdit {
     std::function<void()> finished;
