@@ -279,10 +279,8 @@ private slots:
             child.waitForFinished();
             said += child.readAllStandardError();
             const int acknowledged = said.mid(said.lastIndexOf("stored ") + 7).split('\n').first().toInt();
-            const auto store =
-                RecordStore::open(
-                    Profiles(file.folder().filePath("students")).storePath({{}, "killed"}, file.project.courseId()))
-                    .orThrow();
+            const Profiles profiles(file.folder().filePath("students"));
+            const auto store = profiles.openStore({profiles.all().value(0)}, file.project.courseId()).orThrow();
             const Work work = store->record().works.value(0);
             QVERIFY(store->setAside().isEmpty() && acknowledged > kept);
             kept = work.draft.value(0).text.size();
