@@ -1,9 +1,9 @@
-#include "editor/ui/Dialogs.h"
-#include "editor/ui/EditorWindow.h"
-#include "editor/ui/ProjectDialogs.h"
-#include "editor/ui/Theme.h"
+#include "editor/ui/dialogs/Dialogs.h"
+#include "editor/ui/dialogs/ProjectDialogs.h"
+#include "editor/ui/shell/EditorWindow.h"
+#include "editor/ui/shell/Theme.h"
 #include "runtime/base/Locale.h"
-#include "runtime/player/Startup.h"
+#include "runtime/player/shell/Startup.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

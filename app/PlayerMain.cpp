@@ -1,9 +1,9 @@
 #include "runtime/assets/Textures.h"
 #include "runtime/base/Locale.h"
-#include "runtime/course/RecentCourses.h"
-#include "runtime/player/Launcher.h"
-#include "runtime/player/SelfTest.h"
-#include "runtime/player/Startup.h"
+#include "runtime/package/RecentCourses.h"
+#include "runtime/player/shell/Launcher.h"
+#include "runtime/player/shell/SelfTest.h"
+#include "runtime/player/shell/Startup.h"
 #include "runtime/render/Graphics.h"
 
 #include <QApplication>
@@ -95,7 +95,10 @@ int play(const QCommandLineParser& parser, const QString& bundle) {
     bool failed = false;
     launcher.startScreen().failed = [&](const Error& error) { failed = complain(error.message(), 1); };
     if (course && bundle.isEmpty()) rememberCourse({source, course->file.project.name});
-    course ? launcher.play(*course) : launcher.start(source);
+    if (course)
+        launcher.play(*course);
+    else
+        launcher.start(source);
     const int status = QApplication::exec();
     return failed && !launcher.player() ? 1 : status;
 }

@@ -17,6 +17,7 @@ set(test_environment "QUADRANGLE_SOURCE=${PROJECT_SOURCE_DIR}"
 function(quad_tests program main pch)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    list(FILTER sources EXCLUDE REGEX "/ui/(Driver|Monkey)\\.cpp$")
     add_executable(${program} ${main} ${sources} sanitizers/QtLocks.cpp)
     target_link_libraries(${program} PRIVATE test_support)
     target_precompile_headers(${program} REUSE_FROM ${pch})
@@ -27,8 +28,12 @@ function(quad_tests program main pch)
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
         add_test(NAME ${name} COMMAND ${program} ${name})
-        # The lock keeps windows from taking the focus from one another.
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600 RESOURCE_LOCK ${program} ENVIRONMENT "${test_environment}")
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${test_environment}")
+        if(pch STREQUAL pch_widgets)
+            # The lock keeps windows from taking the focus from one another. The cost starts them first, so that the
+            # other tests run beside them.
+            set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display COST 1000)
+        endif()
     endforeach()
 endfunction()
 
@@ -48,22 +53,17 @@ if(QUADRANGLE_FUZZ)
     target_link_libraries(quadrangle-fuzz PRIVATE fuzz_main -fsanitize=fuzzer)
 endif()
 
-quad_tests(gui-tests support/GuiMain.cpp pch_widgets render media player ui)
-target_link_libraries(gui-tests PRIVATE quad_ui)
+add_library(ui_driver STATIC ui/Driver.cpp ui/Monkey.cpp)
+target_link_libraries(ui_driver PUBLIC test_support quad_ui)
+target_precompile_headers(ui_driver REUSE_FROM pch_widgets)
 
-quad_optimise_lightly(core-tests gui-tests)
+quad_tests(gui-tests support/GuiMain.cpp pch_widgets render media player ui)
+target_link_libraries(gui-tests PRIVATE ui_driver)
+
+quad_optimise_lightly(core-tests gui-tests ui_driver)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
-add_executable(quadrangle-bench ${bench_sources} ui/Driver.cpp ui/Monkey.cpp)
-target_link_libraries(quadrangle-bench PRIVATE test_support quad_ui assimp::assimp Recast::DetourCrowd)
+add_executable(quadrangle-bench ${bench_sources})
+target_link_libraries(quadrangle-bench PRIVATE ui_driver assimp::assimp Recast::DetourCrowd)
 target_precompile_headers(quadrangle-bench REUSE_FROM pch_widgets)
 add_dependencies(quadrangle-bench quadrangle)
-
-add_executable(quadrangle-pictures pictures/Pictures.cpp ui/Driver.cpp)
-target_link_libraries(quadrangle-pictures PRIVATE test_support quad_ui)
-target_precompile_headers(quadrangle-pictures REUSE_FROM pch_widgets)
-
-file(GLOB sample_sources CONFIGURE_DEPENDS sample/*.cpp)
-add_executable(quadrangle-sample-media ${sample_sources})
-target_link_libraries(quadrangle-sample-media PRIVATE test_support)
-target_precompile_headers(quadrangle-sample-media REUSE_FROM pch_core)

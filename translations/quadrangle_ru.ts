@@ -7752,5 +7752,13 @@ Graphics: %2</source>
         <source>Find the project…</source>
         <translation>Найти проект…</translation>
     </message>
+    <message>
+        <source>Something unexpected went wrong: %1</source>
+        <translation>Произошла непредвиденная ошибка: %1</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong.</source>
+        <translation>Произошла непредвиденная ошибка.</translation>
+    </message>
 </context>
 </TS>

@@ -7726,5 +7726,13 @@ Graphics: %2</source>
         <source>Find the project…</source>
         <translation>查找项目…</translation>
     </message>
+    <message>
+        <source>Something unexpected went wrong: %1</source>
+        <translation>发生了意外错误：%1</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong.</source>
+        <translation>发生了意外错误。</translation>
+    </message>
 </context>
 </TS>

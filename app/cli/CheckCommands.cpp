@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
-#include "editor/publish/Playthrough.h"
-#include "runtime/course/SealedKeys.h"
+#include "editor/check/Playthrough.h"
 #include "runtime/model/ProjectJson.h"
+#include "runtime/package/SealedKeys.h"
 
 #include <QJsonDocument>
 

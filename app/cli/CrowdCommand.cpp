@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Trips.h"
 #include "runtime/nav/NavFile.h"
-#include "runtime/sim/Crowd.h"
+#include "runtime/sim/crowd/Crowd.h"
 
 namespace quad {
 

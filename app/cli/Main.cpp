@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "editor/import/ModelReader.h"
+#include "editor/import/models/ModelReader.h"
 #include "runtime/base/Languages.h"
 #include "runtime/base/Locale.h"
 

@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "editor/import/ModelReader.h"
+#include "editor/import/models/ModelReader.h"
 #include "editor/publish/Sizes.h"
 #include "runtime/assets/Compression.h"
 #include "runtime/assets/Shape.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/bake/BakeGeometry.h"
-#include "runtime/model/NavSettings.h"
+#include "runtime/model/world/NavSettings.h"
 #include "runtime/nav/NavData.h"
 
 namespace quad {

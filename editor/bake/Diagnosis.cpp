@@ -1,6 +1,6 @@
 #include "editor/bake/Diagnosis.h"
 
-#include "runtime/nav/Survey.h"
+#include "runtime/nav/MeshQueries.h"
 
 namespace quad {
 

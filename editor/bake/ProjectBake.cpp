@@ -4,14 +4,18 @@
 
 namespace quad {
 
+std::optional<Baked> storedBake(const QString& path, const BakeInput& input) {
+    auto stored = readNavFile(path);
+    if (!stored || stored->inputHash != input.hash()) return {};
+    const auto mesh = std::make_shared<const NavMesh>(std::move(*stored));
+    return Baked{mesh, 0, mesh->warnings() + settingsWarnings(input.settings)};
+}
+
 Result<Baked> loadOrBake(ModelLibrary& library, const ProjectFile& file, const Scene& scene, Progress& progress,
                          int threads) {
     return guarded(file.path, [&] {
         const BakeInput input = gatherBakeInput(library, file, scene).orThrow();
-        if (auto stored = readNavFile(file.navPath(scene.id)); stored && stored->inputHash == input.hash()) {
-            const auto mesh = std::make_shared<const NavMesh>(std::move(*stored));
-            return Baked{mesh, 0, mesh->warnings() + settingsWarnings(input.settings)};
-        }
+        if (const std::optional<Baked> stored = storedBake(file.navPath(scene.id), input)) return *stored;
         const auto baked = Baker().bake(input, progress, threads);
         if (!baked)
             throw Error{{}, Tr::tr("In “%1”: %2").arg(scene.name, baked.error().cause), baked.error().cancelled};

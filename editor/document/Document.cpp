@@ -1,9 +1,10 @@
 #include "editor/document/Document.h"
 
+#include "editor/document/Backups.h"
 #include "editor/document/Edits.h"
-#include "editor/document/Safekeeping.h"
+#include "editor/document/ProjectCopy.h"
 #include "editor/identity/CourseVault.h"
-#include "runtime/model/Bindings.h"
+#include "runtime/model/world/Bindings.h"
 
 #include <QCryptographicHash>
 #include <QScopedValueRollback>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/ProjectCopy.h"
 #include "runtime/model/ProjectFile.h"
 
 #include <QPointer>

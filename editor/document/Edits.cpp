@@ -1,7 +1,7 @@
 #include "editor/document/Edits.h"
 
-#include "editor/document/Clippings.h"
-#include "runtime/model/Bindings.h"
+#include "editor/document/CopyPaste.h"
+#include "runtime/model/world/Bindings.h"
 
 namespace quad {
 
@@ -100,10 +100,6 @@ ObjectId addObject(Project& project, SceneId scene, Object object) {
     return object.id;
 }
 
-void removeObject(Project& project, SceneId scene, ObjectId object) {
-    removeObjects(project, scene, {object});
-}
-
 void removeObjects(Project& project, SceneId scene, const QList<ObjectId>& ids) {
     for (const ObjectId id : ids) removeCollegeAt(project, id);
     const QSet<ObjectId> gone(ids.begin(), ids.end());
@@ -112,10 +108,6 @@ void removeObjects(Project& project, SceneId scene, const QList<ObjectId>& ids) 
     for (ObjectPtr& other : objects)
         if (other->binding.prop && gone.contains(other->binding.prop))
             other = changed(*other, [](Object& freed) { freed.binding = {}; });
-}
-
-ObjectId duplicateObject(Project& project, SceneId scene, ObjectId object) {
-    return duplicateObjects(project, scene, {object}).value(0);
 }
 
 void changeObject(Project& project, SceneId scene, ObjectId object, const std::function<void(Object&)>& change) {

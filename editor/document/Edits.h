@@ -17,9 +17,7 @@ void removeScene(Project& project, SceneId scene);
 /// Gives the object an id and an unused name. An anchor comes with a college, and an imported model with the
 /// objects that its empties stand for.
 ObjectId addObject(Project& project, SceneId scene, Object object);
-void removeObject(Project& project, SceneId scene, ObjectId object);
-/// Kept for released callers; see duplicateObjects().
-ObjectId duplicateObject(Project& project, SceneId scene, ObjectId object);
+
 /// An object that is moved by hand no longer follows its empty.
 void changeObject(Project& project, SceneId scene, ObjectId object, const std::function<void(Object&)>& change);
 

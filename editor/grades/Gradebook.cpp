@@ -40,7 +40,7 @@ ExerciseGrade gradeExercise(const Exercise& exercise, const Work* work, bool ass
             response = written.first;
             grade.time = std::max(grade.time, written.second);
         }
-        if (response && question.type != QuestionType::Description) {
+        if (response && isAsked(question.type)) {
             const Mark mark = markOf(question, response);
             // The words shown must be those of the options that were marked, whatever the file says.
             const bool asAsked = !mark.changed && mark.doubt == Doubt::None;

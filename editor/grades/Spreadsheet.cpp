@@ -1,6 +1,6 @@
 #include "editor/grades/Spreadsheet.h"
 
-#include "runtime/course/Archive.h"
+#include "runtime/package/Archive.h"
 
 #include <QBuffer>
 #include <QDateTime>
@@ -164,12 +164,15 @@ void addWorksheet(lxw_workbook* workbook, const QString& name, const SheetRows& 
 void checkWorkbookIsWhole(QByteArray bytes) {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    ArchiveReader reader(buffer, ArchiveReader::Input::Zip);
-    while (reader.next()) {
-        QXmlStreamReader xml(reader.readAll(2048 * megabyte));
+    const auto checkPart = [](const QByteArray& part) {
+        QXmlStreamReader xml(part);
         while (!xml.atEnd()) xml.readNext();
         if (xml.hasError()) checkXlsx(LXW_ERROR_CREATING_TMPFILE);
-    }
+        return true;
+    };
+    readArchive(
+        buffer, ArchiveFormat::Zip, 2048 * megabyte, [](const QString&) { return true; }, checkPart)
+        .orThrow();
 }
 
 QByteArray xlsxOf(const SheetRows& grades, const SheetRows& written, Progress& progress) {

@@ -1,13 +1,13 @@
 #include "editor/import/AssetImport.h"
 
-#include "editor/import/ModelReader.h"
-#include "editor/import/Simplify.h"
+#include "editor/import/models/ModelReader.h"
+#include "editor/import/models/Simplify.h"
 #include "runtime/assets/Textures.h"
 #include "runtime/assets/gltf/GlbWriter.h"
-#include "runtime/base/Captions.h"
 #include "runtime/base/Hash.h"
-#include "runtime/base/MediaFiles.h"
-#include "runtime/base/Pictures.h"
+#include "runtime/mediafiles/Captions.h"
+#include "runtime/mediafiles/MediaFiles.h"
+#include "runtime/mediafiles/Pictures.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -145,10 +145,6 @@ std::optional<AssetKind> assetKindOf(const QString& path) {
                                  AssetKind::Sound, AssetKind::Captions})
         if (suffixesOf(kind).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) return kind;
     return {};
-}
-
-Result<Asset> importMedia(const ProjectFile& file, const QString& path, Progress& progress) {
-    return importMedia(file, path, assetKindOf(path) == AssetKind::Pdf ? AssetKind::Pdf : AssetKind::Video, progress);
 }
 
 Result<Asset> importMedia(const ProjectFile& file, const QString& path, AssetKind kind, Progress& progress) {

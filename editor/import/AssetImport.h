@@ -36,9 +36,7 @@ bool sourceChanged(const ProjectFile& file, const Asset& asset);
 
 std::optional<AssetKind> assetKindOf(const QString& path);
 QStringList suffixesOf(AssetKind kind);
-/// Checks a PDF or video and copies it into the project.
-Result<Asset> importMedia(const ProjectFile& file, const QString& path, Progress& progress);
-/// Any kind but a model. A picture is scaled down to 1,024 pixels.
+/// Checks a file of any kind but a model, and copies it into the project. A picture is scaled down to 1,024 pixels.
 Result<Asset> importMedia(const ProjectFile& file, const QString& path, AssetKind kind, Progress& progress);
 
 } // namespace quad

@@ -1,8 +1,8 @@
 #include "editor/publish/AnswerKeys.h"
 
-#include "runtime/course/SealedKeys.h"
 #include "runtime/learning/Syllabus.h"
 #include "runtime/learning/questions/Marking.h"
+#include "runtime/package/SealedKeys.h"
 
 namespace quad {
 

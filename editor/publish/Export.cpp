@@ -1,15 +1,15 @@
 #include "editor/publish/Export.h"
 
+#include "editor/check/Playthrough.h"
 #include "editor/identity/CourseVault.h"
 #include "editor/publish/ExportContent.h"
 #include "editor/publish/ExportNotes.h"
 #include "editor/publish/ExportSigning.h"
 #include "editor/publish/ExportTarget.h"
 #include "editor/publish/PlayerBundle.h"
-#include "editor/publish/Playthrough.h"
 #include "editor/publish/Sizes.h"
-#include "runtime/course/Archive.h"
-#include "runtime/course/CourseFile.h"
+#include "runtime/package/Archive.h"
+#include "runtime/package/CourseFile.h"
 
 namespace quad {
 

@@ -52,4 +52,7 @@ QStringList describeExport(const Exported& result);
 Result<Exported> exportCourse(const ProjectFile& file, const QString& path, ExportKind kind, Progress& progress,
                               const ExportOptions& options = {});
 
+/// Cleans up after this user's exports that were killed, wherever they were going.
+void removeAbandonedStaging();
+
 } // namespace quad

@@ -2,9 +2,9 @@
 
 #include "editor/publish/AnswerKeys.h"
 #include "runtime/assets/Compression.h"
-#include "runtime/course/Download.h"
-#include "runtime/course/Manifest.h"
 #include "runtime/nav/NavFile.h"
+#include "runtime/package/Download.h"
+#include "runtime/package/Manifest.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "editor/publish/ExportNotes.h"
 
 #include "runtime/assets/Textures.h"
-#include "runtime/course/CourseFile.h"
+#include "runtime/package/CourseFile.h"
 
 namespace quad {
 

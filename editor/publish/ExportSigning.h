@@ -2,7 +2,7 @@
 
 #include "editor/identity/CourseVault.h"
 #include "editor/publish/Export.h"
-#include "runtime/course/Manifest.h"
+#include "runtime/package/Manifest.h"
 
 namespace quad {
 

@@ -1,7 +1,7 @@
 #include "editor/publish/ExportTarget.h"
 
-#include "runtime/course/Archive.h"
-#include "runtime/course/CourseFile.h"
+#include "runtime/package/Archive.h"
+#include "runtime/package/CourseFile.h"
 
 #include <filesystem>
 
@@ -12,10 +12,16 @@ Result<Manifest> manifestOfArchive(const QString& path) {
     return guarded(path, [&] {
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly)) refuse(file.errorString());
-        ArchiveReader reader(file, ArchiveReader::Input::TarGz);
-        const auto first = reader.next();
-        const bool ours = first && first->name.section('/', 1) == QString("course/") + manifestName;
-        return manifestFromJson(ours ? reader.readAll(maxManifestBytes) : QByteArray()).orThrow();
+        QByteArray text;
+        const auto isManifest = [](const QString& name) {
+            return name.section('/', 1) == QString("course/") + manifestName;
+        };
+        const auto keep = [&text](const QByteArray& bytes) {
+            text = bytes;
+            return false;
+        };
+        readArchive(file, ArchiveFormat::TarGz, maxManifestBytes, isManifest, keep).orThrow();
+        return manifestFromJson(text).orThrow();
     });
 }
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "editor/publish/Export.h"
 #include "editor/publish/StagingFolder.h"
-#include "runtime/course/Manifest.h"
+#include "runtime/package/Manifest.h"
 
 namespace quad {
 

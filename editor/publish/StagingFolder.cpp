@@ -5,6 +5,7 @@
 #include <QDateTime>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+#include "editor/publish/Export.h"
 
 namespace quad {
 

@@ -26,7 +26,5 @@ private:
     std::unique_ptr<FileLock> m_lock;
 };
 
-/// Cleans up after this user's exports that were killed, wherever they were going.
-void removeAbandonedStaging();
 
 } // namespace quad

@@ -1,9 +1,9 @@
 #include "editor/publish/Templates.h"
 
 #include "editor/bake/ProjectBake.h"
-#include "editor/document/Clippings.h"
+#include "editor/document/CopyPaste.h"
 #include "editor/document/Edits.h"
-#include "editor/document/Safekeeping.h"
+#include "editor/document/ProjectCopy.h"
 #include "editor/identity/CourseVault.h"
 #include "runtime/assets/RoomModel.h"
 #include "runtime/assets/kit/Kit.h"

@@ -1,9 +1,9 @@
 #include "editor/tools/Arrange.h"
 
-#include "editor/document/Clippings.h"
+#include "editor/document/CopyPaste.h"
 #include "editor/document/Edits.h"
+#include "editor/tools/CarriedObjects.h"
 #include "editor/tools/Handles.h"
-#include "editor/tools/Riders.h"
 
 namespace quad {
 
@@ -38,11 +38,11 @@ void shiftBlocks(const ToolContext& context, const QString& label, const std::ve
     QHash<ObjectId, float> shifts;
     for (const Block& block : blocks)
         for (const ObjectId id : block.objects) shifts[id] = block.shift;
-    const QHash<ObjectId, ObjectId> riders = ridersOf(context);
+    const QHash<ObjectId, ObjectId> carried = objectsCarriedBySelection(context);
     context.document.edit(label, [&](Project& project, Selection& selection) {
-        changeObjects(project, selection.scene, riders.keys() + selection.objects(), [&](Object& object) {
-            if (object.locked && !riders.contains(object.id)) return;
-            const QVector3D by = axisVector(axis) * shifts.value(riders.value(object.id, object.id));
+        changeObjects(project, selection.scene, carried.keys() + selection.objects(), [&](Object& object) {
+            if (object.locked && !carried.contains(object.id)) return;
+            const QVector3D by = axisVector(axis) * shifts.value(carried.value(object.id, object.id));
             object.position = tidy(object.position + by);
             carryAlong(object, [by](QVector3D point) { return tidy(point + by); });
         });

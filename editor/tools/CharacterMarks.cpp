@@ -1,6 +1,6 @@
 #include "editor/tools/CharacterMarks.h"
 
-#include "runtime/base/Polygon.h"
+#include "runtime/geometry/Polygon.h"
 #include "runtime/nav/Path.h"
 
 namespace quad {

@@ -96,10 +96,4 @@ void drawSelectionMarks(const ToolContext& context, const NavMesh* mesh, Overlay
     }
 }
 
-void drawGizmos(const ToolContext& context, bool navigationOnly, Overlay& overlay) {
-    drawSceneMarks(context, navigationOnly, overlay);
-    drawSelectionMarks(context, nullptr, overlay);
-    drawHandles(context, overlay);
-}
-
 } // namespace quad

@@ -9,7 +9,5 @@ namespace quad {
 void drawSceneMarks(const ToolContext& context, bool navigationOnly, Overlay& overlay);
 /// The selection's zones, dimensions and routes. With a `mesh`, a route is drawn as it would be walked.
 void drawSelectionMarks(const ToolContext& context, const NavMesh* mesh, Overlay& overlay);
-/// Both, with the handles. Kept for released callers.
-void drawGizmos(const ToolContext& context, bool navigationOnly, Overlay& overlay);
 
 } // namespace quad

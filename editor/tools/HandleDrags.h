@@ -13,7 +13,7 @@ std::unique_ptr<Drag> reshapeSelection(const ToolContext& context, const Handle&
 /// Removes the point, corner or opening that a handle stands for, unless too few would be left.
 void removeAtHandle(Document& document, const Handle& handle);
 
-/// Turns the selection about its pivot, and `riders` with it.
-Document::Change turnSelection(QVector3D pivot, int axis, float degrees, const QList<ObjectId>& riders = {});
+/// Turns the selection about its pivot, and `carried` with it.
+Document::Change turnSelection(QVector3D pivot, int axis, float degrees, const QList<ObjectId>& carried = {});
 
 } // namespace quad

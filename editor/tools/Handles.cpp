@@ -1,6 +1,6 @@
 #include "editor/tools/Handles.h"
 
-#include "runtime/base/Polygon.h"
+#include "runtime/geometry/Polygon.h"
 
 namespace quad {
 

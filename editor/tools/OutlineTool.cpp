@@ -4,7 +4,7 @@
 #include "editor/tools/DrawTools.h"
 #include "editor/tools/Handles.h"
 #include "editor/tools/Rooms.h"
-#include "runtime/base/Polygon.h"
+#include "runtime/geometry/Polygon.h"
 
 namespace quad {
 

@@ -1,7 +1,7 @@
 #include "editor/document/Edits.h"
 #include "editor/tools/HandleDrags.h"
 #include "editor/tools/Rooms.h"
-#include "runtime/base/Polygon.h"
+#include "runtime/geometry/Polygon.h"
 
 namespace quad {
 

@@ -1,6 +1,6 @@
 #include "editor/tools/Rooms.h"
 
-#include "runtime/base/Polygon.h"
+#include "runtime/geometry/Polygon.h"
 
 namespace quad {
 

@@ -1,8 +1,8 @@
-#include "editor/document/Clippings.h"
+#include "editor/document/CopyPaste.h"
 #include "editor/document/Edits.h"
+#include "editor/tools/CarriedObjects.h"
 #include "editor/tools/HandleDrags.h"
 #include "editor/tools/PlaceTool.h"
-#include "editor/tools/Riders.h"
 
 namespace quad {
 
@@ -10,9 +10,9 @@ namespace {
 
 /// Locked objects stay. A character or link moved alone leaves its route or other end where it is.
 Document::Change transforming(const std::function<QVector3D(QVector3D)>& place,
-                              const std::function<void(Object&)>& more = {}, const QList<ObjectId>& riders = {}) {
+                              const std::function<void(Object&)>& more = {}, const QList<ObjectId>& carried = {}) {
     return [=](Project& project, Selection& selection) {
-        changeObjects(project, selection.scene, selection.objects() + riders, [&](Object& object) {
+        changeObjects(project, selection.scene, selection.objects() + carried, [&](Object& object) {
             if (object.locked) return;
             const auto moved = [&](QVector3D p) { return tidy(place(p)); };
             object.position = moved(object.position);
@@ -22,8 +22,8 @@ Document::Change transforming(const std::function<QVector3D(QVector3D)>& place,
     };
 }
 
-Document::Change shifting(QVector3D by, const QList<ObjectId>& riders) {
-    return transforming([by](QVector3D p) { return p + by; }, {}, riders);
+Document::Change shifting(QVector3D by, const QList<ObjectId>& carried) {
+    return transforming([by](QVector3D p) { return p + by; }, {}, carried);
 }
 
 /// The anchor of another college, on whose plot a dragged college has arrived.
@@ -75,7 +75,7 @@ Document::Change scaling(QVector3D pivot, QVector3D factors) {
 
 } // namespace
 
-Document::Change turnSelection(QVector3D pivot, int axis, float degrees, const QList<ObjectId>& riders) {
+Document::Change turnSelection(QVector3D pivot, int axis, float degrees, const QList<ObjectId>& carried) {
     const QQuaternion turn = QQuaternion::fromAxisAndAngle(axisVector(axis), degrees);
     return transforming([=](QVector3D p) { return pivot + turn * (p - pivot); },
                         [=](Object& object) {
@@ -86,14 +86,14 @@ Document::Change turnSelection(QVector3D pivot, int axis, float degrees, const Q
                                     (turn * QQuaternion::fromEulerAngles(object.rotation)).toEulerAngles();
                             object.rotation = tidy(object.rotation, 0.01F);
                         },
-                        riders);
+                        carried);
 }
 
 std::unique_ptr<Drag> slideSelection(const ToolContext& context, QVector3D grabbed) {
     const Document& document = context.document;
     const Object object = *document.selected();
     const QList<ObjectId> ids = document.selection().objects();
-    const QList<ObjectId> riders = ridersOf(context).keys(), all = ids + riders;
+    const QList<ObjectId> carried = objectsCarriedBySelection(context).keys(), all = ids + carried;
     const auto underfoot = [moving = QSet<ObjectId>(all.begin(), all.end()), &document,
                             college = object.as<Anchor>() != nullptr](const SceneModel& model) {
         return model.solid && !moving.contains(model.object) && (!college || isLand(document.project(), model));
@@ -137,7 +137,7 @@ std::unique_ptr<Drag> slideSelection(const ToolContext& context, QVector3D grabb
                                    assignCollege(project, plot, college);
                                    selection.pick({plot});
                                };
-                           return shifting(to - from, riders);
+                           return shifting(to - from, carried);
                        });
 }
 
@@ -149,7 +149,7 @@ std::unique_ptr<Drag> transformSelection(const ToolContext& context, const Handl
         return editingDrag(context.document, labelFor(context.document, verb), change);
     };
     if (handle.kind == Kind::Move) return slideSelection(context, start.ray.onLevel(pivot.y()).value_or(pivot));
-    const QList<ObjectId> riders = ridersOf(context).keys();
+    const QList<ObjectId> carried = objectsCarriedBySelection(context).keys();
     if (handle.kind == Kind::Turn || handle.kind == Kind::Ring)
         return drag(
             Tr::tr("Turn %1"),
@@ -157,7 +157,7 @@ std::unique_ptr<Drag> transformSelection(const ToolContext& context, const Handl
                 const auto from = angleAbout(start.ray, pivot, axis), to = angleAbout(input.ray, pivot, axis);
                 const float step = context.angleStep(input);
                 return from && to ? turnSelection(pivot, axis,
-                                                  std::round((before + *to - *from) / step) * step - before, riders)
+                                                  std::round((before + *to - *from) / step) * step - before, carried)
                                   : Document::Change();
             });
     if (handle.kind == Kind::Slide || handle.kind == Kind::Lift)
@@ -169,7 +169,7 @@ std::unique_ptr<Drag> transformSelection(const ToolContext& context, const Handl
                                    ? shifting(axisVector(axis) *
                                                   (tidy(pivot + direction * (*to - *from), context.gridStep(input)) -
                                                    pivot)[axis],
-                                              riders)
+                                              carried)
                                    : Document::Change();
                     });
     return drag(

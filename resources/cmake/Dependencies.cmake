@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg 3DCore 3DRender Pd
 find_package(assimp REQUIRED)
 find_package(draco REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(LibXml2 REQUIRED)
 find_package(meshoptimizer REQUIRED)
 
 # Debian's Recast comes without a CMake package.
@@ -17,3 +18,4 @@ find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 find_library(SODIUM_LIBRARY sodium REQUIRED)
 find_library(MEDIAINFO_LIBRARY mediainfo REQUIRED)
+find_library(YUV_LIBRARY yuv REQUIRED)

@@ -3,7 +3,7 @@
 #include "runtime/assets/Cutaway.h"
 #include "runtime/assets/kit/Kit.h"
 #include "runtime/assets/kit/Parts.h"
-#include "runtime/base/Pictures.h"
+#include "runtime/mediafiles/Pictures.h"
 
 #include <set>
 

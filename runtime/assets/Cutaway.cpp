@@ -2,7 +2,7 @@
 
 #include "runtime/assets/kit/Kit.h"
 #include "runtime/assets/kit/Parts.h"
-#include "runtime/base/Polygon.h"
+#include "runtime/geometry/Polygon.h"
 
 namespace quad {
 

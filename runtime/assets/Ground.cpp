@@ -1,7 +1,7 @@
 #include "runtime/assets/Ground.h"
 
 #include "runtime/assets/kit/Parts.h"
-#include "runtime/base/Polygon.h"
+#include "runtime/geometry/Polygon.h"
 
 #include <QtEndian>
 

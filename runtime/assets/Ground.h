@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/assets/Model.h"
-#include "runtime/model/Recipe.h"
+#include "runtime/model/world/Recipe.h"
 
 namespace quad {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/assets/Pose.h"
-#include "runtime/model/Character.h"
+#include "runtime/model/world/Character.h"
 
 namespace quad {
 

@@ -84,32 +84,35 @@ void Model::addRoot(const Trs& transform) {
         for (Channel& channel : clip.channels) ++channel.node;
 }
 
-void Model::validate() const {
-    if (nodes.size() > limits::nodes)
-        refuse(Tr::tr("The model has more than the limit of %1 nodes.").arg(limits::nodes));
-    std::vector<size_t> jointsNeeded(meshes.size());
-    for (size_t m = 0; m < meshes.size(); ++m)
-        for (const Primitive& primitive : meshes[m].primitives)
-            for (const Joints& joints : primitive.joints)
-                jointsNeeded[m] = std::max(jointsNeeded[m], size_t(std::ranges::max(joints)) + 1);
-    size_t triangles = 0, parts = 0;
-    for (const Node& node : nodes) {
-        if (!finite(node.local.translation) || !finite(node.local.scale) ||
-            !std::isfinite(node.local.rotation.lengthSquared()))
-            refuse(Tr::tr("The node “%1” has a transform that is not a number.").arg(node.name));
-        if (node.mesh < 0) continue;
-        const size_t copies = std::max<size_t>(1, node.instances.size());
-        for (const Primitive& primitive : meshes[node.mesh].primitives) {
-            triangles += copies * primitive.triangles();
-            parts += copies;
+Status Model::validate() const {
+    return guarded({}, [this] {
+        if (nodes.size() > limits::nodes)
+            refuse(Tr::tr("The model has more than the limit of %1 nodes.").arg(limits::nodes));
+        std::vector<size_t> jointsNeeded(meshes.size());
+        for (size_t m = 0; m < meshes.size(); ++m)
+            for (const Primitive& primitive : meshes[m].primitives)
+                for (const Joints& joints : primitive.joints)
+                    jointsNeeded[m] = std::max(jointsNeeded[m], size_t(std::ranges::max(joints)) + 1);
+        size_t triangles = 0, parts = 0;
+        for (const Node& node : nodes) {
+            if (!finite(node.local.translation) || !finite(node.local.scale) ||
+                !std::isfinite(node.local.rotation.lengthSquared()))
+                refuse(Tr::tr("The node “%1” has a transform that is not a number.").arg(node.name));
+            if (node.mesh < 0) continue;
+            const size_t copies = std::max<size_t>(1, node.instances.size());
+            for (const Primitive& primitive : meshes[node.mesh].primitives) {
+                triangles += copies * primitive.triangles();
+                parts += copies;
+            }
+            if (triangles > limits::drawnTriangles)
+                refuse(Tr::tr("The model draws more than the limit of %1 triangles.").arg(limits::drawnTriangles));
+            if (parts > limits::parts)
+                refuse(Tr::tr("The model has more than the limit of %1 parts.").arg(limits::parts));
+            if (node.skin >= 0 && jointsNeeded[node.mesh] > skins[node.skin].joints.size())
+                refuse(Tr::tr("The mesh “%1” uses a joint index that is out of range.").arg(meshName(node)));
         }
-        if (triangles > limits::drawnTriangles)
-            refuse(Tr::tr("The model draws more than the limit of %1 triangles.").arg(limits::drawnTriangles));
-        if (parts > limits::parts) refuse(Tr::tr("The model has more than the limit of %1 parts.").arg(limits::parts));
-        if (node.skin >= 0 && jointsNeeded[node.mesh] > skins[node.skin].joints.size())
-            refuse(Tr::tr("The mesh “%1” uses a joint index that is out of range.").arg(meshName(node)));
-    }
-    if (triangles == 0 && nodes.empty()) refuse(Tr::tr("The file holds no meshes and no empties."));
+        if (triangles == 0 && nodes.empty()) refuse(Tr::tr("The file holds no meshes and no empties."));
+    });
 }
 
 } // namespace quad

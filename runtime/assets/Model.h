@@ -1,6 +1,7 @@
 #pragma once
 
-#include "runtime/base/Geometry.h"
+#include "runtime/base/Result.h"
+#include "runtime/geometry/Geometry.h"
 #include "runtime/model/Asset.h"
 
 #include <QJsonArray>
@@ -170,8 +171,8 @@ struct Model {
 
     /// Puts everything under a new, nameless root.
     void addRoot(const Trs& transform);
-    /// Refuses a model beyond the limits, or one whose skins and channels do not fit its meshes.
-    void validate() const;
+    /// Fails for a model beyond the limits, or one whose skins and channels do not fit its meshes.
+    Status validate() const;
 };
 
 } // namespace quad

@@ -5,7 +5,7 @@
 #include "runtime/assets/gltf/GltfReader.h"
 #include "runtime/assets/kit/Kit.h"
 #include "runtime/base/Hash.h"
-#include "runtime/base/Pictures.h"
+#include "runtime/mediafiles/Pictures.h"
 
 namespace quad {
 
@@ -121,17 +121,6 @@ bool ModelLibrary::forgetStale(const ProjectFile& file) {
         std::erase_if(m_loaded, [&](const auto& entry) { return present[entry.first] != entry.second.modified; }) > 0;
     m_generation += changed;
     return changed;
-}
-
-std::optional<SceneHit> raycastScene(ModelLibrary& library, const ProjectFile& file, const Scene& scene, const Ray& ray,
-                                     const std::function<bool(const SceneModel&)>& accept) {
-    std::optional<SceneHit> best;
-    for (const SceneModel& shown : modelsOf(file.project, scene)) {
-        const ShapePtr shape = !accept || accept(shown) ? library.find(file, shown.model) : nullptr;
-        const auto hit = shape ? raycastModel(*shape, shown, ray) : std::nullopt;
-        if (hit && (!best || hit->distance < best->distance)) best = hit;
-    }
-    return best;
 }
 
 } // namespace quad

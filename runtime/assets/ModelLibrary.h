@@ -48,8 +48,4 @@ private:
     std::deque<ShapePtr> m_latest;
 };
 
-/// The nearest model along a ray that `accept` lets through. Kept for released callers; SceneIndex is faster.
-std::optional<SceneHit> raycastScene(ModelLibrary& library, const ProjectFile& file, const Scene& scene, const Ray& ray,
-                                     const std::function<bool(const SceneModel&)>& accept = {});
-
 } // namespace quad

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/base/Geometry.h"
+#include "runtime/geometry/Geometry.h"
 
 #include <QColor>
 

@@ -1,7 +1,7 @@
 #include "runtime/assets/RoomModel.h"
 
 #include "runtime/assets/kit/Parts.h"
-#include "runtime/base/Polygon.h"
+#include "runtime/geometry/Polygon.h"
 
 namespace quad {
 

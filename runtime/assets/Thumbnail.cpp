@@ -1,7 +1,7 @@
 #include "runtime/assets/Thumbnail.h"
 
 #include "runtime/assets/Raster.h"
-#include "runtime/base/Camera.h"
+#include "runtime/geometry/Camera.h"
 
 namespace quad {
 

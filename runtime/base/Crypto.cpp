@@ -63,7 +63,7 @@ SecretKey SecretKey::stretched(const QString& password, const QByteArray& salt) 
     SecretKey key;
     if (crypto_pwhash(key.m_bytes.data(), key.m_bytes.size(), typed.constData(), size_t(typed.size()), input(salt),
                       argonPasses, argonBytes, crypto_pwhash_ALG_ARGON2ID13) != 0)
-        refuse(Tr::tr("There is not enough memory."));
+        throw std::bad_alloc();
     return key;
 }
 

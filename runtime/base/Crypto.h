@@ -28,8 +28,7 @@ public:
     /// Stands for the text without giving it away.
     QByteArray fingerprint(const QByteArray& text) const;
 
-    /// This key, encrypted with one that Argon2id makes from the password. Slow on purpose. It refuses if memory is
-    /// short, so it belongs inside guarded(), as does unlock().
+    /// This key, encrypted with one that Argon2id makes from the password. Slow on purpose.
     QByteArray lockedWith(const QString& password) const;
     static std::optional<SecretKey> unlock(const QByteArray& locked, const QString& password);
 

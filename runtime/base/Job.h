@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QThread>
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -18,21 +19,15 @@ public:
     ~Job() { abandon(); }
     Q_DISABLE_COPY_MOVE(Job)
 
-    /// Runs `work(Progress&)` on a new thread, then `done(result)` on this one. Earlier work is abandoned.
+    /// Runs `work(Progress&)` on a new thread, inside guarded(). Then `done` gets the Result on this thread. Earlier
+    /// work is abandoned.
     template <class Work, class Done>
     void start(Work work, Done done) {
-        abandon();
-        m_progress = std::make_unique<Progress>();
-        auto result = std::make_shared<std::optional<decltype(work(*m_progress))>>();
-        m_thread.reset(
-            QThread::create([work, result, progress = m_progress.get()] { result->emplace(work(*progress)); }));
-        m_receiver = new QObject;
-        QObject::connect(m_thread.get(), &QThread::finished, m_receiver, [this, result, done, ticket = m_ticket] {
-            if (ticket.expired()) return;
-            abandon();
-            done(std::move(**result));
-        });
-        m_thread->start();
+        using Outcome = typename OutcomeOf<std::invoke_result_t<Work, Progress&>>::Type;
+        const auto outcome = std::make_shared<std::optional<Outcome>>();
+        startThread(
+            [work, outcome](Progress& progress) { outcome->emplace(guarded({}, [&] { return work(progress); })); },
+            [done, outcome] { done(std::move(**outcome)); });
     }
 
     bool running() const { return m_thread != nullptr; }
@@ -45,6 +40,8 @@ public:
     void abandon();
 
 private:
+    void startThread(const std::function<void(Progress&)>& work, const std::function<void()>& done);
+
     std::unique_ptr<Progress> m_progress;
     std::unique_ptr<QThread> m_thread;
     QObject* m_receiver = nullptr;

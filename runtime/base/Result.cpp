@@ -8,6 +8,21 @@ QString Error::message() const {
     return file.isEmpty() ? cause : Tr::tr("%1: %2").arg(QDir::toNativeSeparators(file), cause);
 }
 
+Error presentError(const QString& file) {
+    try {
+        throw;
+    } catch (Error& error) {
+        if (error.file.isEmpty()) error.file = file;
+        return error;
+    } catch (const std::bad_alloc&) {
+        return {file, Tr::tr("There is not enough memory.")};
+    } catch (const std::exception& exception) {
+        return {file, Tr::tr("Something unexpected went wrong: %1").arg(QString::fromUtf8(exception.what()))};
+    } catch (...) {
+        return {file, Tr::tr("Something unexpected went wrong.")};
+    }
+}
+
 void refuse(const QString& cause) {
     throw Error{{}, cause};
 }

@@ -4,10 +4,13 @@
 
 #include <QString>
 
-#include <new>
 #include <variant>
 
 namespace quad {
+
+// The rule for errors: whatever one layer offers to another reports failure by returning a Result. Inside a layer,
+// refuse(), orThrow() and Progress::report() jump to the nearest guarded(), which makes that Result. The build does not
+// let another layer include a header that says it "belongs inside guarded()". Every Job is guarded.
 
 /// What went wrong, in words for the user, and in which file.
 struct Error {
@@ -39,6 +42,8 @@ public:
 
     const Error& error() const { return std::get<1>(m_state); }
 
+    T valueOrDefault() const { return *this ? **this : T(); }
+
     /// The value; inside guarded(), an error leaves through it.
     T orThrow() && {
         if (!*this) throw Error(error());
@@ -54,23 +59,38 @@ using Status = Result<std::monostate>;
 /// Abandons the work inside the nearest guarded(), which names the file.
 [[noreturn]] void refuse(const QString& cause);
 
-/// Runs `work`, turning refusals into an error value. Exceptions do not cross the public functions of a layer.
+/// The exception that is being handled, as an error about `file` unless it names another.
+Error presentError(const QString& file);
+
+/// What guarded() returns for work that returns `Value`.
+template <class Value>
+struct OutcomeOf {
+    using Type = Result<Value>;
+};
+
+template <class Value>
+struct OutcomeOf<Result<Value>> {
+    using Type = Result<Value>;
+};
+
+template <>
+struct OutcomeOf<void> {
+    using Type = Status;
+};
+
+/// Runs `work`, and turns any exception into an error value.
 template <class Work>
 auto guarded(const QString& file, Work&& work) {
-    using Value = decltype(work());
-    using Outcome = Result<std::conditional_t<std::is_void_v<Value>, std::monostate, Value>>;
+    using Outcome = typename OutcomeOf<decltype(work())>::Type;
     try {
-        if constexpr (std::is_void_v<Value>) {
+        if constexpr (std::is_void_v<decltype(work())>) {
             work();
             return Outcome();
         } else {
             return Outcome(work());
         }
-    } catch (Error& error) {
-        if (error.file.isEmpty()) error.file = file;
-        return Outcome(std::move(error));
-    } catch (const std::bad_alloc&) {
-        return Outcome(Error{file, Tr::tr("There is not enough memory.")});
+    } catch (...) {
+        return Outcome(presentError(file));
     }
 }
 

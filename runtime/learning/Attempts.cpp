@@ -28,7 +28,7 @@ Score scoreOf(const Exercise& exercise, const Attempt* attempt) {
 bool isOutdated(const Exercise& exercise, const Attempt& attempt) {
     return std::ranges::any_of(exercise.questions, [&](const Question& question) {
         const Response* response = findByKey(attempt.responses, question.id);
-        return question.type != QuestionType::Description && (!response || response->stamp != stampOf(question));
+        return isAsked(question.type) && (!response || response->stamp != stampOf(question));
     });
 }
 

@@ -180,7 +180,7 @@ Status Learner::handIn(ExerciseId id) {
                             .occasion = project().isAssessed(*exercise) ? Occasion::Exam : Occasion::Practice};
             for (const Question& question : exercise->questions) {
                 const Response* draft = findByKey(work.draft, question.id);
-                if (question.type == QuestionType::Description) continue;
+                if (!isAsked(question.type)) continue;
                 // A draft from before an update keeps the wording that it was written to.
                 attempt.responses << (draft ? *draft : completed(question, {}));
             }

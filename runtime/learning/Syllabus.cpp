@@ -1,6 +1,6 @@
 #include "runtime/learning/Syllabus.h"
 
-#include "runtime/base/Clock.h"
+#include "runtime/mediafiles/Clock.h"
 
 namespace quad {
 

@@ -1,6 +1,6 @@
 #include "runtime/lesson/NavOverlay.h"
 
-#include "runtime/nav/Survey.h"
+#include "runtime/nav/MeshQueries.h"
 
 #include <set>
 

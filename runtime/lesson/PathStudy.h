@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/assets/Overlay.h"
-#include "runtime/nav/Survey.h"
+#include "runtime/nav/MeshQueries.h"
 
 namespace quad {
 

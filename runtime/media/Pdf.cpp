@@ -1,6 +1,6 @@
 #include "runtime/media/Pdf.h"
 
-#include "runtime/base/MediaFiles.h"
+#include "runtime/mediafiles/MediaFiles.h"
 
 #include <QLoggingCategory>
 #include <QPainter>

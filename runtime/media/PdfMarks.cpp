@@ -25,8 +25,9 @@ void PdfMarks::searchOn() {
             for (int page = first; page < first + count; ++page) hits << pdf->find(page, words);
             return hits;
         },
-        [this, round = m_round, first, count](const QList<Pdf::Hit>& hits) {
+        [this, round = m_round, first, count](const Result<QList<Pdf::Hit>>& found) {
             if (round != m_round) return searchOn();
+            const QList<Pdf::Hit> hits = found.valueOrDefault();
             m_pagesSearched += count;
             const auto at = int(std::ranges::lower_bound(m_hits, first, {}, &Pdf::Hit::page) - m_hits.begin());
             m_hits.insert(at, hits.size(), {});
@@ -54,12 +55,12 @@ void PdfMarks::locateCurrent() {
     if (m_current < 0 || m_currentJob.running()) return;
     const Pdf::Hit hit = m_hits[m_current];
     m_currentJob.start([pdf = m_pdf, hit](Progress&) { return pdf->boxesOf(hit); },
-                       [this, hit, round = m_round](const QList<QRectF>& boxes) {
+                       [this, hit, round = m_round](const Result<QList<QRectF>>& boxes) {
                            if (round != m_round || m_hits[m_current].page != hit.page ||
                                m_hits[m_current].start != hit.start)
                                return locateCurrent();
-                           m_currentBoxes = boxes;
-                           emit hitChosen(hit.page, boxes.value(0));
+                           m_currentBoxes = boxes.valueOrDefault();
+                           emit hitChosen(hit.page, m_currentBoxes.value(0));
                            emit changed();
                        });
 }
@@ -78,10 +79,10 @@ QList<QRectF> PdfMarks::hitBoxes(int page) {
                 for (const Pdf::Hit& hit : next) found << pdf->boxesOf(hit);
                 return found;
             },
-            [this, page, count = next.size(), round = m_round](const QList<QRectF>& found) {
+            [this, page, count = next.size(), round = m_round](const Result<QList<QRectF>>& found) {
                 if (round == m_round) {
                     m_boxes[page].first += count;
-                    m_boxes[page].second << found;
+                    m_boxes[page].second << found.valueOrDefault();
                 }
                 emit changed();
             });
@@ -100,8 +101,8 @@ void PdfMarks::selectOn() {
         [pdf = m_pdf, span = *m_span](Progress& progress) {
             return pdf->select(span.first, span.second, [&] { return progress.cancelled(); });
         },
-        [this, span = *m_span](const Pdf::Selection& selection) {
-            if (m_span) m_selection = selection;
+        [this, span = *m_span](const Result<Pdf::Selection>& selection) {
+            if (m_span) m_selection = selection.valueOrDefault();
             if (m_span != span) selectOn();
             emit changed();
         });

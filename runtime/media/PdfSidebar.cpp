@@ -50,9 +50,9 @@ private:
     void request(int page, QSize pixels) const {
         if (m_job.running()) return;
         m_job.start([pdf = m_pdf, page, pixels](Progress&) { return pdf->render(page, pixels); },
-                    [this, page](const QImage& image) {
+                    [this, page](const Result<QImage>& image) {
                         m_images.setMaxCost(8 + 2 * m_list->height() / m_list->sizeHintForRow(0));
-                        m_images.insert(page, new QImage(image));
+                        m_images.insert(page, new QImage(image.valueOrDefault()));
                         m_list->viewport()->update();
                     });
     }

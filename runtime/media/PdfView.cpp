@@ -130,8 +130,8 @@ void PdfView::request(int page) {
     pixels *= std::min(1.0, std::sqrt(mostPixels / pixels.width() / pixels.height()));
     if (m_job.running() || (pageReady(page) && m_images[page].size() == pixels)) return;
     m_job.start([pdf = m_pdf, page, pixels](Progress&) { return pdf->render(page, pixels); },
-                [this, page](QImage image) {
-                    m_images[page] = std::move(image);
+                [this, page](const Result<QImage>& image) {
+                    m_images[page] = image.valueOrDefault();
                     viewport()->update();
                 });
 }

@@ -1,6 +1,6 @@
 #include "runtime/media/Sounds.h"
 
-#include "runtime/base/Geometry.h"
+#include "runtime/geometry/Geometry.h"
 #include "runtime/media/Video.h"
 
 #include <QAudioDevice>

@@ -1,7 +1,7 @@
 #include "runtime/media/VideoPane.h"
 
-#include "runtime/base/Clock.h"
 #include "runtime/media/MediaControls.h"
+#include "runtime/mediafiles/Clock.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>

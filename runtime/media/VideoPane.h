@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/base/Captions.h"
 #include "runtime/media/VideoView.h"
+#include "runtime/mediafiles/Captions.h"
 
 class QBoxLayout;
 class QLabel;

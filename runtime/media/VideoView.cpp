@@ -1,8 +1,8 @@
 #include "runtime/media/VideoView.h"
 
-#include "runtime/base/MediaFiles.h"
 #include "runtime/media/Video.h"
 #include "runtime/media/VideoFrames.h"
+#include "runtime/mediafiles/MediaFiles.h"
 
 #include <QAudioDevice>
 #include <QAudioOutput>
@@ -56,10 +56,10 @@ VideoView::VideoView(const QString& path, Sound sound, QWidget* parent)
     connect(&player, &QMediaPlayer::seekableChanged, this, &VideoView::follow);
     connect(&player, &QMediaPlayer::playbackStateChanged, this, &VideoView::follow);
     connect(&player, &QMediaPlayer::mediaStatusChanged, this, &VideoView::follow);
-    connect(&m_patience, &QTimer::timeout, this, [=, this] {
+    connect(&m_openingTimeout, &QTimer::timeout, this, [=, this] {
         fail({path, Tr::tr("No picture could be decoded. %1").arg(advice)});
     });
-    m_patience.start(15000);
+    m_openingTimeout.start(15000);
     player.setSource(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()));
     player.play();
 }
@@ -69,7 +69,7 @@ VideoView::~VideoView() {
 }
 
 void VideoView::fail(const Error& error) {
-    m_patience.stop();
+    m_openingTimeout.stop();
     m_problem = error;
     update();
     emit changed();
@@ -78,7 +78,7 @@ void VideoView::fail(const Error& error) {
 void VideoView::takeFrame() {
     const QVideoFrame frame = m_backend->sink.videoFrame();
     if (!frame.isValid() || std::exchange(m_backend->newest, frame) == frame) return;
-    m_patience.stop();
+    m_openingTimeout.stop();
     if ((window()->isMinimized() || m_wantedPosition) && !m_frame.isNull()) return;
     m_frame = imageOfFrame(frame);
     update();

@@ -71,7 +71,7 @@ private:
     std::unique_ptr<Backend> m_backend;
     QImage m_frame;
     std::optional<Error> m_problem;
-    QTimer m_patience;
+    QTimer m_openingTimeout;
     std::optional<qint64> m_wantedPosition;
     qreal m_speed = 1;
     QString m_caption;

@@ -78,7 +78,7 @@ struct Empty {
 
     static void table(auto&& row) {
         row(&Empty::name, stored("name"));
-        row(&Empty::position, {.key = "position", .min = -1e12, .max = 1e12, .edit = Edit::Hidden});
+        row(&Empty::position, stored({.key = "position", .min = -1e12, .max = 1e12}));
         row(&Empty::heading, stored("heading"));
         row(&Empty::use, stored("use"));
     }

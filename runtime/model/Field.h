@@ -8,7 +8,7 @@ namespace quad {
 
 enum class Edit {
     Normal,
-    Hidden,    ///< Stored, but not offered in the inspector.
+
     Advanced,  ///< Offered under "Advanced".
     Paragraph, ///< Text of several lines.
     Clip,      ///< The name of a clip in the object's model.
@@ -19,6 +19,9 @@ enum class Edit {
     Captions, ///< An asset of that kind.
     Markdown, ///< A paragraph that may show pictures of the project.
     Giver,    ///< A receptionist of any studio.
+    Person,   ///< A character of any studio.
+    Building, ///< A model that is offered among buildings only.
+    Prompt,   ///< Markdown with more room.
 };
 
 /// One row of a field table. A stored struct lists its rows in `table(row)`, which drives JSON, range checks,
@@ -31,24 +34,34 @@ struct Field {
     double max = 1e5;
     const char* tip = "";
     Edit edit = Edit::Normal;
+    const char* none = "";    ///< What the inspector calls 0, or no choice.
     int since = 1;            ///< The format of its file that introduced it.
     bool omitDefault = false; ///< It is left out of files while it has its default value.
 };
 
+/// A row that the inspector does not offer. Any other row needs an editor for its type, or forms do not compile.
+struct StoredField : Field {};
+
+constexpr StoredField stored(const Field& field) {
+    return {field};
+}
+
+constexpr StoredField stored(const char* key) {
+    return {{.key = key}};
+}
+
 /// A row that is left out of files while it has its default value.
-constexpr Field sparse(Field field) {
+template <class Row = Field>
+constexpr Row sparse(Row field) {
     field.omitDefault = true;
     return field;
 }
 
 /// A row that older formats lack. A file needs `format` only once the row has another value than its default.
-constexpr Field since(int format, Field field) {
+template <class Row = Field>
+constexpr Row since(int format, Row field) {
     field.since = format;
     return sparse(field);
-}
-
-constexpr Field stored(const char* key) {
-    return {.key = key, .edit = Edit::Hidden};
 }
 
 /// The name of an enumerator in files and on screen. `choices(E)` lists them in the order of their values.

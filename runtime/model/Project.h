@@ -1,10 +1,10 @@
 #pragma once
 
-#include "runtime/model/Exercise.h"
-#include "runtime/model/NavSettings.h"
-#include "runtime/model/Object.h"
-#include "runtime/model/Task.h"
+#include "runtime/model/course/Exercise.h"
+#include "runtime/model/course/Task.h"
 #include "runtime/model/serialization/UnknownKeys.h"
+#include "runtime/model/world/NavSettings.h"
+#include "runtime/model/world/Object.h"
 
 #include <QColor>
 
@@ -93,9 +93,9 @@ struct Scene {
                                        .tip = Tr::later("A video that students can watch at the studio's door."),
                                        .edit = Edit::Video}));
         row(&Scene::place, since(2, stored("place")));
-        row(&Scene::navigation, {.key = "navigation", .label = Tr::later("Navigation")});
-        row(&Scene::environment, {.key = "environment", .label = Tr::later("Light and sky")});
-        row(&Scene::objects, {.key = "objects", .max = 200000, .edit = Edit::Hidden});
+        row(&Scene::navigation, stored({.key = "navigation", .label = Tr::later("Navigation")}));
+        row(&Scene::environment, stored({.key = "environment", .label = Tr::later("Light and sky")}));
+        row(&Scene::objects, stored({.key = "objects", .max = 200000}));
     }
 
     bool walkable() const { return kind == SceneKind::Studio; }
@@ -142,7 +142,7 @@ struct College {
                       .tip = Tr::later("For its card on the map. Without one, the building is shown."),
                       .edit = Edit::Picture}));
         row(&College::anchor, stored("anchor"));
-        row(&College::model, {.key = "model", .label = Tr::later("Building")});
+        row(&College::model, {.key = "model", .label = Tr::later("Building"), .edit = Edit::Building});
         row(&College::style, since(2, {.key = "style"}));
         row(&College::scale, {"scale", Tr::later("Scale"), "×", 0.001, 1000});
         row(&College::rotation, {"rotation", Tr::later("Rotation"), "°", -360, 360});
@@ -181,10 +181,10 @@ struct Project {
         row(&Project::colleges, stored("colleges"));
         row(&Project::scenes, stored("scenes"));
         row(&Project::edition, since(2, stored("edition")));
-        row(&Project::tasks, since(2, {.key = "tasks", .max = 1000, .edit = Edit::Hidden}));
-        row(&Project::exercises, since(2, {.key = "exercises", .max = 5000, .edit = Edit::Hidden}));
+        row(&Project::tasks, since(2, stored({.key = "tasks", .max = 1000})));
+        row(&Project::exercises, since(2, stored({.key = "exercises", .max = 5000})));
         row(&Project::achievements,
-            since(2, {.key = "achievements", .label = Tr::later("Achievements"), .max = 100, .edit = Edit::Hidden}));
+            since(2, stored({.key = "achievements", .label = Tr::later("Achievements"), .max = 100})));
     }
 
     const Scene* scene(SceneId id) const { return findById(scenes, id); }

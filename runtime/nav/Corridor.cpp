@@ -1,6 +1,6 @@
 #include "runtime/nav/Corridor.h"
 
-#include "runtime/nav/Stamped.h"
+#include "runtime/nav/ScratchArray.h"
 
 #include <queue>
 
@@ -17,7 +17,7 @@ struct PolygonVisit {
 
 Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal,
                       std::vector<SearchStep>* record) {
-    thread_local Stamped<PolygonVisit> visits;
+    thread_local ScratchArray<PolygonVisit> visits;
     visits.reset(mesh.polygons().size());
     std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>> open;
     const double cell = mesh.data().cellSize;

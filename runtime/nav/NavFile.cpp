@@ -1,8 +1,8 @@
 #include "runtime/nav/NavFile.h"
 
 #include "runtime/base/Files.h"
-#include "runtime/base/Geometry.h"
 #include "runtime/base/Hash.h"
+#include "runtime/geometry/Geometry.h"
 
 #include <QDataStream>
 #include <QtEndian>

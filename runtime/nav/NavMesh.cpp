@@ -1,7 +1,8 @@
 #include "runtime/nav/NavMesh.h"
 
-#include "runtime/base/Geometry.h"
+#include "runtime/geometry/Geometry.h"
 #include "runtime/nav/FaceMesh.h"
+#include "runtime/nav/TileJoining.h"
 #include "runtime/nav/Trace.h"
 
 namespace quad {
@@ -17,7 +18,10 @@ QString positionText(QVector3D p) {
 } // namespace
 
 NavMesh::NavMesh(NavData data, Walker walker) : m_data(std::move(data)) {
-    joinTiles(walker);
+    JoinedTiles joined = joinTiles(m_data, walker);
+    m_polygons = std::move(joined.polygons);
+    m_edges = std::move(joined.edges);
+    m_tileRanges = std::move(joined.tileRanges);
     findIslands();
     attachLinks();
     prune();
@@ -100,13 +104,12 @@ bool NavMesh::connected(int fromPolygon, int toPolygon) const {
     return from == to || (!m_islands[from].uniform && islandsReachedFrom({from})[to]);
 }
 
-float NavMesh::heightAt(int polygon, Plan at) const {
-    const Polygon& p = m_polygons[polygon];
-    double height = p.source->level, leastOutside = infinity;
-    for (quint32 t = 0; t < p.source->triangleCount && leastOutside > 0; ++t) {
-        const auto& corners = p.tile->triangles[p.source->firstTriangle + t];
-        const Plan a = inTile(*p.tile, m_data.tileSize, corners[0]), b = inTile(*p.tile, m_data.tileSize, corners[1]),
-                   c = inTile(*p.tile, m_data.tileSize, corners[2]);
+float NavMesh::Polygon::heightAt(const NavData& data, Plan at) const {
+    double height = source->level, leastOutside = infinity;
+    for (quint32 t = 0; t < source->triangleCount && leastOutside > 0; ++t) {
+        const auto& corners = tile->triangles[source->firstTriangle + t];
+        const Plan a = inTile(*tile, data.tileSize, corners[0]), b = inTile(*tile, data.tileSize, corners[1]),
+                   c = inTile(*tile, data.tileSize, corners[2]);
         const double whole = cross(b - a, c - a);
         if (std::abs(whole) < 1e-6) continue;
         const std::array<double, 3> shares{cross(b - at, c - at) / whole, cross(c - at, a - at) / whole,
@@ -122,7 +125,7 @@ float NavMesh::heightAt(int polygon, Plan at) const {
         }
         height /= sum;
     }
-    return float(height * m_data.cellHeight);
+    return float(height * data.cellHeight);
 }
 
 std::vector<std::array<QVector3D, 3>> NavMesh::trianglesOf(int polygon) const {

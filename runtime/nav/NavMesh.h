@@ -39,6 +39,8 @@ public:
         Plan centre;
 
         bool flat() const { return source->triangleCount == 0; }
+
+        float heightAt(const NavData& data, Plan at) const;
     };
 
     /// One direction of an off-mesh link whose ends both lie on the mesh.
@@ -92,7 +94,7 @@ public:
         return {float(at.x * m_data.cellSize), height, float(at.z * m_data.cellSize)};
     }
 
-    float heightAt(int polygon, Plan at) const;
+    float heightAt(int polygon, Plan at) const { return m_polygons[polygon].heightAt(m_data, at); }
 
     NavPoint pointAt(int polygon, Plan at) const { return {polygon, at, positionOf(at, heightAt(polygon, at))}; }
 
@@ -110,7 +112,6 @@ public:
     std::vector<bool> islandsReachedFrom(std::vector<int> islands) const;
 
 private:
-    void joinTiles(Walker walker);
     void findIslands();
     void attachLinks();
     void prune();

@@ -1,6 +1,6 @@
 #include "runtime/nav/Path.h"
 
-#include "runtime/nav/Draper.h"
+#include "runtime/nav/PathHeights.h"
 #include "runtime/nav/Polyanya.h"
 
 namespace quad {
@@ -20,32 +20,32 @@ Portal portalAt(const NavMesh& mesh, const NavMesh::Edge& edge) {
 
 std::vector<QVector3D> funnelPoints(const NavMesh& mesh, const CorridorRun& run) {
     const std::vector<FunnelPoint> corners = pullTight(run.portals);
-    Draper draper(mesh, run.start);
+    PathHeights heights(mesh, run.start);
     for (size_t c = 1; c < corners.size(); ++c) {
         const FunnelPoint from = corners[c - 1], to = corners[c];
         for (int p = from.portal + 1; p <= to.portal; ++p)
-            draper.advance(run.polygons[p - 1],
-                           p == to.portal ? to.at
-                                          : crossing(from.at, to.at, run.portals[p].left, run.portals[p].right));
-        if (c + 1 < corners.size() && bends(from.at, to.at, corners[c + 1].at)) draper.turn();
+            heights.advance(run.polygons[p - 1],
+                            p == to.portal ? to.at
+                                           : crossing(from.at, to.at, run.portals[p].left, run.portals[p].right));
+        if (c + 1 < corners.size() && bends(from.at, to.at, corners[c + 1].at)) heights.turn();
     }
-    return draper.finish(run.goal);
+    return heights.finish(run.goal);
 }
 
 /// Where the line between two centres would miss their portal, it bends round the portal's end and stays on the mesh.
 std::vector<QVector3D> centrePoints(const NavMesh& mesh, const CorridorRun& run) {
-    Draper draper(mesh, run.start);
+    PathHeights heights(mesh, run.start);
     Plan from = run.start.at;
     for (size_t p = 1; p < run.polygons.size(); ++p) {
         const Plan to = p + 1 == run.polygons.size() ? run.goal.at : mesh.polygons()[run.polygons[p]].centre;
         const Plan gate = crossing(from, to, run.portals[p].left, run.portals[p].right);
-        draper.advance(run.polygons[p - 1], gate);
-        if (std::abs(cross(gate - from, to - from)) > 1e-6 * norm(to - from)) draper.turn();
-        draper.advance(run.polygons[p], to);
-        draper.turn();
+        heights.advance(run.polygons[p - 1], gate);
+        if (std::abs(cross(gate - from, to - from)) > 1e-6 * norm(to - from)) heights.turn();
+        heights.advance(run.polygons[p], to);
+        heights.turn();
         from = to;
     }
-    return draper.finish(run.goal);
+    return heights.finish(run.goal);
 }
 } // namespace
 

@@ -1,9 +1,9 @@
 #include "runtime/nav/Polyanya.h"
 
 #include "runtime/nav/BucketQueue.h"
-#include "runtime/nav/Draper.h"
 #include "runtime/nav/FaceMesh.h"
-#include "runtime/nav/Stamped.h"
+#include "runtime/nav/PathHeights.h"
+#include "runtime/nav/ScratchArray.h"
 
 namespace quad {
 
@@ -266,7 +266,7 @@ private:
             points.push_back(goal.position);
             return points;
         }
-        Draper draper(mesh, start);
+        PathHeights heights(mesh, start);
         for (size_t leg = m_route.size(); leg-- > 0;) {
             const Turn& turn = *m_route[leg];
             const Plan from = m_turns[turn.parent].at;
@@ -274,12 +274,12 @@ private:
             for (int t = turn.trail; t >= 0; t = m_trails[t].parent) m_crossed.push_back(m_trails[t].edge);
             for (size_t i = m_crossed.size(); i-- > 0;) {
                 const FaceMesh::Edge* exit = i ? &m_edges[m_crossed[i - 1]] : nullptr;
-                draper.advance(m_mesh->faces[m_edges[m_crossed[i]].face].polygon,
-                               exit ? crossing(from, turn.at, exit->from, m_edges[exit->next].from) : turn.at);
+                heights.advance(m_mesh->faces[m_edges[m_crossed[i]].face].polygon,
+                                exit ? crossing(from, turn.at, exit->from, m_edges[exit->next].from) : turn.at);
             }
-            if (bendsAfter(leg)) draper.turn();
+            if (bendsAfter(leg)) heights.turn();
         }
-        return draper.finish(goal);
+        return heights.finish(goal);
     }
 
     const FaceMesh* m_mesh = nullptr;
@@ -291,7 +291,7 @@ private:
 
     std::vector<Trail> m_trails;
     BucketQueue<Cone> m_open;
-    Stamped<Best> m_bestAtCorner;
+    ScratchArray<Best> m_bestAtCorner;
     std::vector<const Turn*> m_route;
     std::vector<int> m_crossed;
 };

@@ -1,6 +1,6 @@
 #include "runtime/nav/Trace.h"
 
-#include "runtime/base/Geometry.h"
+#include "runtime/geometry/Geometry.h"
 
 namespace quad {
 

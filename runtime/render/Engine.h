@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/base/Camera.h"
+#include "runtime/geometry/Camera.h"
 #include "runtime/model/Project.h"
 #include "runtime/render/Drawables.h"
 #include "runtime/render/Qt3D.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/assets/Overlay.h"
-#include "runtime/base/Camera.h"
+#include "runtime/geometry/Camera.h"
 
 #include <QPainter>
 

@@ -39,8 +39,6 @@ public:
     /// The scene last shown.
     const SceneIndex& index() const { return m_index; }
 
-    bool hasAnimatedProps() const { return !m_animatedProps.empty(); }
-
     /// Of the models shown, without the sea.
     const Box& bounds() const { return m_bounds; }
 

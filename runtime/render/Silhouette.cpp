@@ -1,6 +1,6 @@
 #include "runtime/render/Silhouette.h"
 
-#include "runtime/base/Polygon.h"
+#include "runtime/geometry/Polygon.h"
 
 namespace quad {
 

@@ -1,9 +1,9 @@
 #include "runtime/render/Viewport.h"
 
 #include "runtime/render/ActorMeshes.h"
+#include "runtime/render/AutoQuality.h"
 #include "runtime/render/Effects.h"
 #include "runtime/render/Engine.h"
-#include "runtime/render/Governor.h"
 #include "runtime/render/Graphics.h"
 #include "runtime/render/Markers.h"
 #include "runtime/render/OverlayMeshes.h"
@@ -38,7 +38,7 @@ struct Viewport::Content {
     FenceMesh fence{engine.root()};
     std::map<quint64, std::unique_ptr<ActorMeshes>> actors;
     std::vector<Actor> people;
-    Governor governor{graphicsAreSoftware()};
+    AutoQuality autoQuality{graphicsAreSoftware()};
     QMatrix4x4 shadowProjection;
     float shadowTexel = 0;
 };
@@ -102,7 +102,7 @@ void Viewport::setAnimating(bool animating) {
 
 void Viewport::setPlacements(const std::vector<Placement>& placements, bool batch) {
     if (!m_content || !m_content->statics.set(placements, batch)) return;
-    m_content->governor.forget();
+    m_content->autoQuality.forget();
     m_shadowFrames = framesForNewMaterial;
     changed(framesForNewMaterial);
 }
@@ -178,9 +178,9 @@ void Viewport::drawFrame() {
     QElapsedTimer timer;
     timer.start();
     m_drawn = content.engine.draw({m_camera, m_environment, size(), devicePixelRatioF(),
-                                   m_effort.value_or(governed ? content.governor.effort() : effortFor(m_quality)),
+                                   m_effort.value_or(governed ? content.autoQuality.effort() : effortFor(m_quality)),
                                    content.shadowProjection, content.shadowTexel, shadows, m_time});
-    if (governed && !shadows) content.governor.frameTook(float(timer.nsecsElapsed()) / 1e6F);
+    if (governed && !shadows) content.autoQuality.frameTook(float(timer.nsecsElapsed()) / 1e6F);
     update();
     emit frameShown();
 }
@@ -198,7 +198,7 @@ void Viewport::tick() {
     drawFrame();
     if (m_shown && (m_animating || m_content->engine.latest().number < m_wanted))
         m_tick.start(int(std::max<qint64>(1, frameMs - timer.elapsed())));
-    else if (m_quality == Quality::Auto && !m_resting && m_content->governor.effort() != effortFor(Quality::High))
+    else if (m_quality == Quality::Auto && !m_resting && m_content->autoQuality.effort() != effortFor(Quality::High))
         m_rest.start();
 }
 
@@ -233,7 +233,7 @@ void Viewport::paintEvent(QPaintEvent*) {
 }
 
 void Viewport::resizeEvent(QResizeEvent*) {
-    if (m_content) m_content->governor.forget();
+    if (m_content) m_content->autoQuality.forget();
     changed();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/assets/Seabed.h"
-#include "runtime/base/Camera.h"
+#include "runtime/geometry/Camera.h"
 #include "runtime/model/Project.h"
 #include "runtime/render/Drawables.h"
 #include "runtime/render/Silhouette.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/model/Character.h"
+#include "runtime/model/world/Character.h"
 
 namespace quad {
 

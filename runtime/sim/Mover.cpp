@@ -1,6 +1,6 @@
 #include "runtime/sim/Mover.h"
 
-#include "runtime/base/Geometry.h"
+#include "runtime/geometry/Geometry.h"
 
 namespace quad {
 

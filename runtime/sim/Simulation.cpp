@@ -1,6 +1,6 @@
 #include "runtime/sim/Simulation.h"
 
-#include "runtime/nav/Survey.h"
+#include "runtime/nav/MeshQueries.h"
 
 namespace quad {
 
@@ -28,21 +28,21 @@ QVector3D Simulation::approach(QVector3D target) const {
 }
 
 bool Simulation::placeStudent(QVector3D position) {
-    const auto footing = m_studentMesh->snap(position);
-    if (!footing) return false;
+    const auto place = m_studentMesh->snap(position);
+    if (!place) return false;
     m_studentMover.stop();
-    m_footing = footing;
-    m_student.position = footing->position;
+    m_studentPlace = place;
+    m_student.position = place->position;
     return true;
 }
 
 void Simulation::steerStudent(QVector3D direction, float speed) {
     m_studentMover.stop();
-    if (!m_footing) m_footing = m_studentMesh->snap(m_student.position);
-    if (!m_footing) return;
-    m_footing = m_surface.slide(*m_footing, m_footing->position + direction * speed * tick);
-    m_student.speed = std::min(speed, flat(m_footing->position - m_student.position).length() / tick);
-    m_student.position = m_footing->position;
+    if (!m_studentPlace) m_studentPlace = m_studentMesh->snap(m_student.position);
+    if (!m_studentPlace) return;
+    m_studentPlace = m_surface.slide(*m_studentPlace, m_studentPlace->position + direction * speed * tick);
+    m_student.speed = std::min(speed, flat(m_studentPlace->position - m_student.position).length() / tick);
+    m_student.position = m_studentPlace->position;
     m_student.turnTowards(direction, 720 * tick);
 }
 
@@ -51,7 +51,7 @@ void Simulation::moveStudent(const SimInput& input) {
     if (!flat(input.steer).isNull()) return steerStudent(unit(flat(input.steer)), speed);
     if (input.walkTo && !m_studentMover.setDestination(*m_studentMesh, m_student, *input.walkTo))
         m_stage->events.push_back({SimEventKind::PathBlocked});
-    if (m_studentMover.moving()) m_footing.reset();
+    if (m_studentMover.moving()) m_studentPlace.reset();
     if (m_studentMover.step(m_student, speed, tick)) m_stage->events.push_back({SimEventKind::DestinationReached});
 }
 

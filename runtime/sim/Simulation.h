@@ -2,8 +2,8 @@
 
 #include "runtime/model/Project.h"
 #include "runtime/nav/DetourMesh.h"
-#include "runtime/sim/Footing.h"
-#include "runtime/sim/Reactions.h"
+#include "runtime/sim/StandingPlaces.h"
+#include "runtime/sim/npc/Reactions.h"
 
 namespace quad {
 
@@ -64,7 +64,7 @@ private:
     NavMeshPtr m_studentMesh;
     DetourMesh m_surface;
     Body m_student;
-    std::optional<NavPoint> m_footing; ///< Known while steering; found again after a walk along a path.
+    std::optional<NavPoint> m_studentPlace; ///< Known while steering; found again after a walk along a path.
     Mover m_studentMover;
     std::vector<Npc> m_characters;
     std::vector<Reactions> m_reactions;

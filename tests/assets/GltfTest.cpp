@@ -202,13 +202,13 @@ private slots:
     void randomDamageIsRefusedOrHarmless() {
         const QByteArray glb = writeGlb(kitShape("person-teal")->model());
         const qsizetype jsonEnd = glb.indexOf("BIN");
-        Dice dice(1);
+        SeededRandom random(1);
         int refused = 0, usable = 0;
         for (int i = 0; i < 500; ++i) {
             QByteArray damaged = glb;
-            int at = dice.below(jsonEnd);
+            int at = random.below(jsonEnd);
             while (at < jsonEnd && !QChar(damaged[at]).isDigit()) ++at;
-            damaged[at] = char('0' + dice.below(10));
+            damaged[at] = char('0' + random.below(10));
             const auto model = readGltfBytes(damaged, {}, m_progress);
             refused += !model;
             if (!model) continue;

@@ -23,7 +23,7 @@ private slots:
         size_t small = 0, colleges = 0;
         for (const KitPiece& piece : kitPieces()) {
             const ShapePtr shape = kitShape(piece.name);
-            shape->model().validate();
+            shape->model().validate().orThrow();
             const ModelFacts facts = shape->measure();
             QVERIFY2(facts.area > 0 && std::isfinite(facts.area), piece.name);
             small += facts.triangles < 1000;
@@ -99,9 +99,9 @@ private slots:
         VERIFY_NEAR(ground.heightAt({-24, 0, -66}), 5.3339, 0.001);
         QVERIFY(ground.heightAt({0, 0, 80}) != Ground({4, 230, 13}).heightAt({0, 0, 80}));
         const Shape shape(ground.model());
-        Dice dice(1);
+        SeededRandom random(1);
         for (int i = 0; i < 200; ++i) {
-            const QVector3D spot{dice.between(-50, 50), 100, dice.between(-70, 50)};
+            const QVector3D spot{random.between(-50, 50), 100, random.between(-70, 50)};
             VERIFY_NEAR(100 - shape.raycast({spot, -up}).value_or(SurfaceHit()).distance, ground.heightAt(spot), 0.01);
         }
     }
@@ -147,7 +147,7 @@ private slots:
             const Shape& floor = *interior.floors.at(0).shape;
             QVERIFY(std::ranges::count(floor.model().meshes[0].primitives[0].colours,
                                        QVector4D(linearColour(walls.rgb()), 1)) > 0);
-            interior.roof->model().validate();
+            interior.roof->model().validate().orThrow();
             VERIFY_NEAR(interior.roofOffset.y() + interior.roof->bounds().low.y(), floor.bounds().high.y(), 0.01);
             roofs << interior.roof->bakeHash();
         }

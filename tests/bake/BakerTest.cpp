@@ -28,16 +28,16 @@ private slots:
         Baker baker;
         QVERIFY(baker.bake(world.input, m_progress)->tilesBuilt >= 36);
         QCOMPARE(baker.bake(world.input, m_progress)->tilesBuilt, 0);
-        Dice dice(1);
+        SeededRandom random(1);
         for (int edit = 0; edit < 12; ++edit) {
             auto& models = world.input.models;
-            const auto prop = models.end() - 1 - dice.below(40);
+            const auto prop = models.end() - 1 - random.below(40);
             if (edit % 4 == 0)
                 models.erase(prop);
             else if (edit % 4 == 1)
-                world.volume({dice.between(10, 90), 0, dice.between(10, 90)}, {5, 2, 3}, NavArea{2});
+                world.volume({random.between(10, 90), 0, random.between(10, 90)}, {5, 2, 3}, NavArea{2});
             else
-                prop->transform.translate(QVector3D{dice.between(-4, 4), 0, dice.between(-4, 4)});
+                prop->transform.translate(QVector3D{random.between(-4, 4), 0, random.between(-4, 4)});
             const auto baked = baker.bake(world.input, m_progress);
             QVERIFY(baked->tilesBuilt >= 1 && baked->tilesBuilt <= 8);
             QCOMPARE(navToBytes(baked->mesh->data()), navToBytes(world.bake()->data()));
@@ -59,11 +59,12 @@ private slots:
     }
 
     void aDoorOnATileCornerOrSeamStaysOpen() {
-        Dice dice(3);
+        SeededRandom random(3);
         for (int i = 0; i < 400; ++i) {
-            World world(i % 4 ? dice.between(0, 180) : 45,
-                        i % 8 < 2 ? QVector3D()
-                                  : QVector3D{dice.between(-0.25F, 0.25F), 0, dice.between(-0.25F, i % 2 ? 0.25F : 1)});
+            World world(i % 4 ? random.between(0, 180) : 45,
+                        i % 8 < 2
+                            ? QVector3D()
+                            : QVector3D{random.between(-0.25F, 0.25F), 0, random.between(-0.25F, i % 2 ? 0.25F : 1)});
             world.input.settings.tileSize = 32;
             world.input.settings.partition = Partition(i % 3);
             world.floor(4, 4);

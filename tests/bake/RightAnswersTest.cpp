@@ -35,10 +35,10 @@ private slots:
     void initTestCase_data() {
         QTest::addColumn<float>("heading");
         QTest::addColumn<QVector3D>("offset");
-        Dice dice(4);
+        SeededRandom random(4);
         QTest::newRow("aligned") << 0.0F << QVector3D();
         for (const float heading : {0.0F, 90.0F, 7.0F, 17.0F, 30.0F, 45.0F, 45.0F, 63.0F, 111.0F, 200.0F, 315.0F}) {
-            const QVector3D offset{dice.between(-20, 20), dice.between(-3, 3), dice.between(-20, 20)};
+            const QVector3D offset{random.between(-20, 20), random.between(-3, 3), random.between(-20, 20)};
             QTest::addRow("%g degrees at %.3f", double(heading), double(offset.x())) << heading << offset;
         }
     }

@@ -1,6 +1,6 @@
-#include "editor/ui/Theme.h"
+#include "editor/ui/shell/Theme.h"
 #include "runtime/base/Locale.h"
-#include "runtime/player/Startup.h"
+#include "runtime/player/shell/Startup.h"
 #include "tests/bench/Bench.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
 #include "runtime/nav/DetourMesh.h"
-#include "runtime/sim/Crowd.h"
+#include "runtime/sim/crowd/Crowd.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/Worlds.h"
 
@@ -13,9 +13,9 @@ using CrowdTrips = std::vector<std::array<NavPoint, 2>>;
 
 /// Starts and goals spread evenly over the ground.
 CrowdTrips tripsOverCampus(const NavMesh& mesh, float side) {
-    Dice dice(11);
+    SeededRandom random(11);
     CrowdTrips trips;
-    const auto somewhere = [&] { return mesh.snap({dice.between(0, side), 0, dice.between(0, side)}); };
+    const auto somewhere = [&] { return mesh.snap({random.between(0, side), 0, random.between(0, side)}); };
     while (trips.size() < crowdSize)
         if (const auto from = somewhere(), to = somewhere(); from && to && mesh.connected(from->polygon, to->polygon))
             trips.push_back({*from, *to});

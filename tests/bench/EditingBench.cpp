@@ -1,5 +1,5 @@
 #include "editor/document/Edits.h"
-#include "editor/ui/EditorWindow.h"
+#include "editor/ui/shell/EditorWindow.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/Fixtures.h"
 
@@ -59,12 +59,12 @@ void benchEditing() {
 
     constexpr std::array names{"select", "edit", "undo", "(drawing) batches after an edit"};
     std::array<std::array<std::vector<double>, 2>, names.size()> times, bare;
-    Dice dice(1);
+    SeededRandom random(1);
     for (int round = 0; round < 61; ++round)
         for (size_t i = 0; i < 2; ++i) {
             EditorWindow& window = *windows[i];
             Document& document = window.document();
-            const QVector3D aim = document.scene()->objects[dice.below(counts[i])]->position;
+            const QVector3D aim = document.scene()->objects[random.below(counts[i])]->position;
             const auto measure = [&](size_t what, const std::function<void()>& work) {
                 bare[what][i].push_back(secondsFor(work));
                 times[what][i].push_back(bare[what][i].back() + secondsFor(finishPanels));

@@ -1,4 +1,4 @@
-#include "editor/import/ModelReader.h"
+#include "editor/import/models/ModelReader.h"
 #include "runtime/nav/DetourMesh.h"
 #include "tests/bench/Bench.h"
 #include "tests/bench/StockRecast.h"
@@ -30,10 +30,10 @@ void benchMovingAProp(World world, double fullSeconds) {
     Baker baker;
     Progress progress;
     baker.bake(world.input, progress).orThrow();
-    Dice dice(1);
+    SeededRandom random(1);
     std::vector<double> times;
     for (int move = 0; move < 41; ++move) {
-        QMatrix4x4& transform = (world.input.models.end() - 1 - dice.below(2000))->transform;
+        QMatrix4x4& transform = (world.input.models.end() - 1 - random.below(2000))->transform;
         transform.translate(1.5F, 0, 0.5F);
         times.push_back(secondsFor([&] {
             findPath(*baker.bake(world.input, progress).orThrow().mesh, transform.map(QVector3D(-3, 0, 0)),
@@ -42,6 +42,17 @@ void benchMovingAProp(World world, double fullSeconds) {
     }
     std::printf("  moving a prop, cell %.1f: %.1f ms, %.2f%% of a full bake on all cores\n",
                 world.input.settings.cellSize, 1e3 * medianOf(times), 100 * medianOf(times) / fullSeconds);
+}
+
+/// Gives stock Recast the tile size at which it is fastest on this level.
+int prepareFastestTiles(StockRecast& stock) {
+    std::pair<double, int> best{infinity, 0};
+    for (const int cells : {48, 64, 128}) {
+        stock.prepareTiles(cells);
+        best = std::min(best, {race(3, {[&] { stock.bakeTiled(); }})[0], cells});
+    }
+    stock.prepareTiles(best.second);
+    return best.second;
 }
 
 double peakDuring(const std::function<void()>& work) {
@@ -90,10 +101,10 @@ private:
 
 void benchTrips(const char* label, const NavMeshPtr& mesh, const StockRecast& stock, float nearest, float furthest) {
     const DetourMesh tiled(mesh);
-    Dice dice(7);
+    SeededRandom random(7);
     std::vector<std::array<NavPoint, 2>> trips;
     const auto inside = [&] {
-        const NavPoint p = randomPoint(*mesh, dice);
+        const NavPoint p = randomPoint(*mesh, random);
         return mesh->pointAt(p.polygon, lerp(p.at, mesh->polygons()[p.polygon].centre, 0.5));
     };
     while (trips.size() < 400) {
@@ -131,12 +142,16 @@ void benchBake() {
         const bool campus = level.first == "campus";
         StockRecast stock(world.input);
         const double ours = peakDuring([&] { world.bake(); }), theirs = peakDuring([&] { stock.bake(); });
+        StockRecast tiled(world.input);
+        const int cells = prepareFastestTiles(tiled);
+        const double theirsTiled = peakDuring([&] { tiled.bakeTiled(); });
         const auto times = race(campus ? 3 : 15, {[&] { stock.bake(); }, [&] { world.tryBake(1).orThrow(); },
-                                                  [&] { world.tryBake(2).orThrow(); }});
-        std::printf("%s: stock solo %.3f s, %d polygons, %.0f MB\n  ours: %zu polygons, %.0f MB; %.2fx as fast on one "
-                    "core, %.2fx on two\n",
-                    qPrintable(level.first), times[0], stock.polygons(), theirs, world.bake()->polygons().size(), ours,
-                    times[0] / times[1], times[0] / times[2]);
+                                                  [&] { world.tryBake(2).orThrow(); }, [&] { tiled.bakeTiled(); }});
+        std::printf("%s: ours %zu polygons, %.0f MB\n", qPrintable(level.first), world.bake()->polygons().size(), ours);
+        std::printf("  stock solo watershed: %.3f s, %d polygons, %.0f MB; ours is %.2fx as fast on one core, %.2fx on two\n",
+                    times[0], stock.polygons(), theirs, times[0] / times[1], times[0] / times[2]);
+        std::printf("  stock monotone, tiles of %d: %.3f s, %d polygons, %.0f MB; ours is %.2fx as fast on one core\n", cells,
+                    times[3], tiled.polygons(), theirsTiled, times[3] / times[1]);
         if (!campus) continue;
         benchMovingAProp(world, times[2]);
         World fine = world;

@@ -1,5 +1,5 @@
-#include "runtime/player/Player.h"
-#include "runtime/player/SelfTest.h"
+#include "runtime/player/shell/Player.h"
+#include "runtime/player/shell/SelfTest.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/Fixtures.h"
 
@@ -7,14 +7,15 @@
 #include <QTemporaryDir>
 
 #include <ctime>
+#include "runtime/player/screens/WalkScreen.h"
 
 namespace quad {
 
 namespace {
 
 void awaitArrival(Player& player) {
-    while (player.loading()) waitFor(1);
-    player.settle();
+    while (player.router().loading()) waitFor(1);
+    player.router().settle();
     player.renderNow();
 }
 
@@ -25,6 +26,25 @@ void playFrames(Player& player, int count) {
         player.drawFrame();
         QCoreApplication::sendPostedEvents();
     }
+}
+
+/// The student walks in circles, so that the camera, the shadows and the cut-away walls keep changing.
+void benchWalking(Player& player, WalkScreen& screen, Player& empty) {
+    float walked = 0;
+    const auto walk = [&] {
+        for (int frame = 0; frame < 4; ++frame) {
+            const QVector3D from = screen.simulation().student().position;
+            screen.orbit({8, 0});
+            playFrames(player, 1);
+            walked += (screen.simulation().student().position - from).length();
+        }
+    };
+    screen.key(Qt::Key_W, true);
+    for (int warming = 0; warming < 10; ++warming) walk();
+    const auto times = race(15, {[&] { playFrames(empty, 4); }, walk});
+    screen.releaseKeys();
+    std::printf("  walking %.0f m: Auto %.1f ms at scale %.2f of 1280x720, %.2fx empty\n", walked, 250 * times[1],
+                player.renderScale(), times[1] / times[0]);
 }
 
 } // namespace
@@ -55,19 +75,19 @@ void benchPlayer() {
 #endif
     Player player({sample}), empty({{{}, {.scenes = {{SceneId{1}, SceneKind::Map}}}}});
     for (Player* each : {&empty, &player}) {
-        each->changePreferences([](Preferences& preferences) { preferences.knowsKeys = true; });
+        each->preferenceStore().change([](Preferences& preferences) { preferences.knowsKeys = true; });
         each->resize(1280, 720);
         each->show();
     }
-    empty.enter();
+    empty.router().enter();
     awaitArrival(empty);
     empty.setAnimating(false);
     std::vector<std::pair<QString, std::function<void()>>> places;
     for (const Scene& scene : sample.project.scenes)
-        places.emplace_back(scene.name, [&player, id = scene.id] { player.enter(id); });
+        places.emplace_back(scene.name, [&player, id = scene.id] { player.router().enter(id); });
     const College& college = sample.project.colleges.first();
-    places.emplace_back(college.name, [&] { player.enterCollege(college.id); });
-    places.emplace_back("its corridor", [&] { player.visit(college.id, 1); });
+    places.emplace_back(college.name, [&] { player.router().enterCollege(college.id); });
+    places.emplace_back("its corridor", [&] { player.router().visit(college.id, 1); });
     for (const auto& [name, go] : places) {
         const double change = secondsFor([&, enter = go] {
             enter();
@@ -78,17 +98,21 @@ void benchPlayer() {
         const auto times = race(9, {[&] { playFrames(empty, 4); }, [&] { playFrames(player, 4); }});
         const float scale = player.renderScale();
         // Auto spends spare time on a finer picture, so both are also timed at full size without smoothing.
-        for (Player* each : {&empty, &player}) each->setEffort(Effort()), playFrames(*each, 4);
+        for (Player* each : {&empty, &player}) {
+each->setEffort(Effort());
+playFrames(*each, 4);
+}
         const auto plain = race(9, {[&] { playFrames(empty, 4); }, [&] { playFrames(player, 4); }});
         for (Player* each : {&empty, &player}) each->setEffort({});
         std::printf("%-22s Auto %.1f ms at scale %.2f, %.2fx empty (%.1f ms); plain %.1f ms, %.1fx empty (%.1f ms); "
                     "entered in %.2f s\n",
                     qUtf8Printable(name), 250 * times[1], scale, times[1] / times[0], 250 * times[0], 250 * plain[1],
                     plain[1] / plain[0], 250 * plain[0], change);
+if (auto* walk = dynamic_cast<WalkScreen*>(player.router().screen())) benchWalking(player, *walk, empty);
     }
 
     empty.hide();
-    player.enter();
+    player.router().enter();
     awaitArrival(player);
     player.showMinimized();
     waitFor(1000);

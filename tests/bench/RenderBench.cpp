@@ -1,7 +1,7 @@
-#include "editor/ui/EditorWindow.h"
+#include "editor/ui/shell/EditorWindow.h"
 #include "runtime/assets/gltf/GltfReader.h"
 #include "runtime/assets/kit/Kit.h"
-#include "runtime/player/SelfTest.h"
+#include "runtime/player/shell/SelfTest.h"
 #include "runtime/render/Graphics.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/Fixtures.h"
@@ -38,13 +38,13 @@ ShapePtr asOneMesh(const std::vector<Placement>& placements) {
 
 void benchDrawing() {
     std::printf("%s, 1280x720, Medium\n", qPrintable(*graphicsRenderer()));
-    Dice dice(1);
+    SeededRandom random(1);
     const std::array pieces{"chair", "rock", "pine", "partition"};
     std::vector<Placement> props(2000);
     for (Placement& prop : props)
-        prop = {kitShape(pieces[size_t(dice.below(pieces.size()))]),
-                Trs{{dice.between(-80, 80), 0, dice.between(-80, 80)},
-                    QQuaternion::fromAxisAndAngle(up, dice.between(0, 360))}
+        prop = {kitShape(pieces[size_t(random.below(pieces.size()))]),
+                Trs{{random.between(-80, 80), 0, random.between(-80, 80)},
+                    QQuaternion::fromAxisAndAngle(up, random.between(0, 360))}
                     .matrix()};
     const ShapePtr single = asOneMesh(props);
     std::array<Viewport, 3> views;

@@ -1,6 +1,6 @@
 #include "editor/bake/ProjectBake.h"
+#include "editor/check/Playthrough.h"
 #include "editor/publish/Export.h"
-#include "editor/publish/Playthrough.h"
 #include "runtime/model/ProjectJson.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/Fixtures.h"
@@ -70,7 +70,7 @@ void benchScale() {
              player.resize(1280, 720);
              player.show();
              for (const Scene& scene : file.project.scenes) {
-                 player.enter(scene.id);
+                 player.router().enter(scene.id);
                  drive::arrive(player);
              }
          }},

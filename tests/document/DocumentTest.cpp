@@ -1,4 +1,4 @@
-#include "editor/document/Clippings.h"
+#include "editor/document/CopyPaste.h"
 #include "editor/document/Edits.h"
 #include "runtime/base/Files.h"
 #include "runtime/model/ProjectJson.h"
@@ -17,9 +17,9 @@ private slots:
         for (quint64 seed = 0; seed < 5; ++seed) {
             Document document(*openProject(sourcePath("sample_projects/harbour")));
             const QByteArray original = projectToJson(document.project());
-            Dice dice(seed);
+            SeededRandom random(seed);
             for (int i = 0; i < 150; ++i)
-                document.edit("edit", [&](Project& project, Selection& at) { randomEdit(dice, project, at); });
+                document.edit("edit", [&](Project& project, Selection& at) { randomEdit(random, project, at); });
             const Project edited = document.project();
             const auto reread = projectFromJson(projectToJson(edited));
             VERIFY_OK(reread);
@@ -110,14 +110,14 @@ private slots:
             Project project = sample;
             QList<ObjectId> all;
             for (const ObjectPtr& object : scene.objects) all << object.id();
-            const Project clipping = projectFromJson(projectToJson(clipObjects(project, scene.id, all))).orThrow();
+            const Project copied = projectFromJson(projectToJson(copyObjects(project, scene.id, all))).orThrow();
             removeObjects(project, scene.id, all);
-            QCOMPARE(pasteObjects(project, scene.id, clipping, {}, PastedIds::KeepFree), all);
+            QCOMPARE(pasteObjects(project, scene.id, copied, {}, PastedIds::KeepFree), all);
             for (const Scene& other : sample.scenes) QCOMPARE(project.scene(other.id)->college, other.college);
             for (const ObjectPtr& object : scene.objects)
                 QVERIFY(project.scene(scene.id)->find(object.id())->data == object->data);
             // A second paste is a copy; reading refuses an id that is used twice.
-            pasteObjects(project, scene.id, clipping, {}, PastedIds::KeepFree);
+            pasteObjects(project, scene.id, copied, {}, PastedIds::KeepFree);
             VERIFY_OK(projectFromJson(projectToJson(project)));
         }
     }
@@ -176,9 +176,9 @@ private slots:
         const SceneId from = addScene(project, SceneKind::Studio), to = addScene(project, SceneKind::Studio);
         const ObjectId zone = addObject(project, from, {.data = TriggerZone()});
         project.tasks = {{.steps = {{.kind = StepKind::Visit, .studio = from, .place = zone}}}};
-        const Project clipping = clipObjects(project, from, {zone});
-        removeObject(project, from, zone);
-        pasteObjects(project, to, clipping, {}, PastedIds::KeepFree);
+        const Project copied = copyObjects(project, from, {zone});
+        removeObjects(project, from, {zone});
+        pasteObjects(project, to, copied, {}, PastedIds::KeepFree);
         QVERIFY(project.tasks[0].steps[0].studio == to && project.scene(to)->find(zone));
     }
 };

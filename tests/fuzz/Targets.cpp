@@ -1,16 +1,16 @@
 #include "tests/fuzz/Targets.h"
 
+#include "editor/check/Problems.h"
 #include "editor/import/questions/GiftWriter.h"
 #include "editor/import/questions/QuestionBank.h"
-#include "editor/publish/Problems.h"
 #include "runtime/assets/gltf/GltfReader.h"
-#include "runtime/base/Captions.h"
 #include "runtime/base/Hash.h"
-#include "runtime/course/CourseFile.h"
 #include "runtime/learning/Learner.h"
+#include "runtime/mediafiles/Captions.h"
 #include "runtime/model/ProjectJson.h"
 #include "runtime/nav/NavFile.h"
 #include "runtime/nav/Path.h"
+#include "runtime/package/CourseFile.h"
 
 #include <QTemporaryDir>
 #include <QtEndian>

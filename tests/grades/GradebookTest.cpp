@@ -60,11 +60,11 @@ private slots:
         QList<HandIn> results{course.resultOf("ab1", "Ann", {{false, "x"}, {true, "y", "Second."}}),
                               course.resultOf(" ＡB 1", " ann", {{}, {}}, SmallClass::termStart + 1000)};
         results << results[0] << results[1];
-        Dice dice(3);
+        SeededRandom random(3);
         for (int round = 0; round < 10; ++round) {
             const QTemporaryDir folder;
-            const int one = dice.below(4);
-            results.swapItemsAt(one, dice.below(4));
+            const int one = random.below(4);
+            results.swapItemsAt(one, random.below(4));
             for (int i = 0; i < 4; ++i) writeResult(folder.filePath(QString::number(i)), results[i]).orThrow();
             const Gradebook book = course.load(folder.path());
             QCOMPARE(book.students.size(), 1);
@@ -320,13 +320,13 @@ private slots:
     }
 
     void mergingKeepsTheOrderOfEachFile() {
-        Dice dice(4);
+        SeededRandom random(4);
         for (int round = 0; round < 300; ++round) {
             std::array<Record, 2> files{Record{.works = {{{1}}}}, Record{.works = {{{1}}}}};
-            const int count = 1 + dice.below(8);
+            const int count = 1 + random.below(8);
             for (int i = 0; i < count; ++i) {
-                const Attempt attempt{dice.below(5), {{.text = QString::number(i)}}};
-                const int holders = 1 + dice.below(3);
+                const Attempt attempt{random.below(5), {{.text = QString::number(i)}}};
+                const int holders = 1 + random.below(3);
                 for (const int file : {0, 1})
                     if (holders & (1 << file)) files[size_t(file)].works[0].attempts << attempt;
             }

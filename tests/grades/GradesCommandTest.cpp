@@ -1,5 +1,5 @@
 #include "editor/publish/Export.h"
-#include "runtime/course/CourseFile.h"
+#include "runtime/package/CourseFile.h"
 #include "tests/grades/Class.h"
 #include "tests/grades/LoopbackLrs.h"
 #include "tests/support/Fixtures.h"

@@ -1,8 +1,10 @@
 #include "editor/grades/Lrs.h"
 
+#include "editor/grades/GradeDelivery.h"
 #include "editor/grades/Statements.h"
 #include "tests/grades/Class.h"
 #include "tests/grades/LoopbackLrs.h"
+#include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
 #include <future>
@@ -111,15 +113,15 @@ private slots:
         SmallClass course;
         const HandIn result = course.perfect("7", "Ann");
         const QTemporaryDir homes;
-        Dice dice(7);
+        SeededRandom random(7);
         QList<int> faults;
-        for (int request = 0; request < 200; ++request) faults << (dice.below(6) == 0 ? 400 : 0);
+        for (int request = 0; request < 200; ++request) faults << (random.below(6) == 0 ? 400 : 0);
         LoopbackLrs server(faults);
         server.readable = twoComputers;
         int delivered = 0;
         for (int round = 0; round < 30; ++round) {
-            useDataFolder(homes.filePath(QString::number(twoComputers ? dice.below(2) : 0)));
-            const bool right = dice.below(2) == 0;
+            useDataFolder(homes.filePath(QString::number(twoComputers ? random.below(2) : 0)));
+            const bool right = random.below(2) == 0;
             course.project.exercises[0].questions[1].answers[0].text = right ? "portal" : "door";
             const Gradebook book{course.project, {course.gradeAs("7", "Ann", result)}};
             const ProjectFile file{{}, course.project};
@@ -150,5 +152,3 @@ QUAD_TEST(LrsTest)
 } // namespace quad
 
 #include "LrsTest.moc"
-#include "editor/grades/GradeDelivery.h"
-#include "tests/support/Fixtures.h"

@@ -88,18 +88,18 @@ const QStringList& trickyAnswers() {
     return texts;
 }
 
-Question randomKeys(Dice& dice) {
+Question randomKeys(SeededRandom& random) {
     static constexpr std::array types{QuestionType::Single, QuestionType::Multiple, QuestionType::Short,
                                       QuestionType::Numeric};
     static constexpr std::array credits{1.0, 1.0, 1.0, 0.0, 0.0, 0.5, 0.25, 0.35, -0.5, 1.0 / 3};
-    Question question{.type = types[size_t(dice.below(4))], .prompt = "Which?"};
-    for (int count = 1 + dice.below(4); count > 0; --count)
+    Question question{.type = types[size_t(random.below(4))], .prompt = "Which?"};
+    for (int count = 1 + random.below(4); count > 0; --count)
         question.answers.append({.id = AnswerId::generate(),
-                                 .text = trickyAnswers()[dice.below(trickyAnswers().size())],
-                                 .credit = credits[size_t(dice.below(10))],
-                                 .feedback = dice.below(4) == 0 ? "a -> b = c" : "",
-                                 .value = double(dice.below(6)),
-                                 .tolerance = double(dice.below(3))});
+                                 .text = trickyAnswers()[random.below(trickyAnswers().size())],
+                                 .credit = credits[size_t(random.below(10))],
+                                 .feedback = random.below(4) == 0 ? "a -> b = c" : "",
+                                 .value = double(random.below(6)),
+                                 .tolerance = double(random.below(3))});
     return question;
 }
 
@@ -118,10 +118,10 @@ class GiftExportTest : public QObject {
 private slots:
 
     void moodleGivesTheSameMarksOrTheExportWarns() {
-        Dice dice(15);
+        SeededRandom random(15);
         int compared = 0;
         for (int round = 0; round < 1500; ++round) {
-            const Question question = randomKeys(dice);
+            const Question question = randomKeys(random);
             const GiftExport gift = toGift({question});
             const InMoodle moodle(gift.file);
             QVERIFY2(moodle.hasKnownWeights() && moodle.type != QuestionType::Matching, gift.file);

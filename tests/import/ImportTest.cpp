@@ -1,9 +1,9 @@
 #include "editor/import/AssetImport.h"
-#include "editor/import/ModelReader.h"
-#include "editor/import/Triangulate.h"
+#include "editor/import/models/ModelReader.h"
 #include "runtime/assets/ModelLibrary.h"
 #include "runtime/assets/Textures.h"
 #include "runtime/assets/gltf/GlbWriter.h"
+#include "runtime/geometry/Polygon.h"
 #include "tests/import/TextModels.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
@@ -41,14 +41,14 @@ private slots:
     }
 
     void anyStarShapedOutlineIsCoveredExactly() {
-        Dice dice(1);
+        SeededRandom random(1);
         for (int round = 0; round < 200; ++round) {
-            const int corners = 4 + dice.below(30);
-            const QQuaternion tilt = QQuaternion::fromEulerAngles({dice.between(0, 360), dice.between(0, 360), 0});
+            const int corners = 4 + random.below(30);
+            const QQuaternion tilt = QQuaternion::fromEulerAngles({random.between(0, 360), random.between(0, 360), 0});
             std::vector<QVector3D> outline;
             outline.reserve(size_t(corners));
             for (int i = 0; i < corners; ++i)
-                outline.push_back(tilt * facing(360 * float(i) / float(corners)) * dice.between(0.2F, 3));
+                outline.push_back(tilt * facing(360 * float(i) / float(corners)) * random.between(0.2F, 3));
             double expected = 0, covered = 0;
             for (size_t i = 0; i < outline.size(); ++i)
                 expected += cross(outline[i], outline[(i + 1) % outline.size()]).length();

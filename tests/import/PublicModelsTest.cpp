@@ -1,4 +1,4 @@
-#include "editor/import/ModelReader.h"
+#include "editor/import/models/ModelReader.h"
 #include "runtime/assets/Compression.h"
 #include "runtime/assets/Shape.h"
 #include "runtime/assets/gltf/GltfReader.h"

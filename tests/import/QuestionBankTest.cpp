@@ -12,42 +12,43 @@
 namespace quad {
 
 namespace {
-QString awkwardText(Dice& dice) {
+QString awkwardText(SeededRandom& random) {
     static const QStringList pieces = QString("a;word;n;T;中;é; ; ; "
                                               ";\n;\n\n;*;**;_;_____;\\;`;~;=;#;####;{;};:;::;->;%50%;//"
                                               ";[html];[x](y);<b>;&;|;-;---;1.;2);>;+;!;$CATEGORY:;\";www.a.org/a_b")
                                           .split(';')
                                       << "&amp;";
     QString text;
-    for (int count = dice.below(8); count > 0; --count) text += pieces[dice.below(pieces.size())];
+    for (int count = random.below(8); count > 0; --count) text += pieces[random.below(pieces.size())];
     return text.trimmed();
 }
 
-Question awkwardQuestion(Dice& dice) {
-    Question question{.type = QuestionType(dice.below(9)), .title = awkwardText(dice), .prompt = awkwardText(dice)};
-    if (question.type == QuestionType::Description) return question;
-    question.points = dice.below(2) ? 1 : dice.between(0, 1000);
-    question.feedback = awkwardText(dice);
-    if (isTeacherMarked(question.type)) question.starter = "  " + awkwardText(dice) + '\n';
+Question awkwardQuestion(SeededRandom& random) {
+    Question question{
+        .type = QuestionType(random.below(9)), .title = awkwardText(random), .prompt = awkwardText(random)};
+    if (!isAsked(question.type)) return question;
+    question.points = random.below(2) ? 1 : random.between(0, 1000);
+    question.feedback = awkwardText(random);
+    if (isTeacherMarked(question.type)) question.starter = "  " + awkwardText(random) + '\n';
     if (question.type == QuestionType::TrueFalse)
-        question.answers = trueOrFalse(dice.below(2));
+        question.answers = trueOrFalse(random.below(2));
     else if (isAutoMarked(question.type))
-        question.answers.resize(dice.below(5));
+        question.answers.resize(random.below(5));
     for (Answer& answer : question.answers) {
-        (question.type == QuestionType::Matching ? answer.match : answer.feedback) = awkwardText(dice);
+        (question.type == QuestionType::Matching ? answer.match : answer.feedback) = awkwardText(random);
         if (question.type == QuestionType::TrueFalse) continue;
         if (question.type != QuestionType::Matching)
-            answer.credit = dice.below(2) ? dice.below(2) : (dice.below(2001) - 1000) / 1000.0;
+            answer.credit = random.below(2) ? random.below(2) : (random.below(2001) - 1000) / 1000.0;
         if (question.type != QuestionType::Numeric) {
-            answer.text = awkwardText(dice);
-            answer.wildcard = question.type == QuestionType::Short && dice.below(4) == 0;
+            answer.text = awkwardText(random);
+            answer.wildcard = question.type == QuestionType::Short && random.below(4) == 0;
             continue;
         }
-        question.unit = awkwardText(dice);
-        answer.wildcard = dice.below(6) == 0;
+        question.unit = awkwardText(random);
+        answer.wildcard = random.below(6) == 0;
         if (answer.wildcard) continue;
-        answer.value = dice.between(-1, 1) * std::pow(10.0, dice.below(40) - 20);
-        answer.tolerance = dice.between(0, 2);
+        answer.value = random.between(-1, 1) * std::pow(10.0, random.below(40) - 20);
+        answer.tolerance = random.between(0, 2);
     }
     return question;
 }
@@ -210,9 +211,9 @@ private slots:
     }
 
     void plainTextShowsAsItWasWritten() {
-        Dice dice(1);
+        SeededRandom random(1);
         for (int round = 0; round < 3000; ++round) {
-            const QString text = awkwardText(dice);
+            const QString text = awkwardText(random);
             QStringList lines;
             for (const QString& line : text.split('\n'))
                 if (!line.trimmed().isEmpty()) lines << line.left(line.indexOf(line.trimmed())) + line.trimmed();
@@ -221,10 +222,10 @@ private slots:
     }
 
     void giftRoundTrips() {
-        Dice dice(2);
+        SeededRandom random(2);
         for (int round = 0; round < 400; ++round) {
             QList<Question> questions;
-            for (int count = 0; count < 5; ++count) questions << awkwardQuestion(dice);
+            for (int count = 0; count < 5; ++count) questions << awkwardQuestion(random);
             const QByteArray gift = toGift(questions).file;
             QList<Question> back = parseQuestionBank(gift).orThrow().questions;
             for (Question& question : back) {
@@ -239,7 +240,7 @@ private slots:
     }
 
     void damagedBanksAreReadOrRefused() {
-        Dice dice(3);
+        SeededRandom random(3);
         const QByteArrayList banks{"::t::[html]<b>Q</b> {=a#b ~%5%c}\n\nN {#1..2}\n\nM {=a->b =c->d}",
                                    "Q\nA. a\nB. b\nANSWER: A\n",
                                    "type,question,a,b,answer\n,\"Q\",x,y,b\nnumber,N,,,1±2%\n"};
@@ -247,8 +248,8 @@ private slots:
         for (int round = 0; round < 900; ++round) {
             QByteArray bytes = banks[round % 3];
             for (int change = 0; change < 3; ++change) {
-                const std::array spans{dice.below(bytes.size()), dice.below(3), dice.below(bytes.size()),
-                                       dice.below(3)};
+                const std::array spans{random.below(bytes.size()), random.below(3), random.below(bytes.size()),
+                                       random.below(3)};
                 bytes.replace(spans[0], spans[1], bytes.mid(spans[2], spans[3]));
             }
             const auto bank = parseQuestionBank(bytes);

@@ -113,17 +113,17 @@ private slots:
     }
 
     void theKeyEarnsAllAndAnExamKeepsEveryStamp() {
-        Dice dice(8);
+        SeededRandom random(8);
         for (int round = 0; round < 300; ++round) {
             QList<Answer> answers;
-            for (int i = 2 + dice.below(4); i > 0; --i)
+            for (int i = 2 + random.below(4); i > 0; --i)
                 answers.append({{},
                                 "option " + QString::number(i),
-                                i == 1 ? 1 : 0.25 * dice.below(3),
+                                i == 1 ? 1 : 0.25 * random.below(3),
                                 {},
-                                QString::number(dice.below(9)),
-                                dice.between(-1e6, 1e6)});
-            const Question question = questionOf(QuestionType(dice.below(6)), answers);
+                                QString::number(random.below(9)),
+                                random.between(-1e6, 1e6)});
+            const Question question = questionOf(QuestionType(random.below(6)), answers);
             const Response best = bestResponse(question);
             QCOMPARE(markOf(question, &best).credit, 1.0);
             QCOMPARE(markOf(question, nullptr).credit, 0.0);
@@ -183,12 +183,12 @@ private slots:
     }
 
     void whatIsShownIsReadBackTheSame() {
-        Dice dice(2);
+        SeededRandom random(2);
         for (const char* language : {"en_GB", "de_DE", "ru_RU"}) {
             const QLocale usual;
             QLocale::setDefault(QLocale(language));
             for (int round = 0; round < 300; ++round) {
-                const double value = dice.between(-10, 10) * std::pow(10.0, dice.below(50) - 25);
+                const double value = random.between(-10, 10) * std::pow(10.0, random.below(50) - 25);
                 VERIFY_NEAR(numbersIn(numberInWords(value)).value(0) / value, 1, 1e-10);
             }
             QLocale::setDefault(usual);

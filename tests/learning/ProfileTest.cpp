@@ -1,4 +1,6 @@
+#include "runtime/package/Archive.h"
 #include "tests/learning/Courses.h"
+#include "tests/support/FailingCalls.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
@@ -203,5 +205,3 @@ QUAD_TEST(ProfileTest)
 } // namespace quad
 
 #include "ProfileTest.moc"
-#include "runtime/course/Archive.h"
-#include "tests/support/FailingCalls.h"

@@ -24,29 +24,30 @@ class RewordingTest : public QObject {
 private slots:
 
     void retypingInAnotherOrderChangesNoMark() {
-        Dice dice(15);
+        SeededRandom random(15);
         for (int round = 0; round < 600; ++round) {
             const QuestionType type =
                 std::array{QuestionType::Single, QuestionType::Multiple, QuestionType::Matching}[round % 3];
             QList<Answer> answers;
-            for (int i = 2 + dice.below(4); i > 0; --i)
-                answers.append({.text = QString(dice.below(4) ? "text %1" : "a; b %1").arg(i),
-                                .credit = i == 1 ? 1 : 0.5 * dice.below(2),
-                                .match = type == QuestionType::Matching ? QString::number(dice.below(4)) : QString()});
+            for (int i = 2 + random.below(4); i > 0; --i)
+                answers.append(
+                    {.text = QString(random.below(4) ? "text %1" : "a; b %1").arg(i),
+                     .credit = i == 1 ? 1 : 0.5 * random.below(2),
+                     .match = type == QuestionType::Matching ? QString::number(random.below(4)) : QString()});
             const Question asked = questionOf(type, answers);
             Response response;
             for (const Answer& answer : asked.answers) {
                 if (type == QuestionType::Matching)
-                    response.pairs.append({answer.id, answers[dice.below(answers.size())].match});
-                if (type == QuestionType::Multiple && dice.below(2)) response.chosen << answer.id;
+                    response.pairs.append({answer.id, answers[random.below(answers.size())].match});
+                if (type == QuestionType::Multiple && random.below(2)) response.chosen << answer.id;
             }
-            if (type == QuestionType::Single) response.chosen = {asked.answers[dice.below(answers.size())].id};
+            if (type == QuestionType::Single) response.chosen = {asked.answers[random.below(answers.size())].id};
             response = completed(withoutKey(asked, true), response);
             const double earned = markOf(asked, &response).credit;
 
             Question retyped = asked;
             for (int swaps = 0; swaps < 3; ++swaps) {
-                const int one = dice.below(answers.size()), other = dice.below(answers.size());
+                const int one = random.below(answers.size()), other = random.below(answers.size());
                 std::swap(retyped.answers[one].id, retyped.answers[other].id);
             }
             for (const Response& stored : {response, withoutWording(response)}) {

@@ -35,12 +35,12 @@ private slots:
     }
 
     void spansAddUpToWhatWasSeen() {
-        Dice dice(3);
+        SeededRandom random(3);
         for (int round = 0; round < 300; ++round) {
             Reading reading{.length = 200};
             std::bitset<200> seen;
             for (int i = 0; i < 20; ++i) {
-                const int from = dice.below(220) - 10, to = from + dice.below(20);
+                const int from = random.below(220) - 10, to = from + random.below(20);
                 reading.see({from, to});
                 for (int at = std::max(0, from); at < std::min(200, to); ++at) seen.set(size_t(at));
             }

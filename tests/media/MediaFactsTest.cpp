@@ -1,6 +1,6 @@
-#include "runtime/base/Captions.h"
 #include "runtime/base/Text.h"
-#include "runtime/base/VideoFacts.h"
+#include "runtime/mediafiles/Captions.h"
+#include "runtime/mediafiles/VideoFacts.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 

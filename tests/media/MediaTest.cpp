@@ -1,7 +1,7 @@
-#include "runtime/base/MediaFiles.h"
 #include "runtime/media/PdfPane.h"
 #include "runtime/media/Video.h"
 #include "runtime/media/VideoPane.h"
+#include "runtime/mediafiles/MediaFiles.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 #include "tests/ui/Driver.h"

@@ -1,6 +1,6 @@
 #include "runtime/media/PdfPane.h"
 
-#include "runtime/player/Hud.h"
+#include "runtime/widgets/Hud.h"
 #include "tests/media/PdfFixture.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"

@@ -1,6 +1,6 @@
 #include "runtime/media/VideoPane.h"
 
-#include "runtime/player/Hud.h"
+#include "runtime/widgets/Hud.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 #include "tests/ui/Driver.h"
@@ -89,16 +89,16 @@ private slots:
     }
 
     void theMeterCountsOnlyWhatPlayed() {
-        Dice dice(8);
+        SeededRandom random(8);
         for (int round = 0; round < 200; ++round) {
             qint64 counted = 0, played = 0, position = 0, now = 0;
             WatchMeter meter([&](qint64 from, qint64 to) { counted += to - from; });
-            const qreal speed = 0.5 * (1 + dice.below(4));
+            const qreal speed = 0.5 * (1 + random.below(4));
             for (int tick = 0; tick < 100; ++tick) {
-                const int wall = 2 * dice.below(200), happening = dice.below(12);
+                const int wall = 2 * random.below(200), happening = random.below(12);
                 now += wall;
                 const qint64 step = happening == 0   ? 10000
-                                    : happening == 1 ? dice.below(900) - 450
+                                    : happening == 1 ? random.below(900) - 450
                                                      : qint64(wall * speed);
                 position += step;
                 played += happening > 1 ? step : 0;

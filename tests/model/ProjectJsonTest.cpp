@@ -3,6 +3,8 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QStringEncoder>
 
 namespace quad {
@@ -19,9 +21,9 @@ private slots:
     }
 
     void everyKindAndAnyValueRoundTrips() {
-        Dice dice(1);
+        SeededRandom random(1);
         const auto point = [&] {
-            return QVector3D{dice.between(-99, 99), dice.between(-1e-4F, 1e-4F), dice.between(-1e4F, 1e4F)};
+            return QVector3D{random.between(-99, 99), random.between(-1e-4F, 1e-4F), random.between(-1e4F, 1e4F)};
         };
         const QString awkward = QString("\"a\\b\"\n\t校园 <b>%1 😀") + QChar(1);
         const AssetId asset = AssetId::generate();
@@ -45,7 +47,7 @@ private slots:
                  Terrain{7, 99, 1, QByteArray(2 * Terrain::samples, '\xF0'), {}, {{{point()}}}}, TriggerZone(),
                  CameraZone()})
             scene.objects << Object{
-                ObjectId::generate(), awkward, point(), {0, dice.between(-180, 180), 0}, {-1, 2, 0.1F},
+                ObjectId::generate(), awkward, point(), {0, random.between(-180, 180), 0}, {-1, 2, 0.1F},
                 {ObjectId{5}, "e"},   data};
         QCOMPARE(size_t(scene.objects.size()), std::variant_size_v<ObjectData>);
         Character guide = characterPreset(Preset::Guide, {.points = {{point(), 0, -90}}});
@@ -161,6 +163,3 @@ QUAD_TEST(ProjectJsonTest)
 } // namespace quad
 
 #include "ProjectJsonTest.moc"
-
-#include <QJsonArray>
-#include <QJsonDocument>

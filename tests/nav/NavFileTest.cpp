@@ -31,11 +31,11 @@ private slots:
 
     void damageIsRefused() {
         const QByteArray bytes = stored();
-        Dice dice(1);
+        SeededRandom random(1);
         for (int i = 0; i < 300; ++i) {
             QByteArray flipped = bytes;
-            const int at = dice.below(bytes.size());
-            flipped[at] = char(flipped[at] ^ 1 << dice.below(8));
+            const int at = random.below(bytes.size());
+            flipped[at] = char(flipped[at] ^ 1 << random.below(8));
             QVERIFY(!navFromBytes(flipped));
             QVERIFY(!navFromBytes(bytes.left(at)));
         }
@@ -45,17 +45,17 @@ private slots:
 
     void damageUnderAValidChecksumIsRefusedOrHarmless() {
         const QByteArray bytes = stored();
-        Dice dice(2);
+        SeededRandom random(2);
         int refused = 0, used = 0;
         for (int i = 0; i < 1500; ++i) {
             QByteArray forged = bytes;
-            forged[12 + dice.below(i % 4 ? bytes.size() - 20 : 100)] = char(dice.below(256));
+            forged[12 + random.below(i % 4 ? bytes.size() - 20 : 100)] = char(random.below(256));
             qToLittleEndian(Hasher().list(forged.chopped(8)).value(), forged.data() + forged.size() - 8);
             auto data = navFromBytes(forged);
             refused += !data;
             if (!data) continue;
             const auto mesh = std::make_shared<const NavMesh>(std::move(*data));
-            const NavPoint start = randomPoint(*mesh, dice), goal = randomPoint(*mesh, dice);
+            const NavPoint start = randomPoint(*mesh, random), goal = randomPoint(*mesh, random);
             used += findPath(*mesh, start, goal).status == PathStatus::Complete;
             QVERIFY(DetourMesh(mesh).slide(start, goal.position).polygon >= 0);
         }

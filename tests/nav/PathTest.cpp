@@ -1,5 +1,5 @@
 #include "runtime/nav/DetourMesh.h"
-#include "runtime/nav/Survey.h"
+#include "runtime/nav/MeshQueries.h"
 #include "tests/nav/VisibilityOracle.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
@@ -14,10 +14,10 @@ World stackedWorld(quint64 seed) {
     world.input.settings.agentRadius = 0.3F;
     world.floor(8, 14, {5, 3.2F, 0});
     world.ramp({-8, 0, float(seed % 7) - 3}, 9, 3.2F, 2.4F);
-    Dice dice(seed);
+    SeededRandom random(seed);
     for (int i = 0; i < 4; ++i) {
-        const float heading = dice.between(0, 180);
-        world.box({dice.between(3, 8), 3.2F, dice.between(-6, 6)}, {3, 1, 0.4F}, heading);
+        const float heading = random.between(0, 180);
+        world.box({random.between(3, 8), 3.2F, random.between(-6, 6)}, {3, 1, 0.4F}, heading);
     }
     return world;
 }
@@ -36,9 +36,9 @@ private slots:
         for (const quint64 seed : seeds) {
             const NavMeshPtr mesh = (seed % 2 ? stackedWorld(seed) : clutteredWorld(seed)).bake();
             const VisibilityOracle oracle(*mesh);
-            Dice dice(seed);
+            SeededRandom random(seed);
             for (int trip = 0; trip < 50; ++trip) {
-                const NavPoint start = randomPoint(*mesh, dice), goal = randomPoint(*mesh, dice);
+                const NavPoint start = randomPoint(*mesh, random), goal = randomPoint(*mesh, random);
                 const double truth = oracle.length(start, goal);
                 const Path shortest = findPath(*mesh, start, goal),
                            funnel = findPath(*mesh, start, goal, PathMethod::Funnel),
@@ -70,13 +70,13 @@ private slots:
         for (quint64 seed = 0; seed < 15; ++seed) {
             const NavMeshPtr mesh = clutteredWorld(seed).bake();
             const DetourMesh detour(mesh);
-            Dice dice(seed);
+            SeededRandom random(seed);
             for (int trip = 0; trip < 60; ++trip) {
                 // Detour's own tolerances decide what happens exactly on a portal, so the ends lie inside.
                 const auto inside = [&](const NavPoint& p) {
                     return mesh->pointAt(p.polygon, lerp(p.at, mesh->polygons()[p.polygon].centre, 0.3));
                 };
-                NavPoint start = inside(randomPoint(*mesh, dice)), goal = inside(randomPoint(*mesh, dice));
+                NavPoint start = inside(randomPoint(*mesh, random)), goal = inside(randomPoint(*mesh, random));
                 std::vector<dtPolyRef> corridor;
                 bool splitPortal = false; // Detour would use only the first of several edges between two polygons
                 for (const CorridorStep& step : findCorridor(*mesh, start, goal).steps) {

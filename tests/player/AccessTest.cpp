@@ -1,6 +1,6 @@
 #include "runtime/base/Languages.h"
 #include "runtime/base/Settings.h"
-#include "runtime/player/StudioScreen.h"
+#include "runtime/player/screens/StudioScreen.h"
 #include "runtime/render/Markers.h"
 #include "tests/player/StudyCourse.h"
 #include "tests/support/Fixtures.h"
@@ -75,10 +75,10 @@ class AccessTest : public QObject, StudyPlayer {
     }
 
     int widthOfALoadingTitle() const {
-        Curtain curtain(&*m_player);
-        curtain.resize(800, 400);
-        curtain.drop({}, {}, "The studio", [] { return 0.F; });
-        return widthOfDarkInk(curtain.grab().toImage());
+        Transition transition(&*m_player);
+        transition.resize(800, 400);
+        transition.begin({}, {}, "The studio", [] { return 0.F; });
+        return widthOfDarkInk(transition.grab().toImage());
     }
 
     void finishTheTaskByKeyboard() {
@@ -96,7 +96,7 @@ class AccessTest : public QObject, StudyPlayer {
         activate("Goodbye");
         followNext();
         QCOMPARE(standing().requiredStepsDone(), 4);
-        if (m_player->cardOpen()) key(Qt::Key_Escape);
+        if (m_player->cards().isOpen()) key(Qt::Key_Escape);
         followNext();
         for (const QStringList& ticks : {QStringList{"<b>right"}, {"one", "two"}, {"True"}}) {
             for (const QString& option : ticks) activate(option);
@@ -154,7 +154,7 @@ private slots:
             for (int tabs = 0; tabs < 30 && opener != "Where to?"; ++tabs, key(Qt::Key_Tab))
                 QVERIFY(card == QApplication::focusWidget() || card->isAncestorOf(QApplication::focusWidget()));
             key(Qt::Key_Escape);
-            QVERIFY(!m_player->cardOpen());
+            QVERIFY(!m_player->cards().isOpen());
         }
         activate("Bookshelf");
         hurry("the shelf", [this] { return shows("stationBar"); });
@@ -185,11 +185,11 @@ private slots:
         start(true, m_file.project.scenes[1].id);
         key(Qt::Key_Escape);
         drive::labelSaying("I A S D");
-        const Body& student = static_cast<StudioScreen*>(m_player->screen())->simulation().student();
+        const Body& student = static_cast<StudioScreen*>(m_player->router().screen())->simulation().student();
         for (const auto& [pressed, walks] : {std::pair(Qt::Key_W, false), std::pair(Qt::Key_I, true)}) {
             const QVector3D from = student.position;
             QTest::keyPress(m_player.get(), pressed);
-            m_player->screen()->advance(0.2F);
+            m_player->router().screen()->advance(0.2F);
             QTest::keyRelease(m_player.get(), pressed);
             QCOMPARE(student.position != from, walks);
         }
@@ -199,11 +199,11 @@ private slots:
 
     void reducedMotionHoldsTheMapStill() {
         start(false);
-        m_player->changePreferences([](Preferences& chosen) { chosen.reducedMotion = true; });
+        m_player->preferenceStore().change([](Preferences& chosen) { chosen.reducedMotion = true; });
         QTest::qWait(300);
         const Camera before = m_player->camera();
         const QImage picture = m_player->renderNow();
-        for (int frame = 0; frame < 200; ++frame) m_player->screen()->advance(0.05F);
+        for (int frame = 0; frame < 200; ++frame) m_player->router().screen()->advance(0.05F);
         QTest::qWait(300);
         QVERIFY(m_player->camera() == before && m_player->renderNow() == picture);
     }
@@ -213,7 +213,7 @@ private slots:
             applyLanguage(language);
             start(false);
             const int usual = drive::find<QPushButton>("settings")->fontMetrics().height();
-            m_player->changePreferences([](Preferences& chosen) { chosen.textScale = 200; });
+            m_player->preferenceStore().change([](Preferences& chosen) { chosen.textScale = 200; });
             VERIFY_NEAR(drive::find<QPushButton>("settings")->fontMetrics().height(), 2 * usual, 3);
             for (const char* opener : {"settings", "profile", "openNotebook", "openTasks"}) {
                 drive::press(opener);
@@ -233,9 +233,9 @@ private slots:
 
     void paintedTextGrowsWithTheRest() {
         start(false);
-        m_player->changePreferences([](Preferences& chosen) { chosen.textScale = 100; });
+        m_player->preferenceStore().change([](Preferences& chosen) { chosen.textScale = 100; });
         const double tag = widthOfANameTag(), title = widthOfALoadingTitle();
-        m_player->changePreferences([](Preferences& chosen) { chosen.textScale = 200; });
+        m_player->preferenceStore().change([](Preferences& chosen) { chosen.textScale = 200; });
         VERIFY_NEAR(widthOfANameTag() / tag, 2, 0.2);
         VERIFY_NEAR(widthOfALoadingTitle() / title, 2, 0.2);
     }
@@ -253,7 +253,7 @@ private slots:
                  "21 вопрос, 3 вопроса, 12 вопросов");
         key(Qt::Key_F1);
         auto* manual = drive::find<QTextBrowser>("manual");
-        VERIFY_CONTAINS(manual->toPlainText(), "Students");
+        VERIFY_CONTAINS(manual->toPlainText(), "A guide for students");
         manual->window()->close();
     }
 };

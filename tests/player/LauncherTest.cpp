@@ -1,7 +1,7 @@
-#include "runtime/player/Launcher.h"
+#include "runtime/player/shell/Launcher.h"
 
 #include "editor/publish/Templates.h"
-#include "runtime/course/RecentCourses.h"
+#include "runtime/package/RecentCourses.h"
 #include "tests/support/Packages.h"
 #include "tests/support/Test.h"
 #include "tests/support/WebServer.h"
@@ -29,7 +29,7 @@ class LauncherTest : public QObject {
     static void awaitOffer(const Launcher& launcher) {
         drive::waitUntil("the offer", [&] {
             if (launcher.player()->findChild<Card*>("update")) return true;
-            launcher.player()->closeCard();
+            launcher.player()->cards().close();
             return false;
         });
     }

@@ -122,7 +122,7 @@ private slots:
     }
 
     void aNumberIsShownAsItIsRead() {
-        m_player->closeCard();
+        m_player->cards().close();
         Project project{
             .exercises = {
                 {.id = {4}, .questions = {questionOf(QuestionType::Numeric, {{.credit = 1, .value = 1250}})}}}};

@@ -21,8 +21,9 @@ inline ProjectFile studyCourseIn(const QDir& folder) {
         QPainter(&pdf).drawText(500, 500, "Portals");
     }
     Project& project = file.project;
-    project.assets = {importMedia(file, sourcePath("tests/fixtures/six-seconds.webm"), progress).orThrow(),
-                      importMedia(file, folder.filePath("notes.pdf"), progress).orThrow()};
+    project.assets = {
+        importMedia(file, sourcePath("tests/fixtures/six-seconds.webm"), AssetKind::Video, progress).orThrow(),
+        importMedia(file, folder.filePath("notes.pdf"), AssetKind::Pdf, progress).orThrow()};
     project.exercises = {
         {.id = {4},
          .title = "Quiz",
@@ -74,7 +75,7 @@ protected:
         m_player->resize(1280, 720);
         m_player->show();
         m_player->activateWindow();
-        m_player->enter(scene);
+        m_player->router().enter(scene);
         drive::arrive(*m_player);
     }
 
@@ -89,8 +90,9 @@ protected:
     /// Lets the scene run faster than the clock until then.
     void hurry(const char* what, const std::function<bool()>& done) const {
         drive::waitUntil(what, [&] {
-            for (int frame = 0; frame < 10 && m_player->screen() && !m_player->cardOpen() && !done(); ++frame)
-                m_player->screen()->advance(0.05F);
+            for (int frame = 0; frame < 10 && m_player->router().screen() && !m_player->cards().isOpen() && !done();
+                 ++frame)
+                m_player->router().screen()->advance(0.05F);
             return done();
         });
     }

@@ -1,6 +1,6 @@
 #include "runtime/media/PdfPane.h"
 #include "runtime/media/VideoPane.h"
-#include "runtime/player/StudioScreen.h"
+#include "runtime/player/screens/StudioScreen.h"
 #include "runtime/player/study/ExerciseSheet.h"
 #include "runtime/player/study/MarkdownView.h"
 #include "runtime/player/study/Reader.h"
@@ -24,12 +24,12 @@ class StudyTest : public QObject, StudyPlayer {
 
     void openBook(const QString& title) {
         drive::press(title);
-        hurry("the book", [this] { return m_player->cardOpen(); });
+        hurry("the book", [this] { return m_player->cards().isOpen(); });
     }
 
     void stepBack() {
         drive::press("leaveStation");
-        hurry("the room", [this] { return m_player->roaming(); });
+        hurry("the room", [this] { return m_player->router().roaming(); });
     }
 
     qsizetype booksShown() const { return m_player->findChildren<QPushButton*>("book").size(); }
@@ -56,7 +56,7 @@ class StudyTest : public QObject, StudyPlayer {
         drive::type(code, "if x:\r\treturn 1\r");
         QCOMPARE(code->toPlainText(), "if x:\n    return 1\n    ");
         for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Tab}) QTest::keyClick(code, key);
-        QVERIFY(m_player->focusWidget() != code && m_player->cardOpen());
+        QVERIFY(m_player->focusWidget() != code && m_player->cards().isOpen());
         drive::press("handIn");
         drive::labelSaying("Points: 6 of 6 (100%)");
         drive::labelSaying("Just so.");
@@ -96,7 +96,7 @@ private slots:
         drive::waitUntil("the talk", [this] {
             drive::press("goNext");
             for (int frame = 0; frame < 60 && standing().requiredStepsDone() < 3; ++frame)
-                m_player->screen()->advance(0.05F);
+                m_player->router().screen()->advance(0.05F);
             return standing().requiredStepsDone() >= 3;
         });
         drive::press("goNext");
@@ -131,8 +131,9 @@ private slots:
         drive::press("resume");
         drive::arrive(*m_player);
         QCOMPARE(standing().status(), TaskStatus::Finished);
-        QVERIFY((static_cast<StudioScreen*>(m_player->screen())->simulation().student().position - left).length() <
-                0.01F);
+        QVERIFY(
+            (static_cast<StudioScreen*>(m_player->router().screen())->simulation().student().position - left).length() <
+            0.01F);
     }
 
     void eightyBooksArePagedAndSearched() {
@@ -144,7 +145,7 @@ private slots:
         QCOMPARE(booksShown(), 8);
         drive::type(drive::find<QLineEdit>("searchBooks"), "VOLUME 7");
         QCOMPARE(booksShown(), 11);
-        m_player->settle();
+        m_player->router().settle();
         // The labels follow the picture, which lags the camera.
         m_player->renderNow();
         m_player->renderNow();
@@ -241,9 +242,9 @@ private slots:
         const ProjectFile file = openProject(qEnvironmentVariable("QUADRANGLE_TEST_CHILD")).orThrow();
         m_player = std::make_unique<Player>(
             Course{.file = file, .remembers = true, .profiles = file.folder().filePath("students")});
-        m_player->changePreferences([](Preferences& chosen) { chosen.listView = true; });
+        m_player->preferenceStore().change([](Preferences& chosen) { chosen.listView = true; });
         m_player->show();
-        m_player->enter(file.project.scenes[1].id);
+        m_player->router().enter(file.project.scenes[1].id);
         signIn("killed");
         drive::press("Quiz");
         for (;;) {
@@ -263,7 +264,7 @@ private slots:
         file.project.exercises[0].questions = {questionOf(QuestionType::Short, {{{}, "b", 1}})};
         file.project.exercises[0].attempts = 0;
         saveProject(file).orThrow();
-        Dice dice(4);
+        SeededRandom random(4);
         qsizetype kept = 0;
         for (int round = 0; round < 8; ++round) {
             QProcess child;
@@ -274,7 +275,7 @@ private slots:
             child.start(QCoreApplication::applicationFilePath(), {"StudyTest", "answerForEver"});
             QByteArray said;
             drive::waitUntil("an answer", [&] { return (said += child.readAllStandardError()).contains("stored "); });
-            QThread::usleep(ulong(dice.below(150000)));
+            QThread::usleep(ulong(random.below(150000)));
             child.kill();
             child.waitForFinished();
             said += child.readAllStandardError();
@@ -316,7 +317,7 @@ private slots:
         const SceneId studio = m_file.project.scenes[1].id;
         m_file.project.tasks[0].steps.prepend({.id = {29}, .kind = StepKind::Visit, .studio = studio});
         start(false, studio);
-        m_player->changePreferences([](Preferences& chosen) { chosen.listView = true; });
+        m_player->preferenceStore().change([](Preferences& chosen) { chosen.listView = true; });
         drive::find<QWidget>("listView");
         drive::press("openTasks");
         drive::press("take");

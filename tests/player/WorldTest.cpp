@@ -1,10 +1,10 @@
 #include "editor/bake/ProjectBake.h"
 #include "runtime/base/Languages.h"
 #include "runtime/media/VideoPane.h"
-#include "runtime/player/CollegeScreen.h"
-#include "runtime/player/CorridorScreen.h"
-#include "runtime/player/MapScreen.h"
-#include "runtime/player/StudioScreen.h"
+#include "runtime/player/screens/CollegeScreen.h"
+#include "runtime/player/screens/CorridorScreen.h"
+#include "runtime/player/screens/MapScreen.h"
+#include "runtime/player/screens/StudioScreen.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 #include "tests/ui/Driver.h"
@@ -30,21 +30,21 @@ class WorldTest : public QObject {
         m_player->resize(1280, 720);
         m_player->show();
         m_player->activateWindow();
-        m_player->enter(scene);
+        m_player->router().enter(scene);
         drive::arrive(*m_player);
     }
 
     template <class Kind>
     Kind& reach() {
-        drive::waitUntil("another screen", [&] { return dynamic_cast<Kind*>(m_player->screen()) != nullptr; });
+        drive::waitUntil("another screen", [&] { return dynamic_cast<Kind*>(m_player->router().screen()) != nullptr; });
         drive::arrive(*m_player);
-        return *static_cast<Kind*>(m_player->screen());
+        return *static_cast<Kind*>(m_player->router().screen());
     }
 
     /// Lets the screen run faster than the clock.
     void pass(float seconds) const {
-        for (int frame = 0; frame < int(seconds * 20) && m_player->screen(); ++frame)
-            m_player->screen()->advance(0.05F);
+        for (int frame = 0; frame < int(seconds * 20) && m_player->router().screen(); ++frame)
+            m_player->router().screen()->advance(0.05F);
     }
 
     QList<QPushButton*> callouts() const {
@@ -65,7 +65,7 @@ private slots:
         pass(12);
         QVERIFY(m_player->camera().heading > heading + 5);
         for (int turn = 0; turn < 24; ++turn) {
-            m_player->screen()->orbit({43, -6});
+            m_player->router().screen()->orbit({43, -6});
             pass(0.05F);
             m_player->renderNow();
             const QList<QPushButton*> shown = callouts();
@@ -181,7 +181,7 @@ private slots:
         };
         for (const int scale : {100, 150, 200}) {
             open(m_sample);
-            m_player->changePreferences([&](Preferences& chosen) { chosen.textScale = scale; });
+            m_player->preferenceStore().change([&](Preferences& chosen) { chosen.textScale = scale; });
             pass(1);
             QTest::qWait(100);
             const QRect menu = drive::find<QWidget>("settings")->geometry(),
@@ -193,13 +193,13 @@ private slots:
             QVERIFY(card.top() > menu.bottom() && card.left() == tracker.left());
             QVERIFY(!card.intersects(tracker) || (scale > 100 && card.contains(tracker)));
             QVERIFY(hintIsWhole());
-            m_player->enterCollege(college.id);
+            m_player->router().enterCollege(college.id);
             reach<CollegeScreen>();
             QVERIFY(drive::find<QWidget>("directory")->y() > menu.bottom());
             const auto* visit = drive::find<QPushButton>("visit");
             QVERIFY(visit->width() >= visit->sizeHint().width());
-            m_player->changePreferences([](Preferences& chosen) { chosen.knowsKeys = true; });
-            m_player->enter(studio("Pathfinding Lab").id);
+            m_player->preferenceStore().change([](Preferences& chosen) { chosen.knowsKeys = true; });
+            m_player->router().enter(studio("Pathfinding Lab").id);
             reach<StudioScreen>();
             pass(0.1F);
             QVERIFY(hintIsWhole());
@@ -222,7 +222,7 @@ private slots:
     void calloutsMakeWayForTheHoverCard() {
         open(m_sample);
         m_player->setAnimating(false);
-        m_player->screen()->zoom(0.7F);
+        m_player->router().screen()->zoom(0.7F);
         pass(0.05F);
         m_player->renderNow();
         const auto shown = callouts();
@@ -240,7 +240,7 @@ private slots:
     void theLiftRemembersItsFloorAndOneFloorNeedsNoButtons() {
         open(m_sample, {m_sample.project.colleges[2].id.value});
         QVERIFY(!m_player->findChild<QPushButton*>("floor1"));
-        m_player->visit(m_sample.project.colleges[0].id, 2);
+        m_player->router().visit(m_sample.project.colleges[0].id, 2);
         reach<CorridorScreen>();
         drive::press("Where to?");
         drive::press("take Other floors");
@@ -265,7 +265,7 @@ private slots:
         drive::labelSaying(studio("Pathfinding Lab").description);
         QTest::keyPress(m_player.get(), Qt::Key_W);
         reach<StudioScreen>();
-        QCOMPARE(m_player->scene(), studio("Pathfinding Lab").id);
+        QCOMPARE(m_player->router().scene(), studio("Pathfinding Lab").id);
     }
 
     void theWayIsShownAndWalkedUpTheStairs() {
@@ -296,7 +296,7 @@ private slots:
         drive::labelSaying("Press E to leave.");
         drive::shortcut(m_player.get(), Qt::Key_E);
         reach<CorridorScreen>();
-        QVERIFY(!m_player->scene());
+        QVERIFY(!m_player->router().scene());
     }
 
     void aConversationBranchesOnTheReply() {
@@ -318,7 +318,7 @@ private slots:
 
     void theCameraNeverLosesTheAvatarAndObeysItsZones() {
         ModelLibrary library;
-        Dice dice(2);
+        SeededRandom random(2);
         for (const char* name : {"Mezzanine Gallery", "Patrol Workshop", "Reading Room"}) {
             const Scene& scene = studio(name);
             Progress progress;
@@ -330,7 +330,7 @@ private slots:
                 simulation.step({.run = true,
                                  .walkTo = frame % 150 ? std::nullopt
                                                        : std::optional(simulation.approach(
-                                                             {dice.between(-9, 9), 0, dice.between(-7, 7)})),
+                                                             {random.between(-9, 9), 0, random.between(-7, 7)})),
                                  .busy = true});
                 camera.orbit({4, 8 * std::sin(frame / 40.0)});
                 const QVector3D head = simulation.student().position + up * 1.6F,

@@ -1,4 +1,4 @@
-#include "editor/publish/Problems.h"
+#include "editor/check/Problems.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 

@@ -1,6 +1,6 @@
 #include "editor/bake/ProjectBake.h"
+#include "editor/check/Checker.h"
 #include "editor/document/Edits.h"
-#include "editor/publish/Checker.h"
 #include "editor/publish/Templates.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
@@ -67,7 +67,7 @@ private slots:
              }},
             {"belongs to no college", true, [](Project& p) { p.scenes[1].college = {99}; }},
             {"has no spawn point", true,
-             [](Project& p) { removeObject(p, p.scenes[1].id, p.scenes[1].first<Spawn>()->id); }},
+             [](Project& p) { removeObjects(p, p.scenes[1].id, {p.scenes[1].first<Spawn>()->id}); }},
             {"“Spawn point” in “Studio” is off the navmesh", true, moving<Spawn>({0, 0, 9})},
             {"cannot walk to “Bookshelf”", false, moving<Bookshelf>({0, 0, -5.4F})},
             {"cannot walk to “Bookshelf”", false,

@@ -1,7 +1,7 @@
-#include "runtime/course/CourseFile.h"
+#include "runtime/package/CourseFile.h"
 
-#include "runtime/course/Archive.h"
-#include "runtime/course/Courses.h"
+#include "runtime/package/Archive.h"
+#include "runtime/package/Courses.h"
 #include "tests/support/Packages.h"
 #include "tests/support/Test.h"
 
@@ -73,18 +73,18 @@ private slots:
     }
 
     void anyCutIsRefusedAndNoFlippedBitGetsThrough() {
-        Dice dice(9);
+        SeededRandom random(9);
         for (int round = 0; round < 40; ++round) {
-            const int kept = round == 0 ? int(m_bytes.size()) - 1 : 2 + dice.below(m_bytes.size() - 2);
+            const int kept = round == 0 ? int(m_bytes.size()) - 1 : 2 + random.below(m_bytes.size() - 2);
             VERIFY_CONTAINS(refusalOf(writeFixture(at("cut.qcourse"), m_bytes.left(kept))), "damaged or cut short");
         }
         int refused = 0;
         for (int round = 0; round < 120; ++round) {
             QByteArray bytes = m_bytes;
-            const int offset = dice.below(2000);
+            const int offset = random.below(2000);
             const qsizetype place =
-                std::array<qsizetype, 3>{offset, bytes.size() - 1 - offset, dice.below(bytes.size())}[round % 3];
-            bytes[place] = char(bytes[place] ^ (1 << dice.below(8)));
+                std::array<qsizetype, 3>{offset, bytes.size() - 1 - offset, random.below(bytes.size())}[round % 3];
+            bytes[place] = char(bytes[place] ^ (1 << random.below(8)));
             // A zip has bits that mean nothing here, such as dates.
             const auto read = verifyCourse(writeFixture(at("bent.qcourse"), bytes), m_progress);
             QVERIFY(read ? *read == m_manifest : read.error().file == at("bent.qcourse"));

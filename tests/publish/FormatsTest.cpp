@@ -1,11 +1,12 @@
 #include "editor/grades/TeacherMarks.h"
-#include "runtime/course/CourseFile.h"
 #include "runtime/learning/ResultFile.h"
 #include "runtime/learning/profiles/Profiles.h"
+#include "runtime/learning/questions/Marking.h"
 #include "runtime/model/ProjectJson.h"
 #include "runtime/model/serialization/LabelledFile.h"
 #include "runtime/nav/NavFile.h"
 #include "runtime/nav/Path.h"
+#include "runtime/package/CourseFile.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
@@ -117,4 +118,3 @@ QUAD_TEST(FormatsTest)
 } // namespace quad
 
 #include "FormatsTest.moc"
-#include "runtime/learning/questions/Marking.h"

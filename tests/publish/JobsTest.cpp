@@ -1,7 +1,7 @@
 #include "editor/bake/ProjectBake.h"
+#include "editor/check/Playthrough.h"
 #include "editor/import/AssetImport.h"
 #include "editor/publish/Export.h"
-#include "editor/publish/Playthrough.h"
 #include "runtime/assets/gltf/GlbWriter.h"
 #include "runtime/base/Job.h"
 #include "tests/support/Fixtures.h"
@@ -14,6 +14,20 @@ class JobsTest : public QObject {
     Q_OBJECT
 
 private slots:
+
+    void whateverWorkThrowsArrivesAsAnError() {
+        const QList<std::pair<std::function<int(Progress&)>, QString>> cases{
+            {[](Progress&) -> int { refuse("No."); }, "No."},
+            {[](Progress&) -> int { throw std::bad_alloc(); }, "There is not enough memory."},
+            {[](Progress&) -> int { throw std::runtime_error("range"); }, "Something unexpected went wrong: range"},
+            {[](Progress&) -> int { throw 1; }, "Something unexpected went wrong."}};
+        for (const auto& [work, expected] : cases) {
+            Job job;
+            QString cause;
+            job.start(work, [&](const Result<int>& outcome) { cause = outcome ? "none" : outcome.error().cause; });
+            QTRY_COMPARE(cause, expected);
+        }
+    }
 
     void jobsShareALibraryWhileTheProjectIsEdited() {
         const QTemporaryDir folder;
@@ -44,7 +58,7 @@ private slots:
         for (int round = 0; round < 2; ++round)
             for (size_t i = 0; i < works.size(); ++i)
                 jobs[i].start([file, work = works[i]](Progress& progress) { return work(file, progress); },
-                              [&](bool ok) { succeeded += ok; });
+                              [&](const Result<bool>& ok) { succeeded += ok.valueOrDefault(); });
         for (int edit = 0; std::ranges::any_of(jobs, &Job::running); ++edit) {
             Object moved = *file.project.scenes[1].objects.last();
             moved.position.setX(float(edit % 5));

@@ -1,10 +1,16 @@
+#include "editor/document/CourseEdits.h"
+#include "editor/document/Edits.h"
 #include "editor/publish/Templates.h"
 #include "runtime/assets/Textures.h"
-#include "runtime/course/Archive.h"
-#include "runtime/course/CourseFile.h"
 #include "runtime/nav/NavFile.h"
+#include "runtime/package/Archive.h"
+#include "runtime/package/CourseFile.h"
+#include "runtime/package/Courses.h"
+#include "tests/grades/Class.h"
 #include "tests/support/Packages.h"
 #include "tests/support/Test.h"
+
+#include <QJsonArray>
 
 namespace quad {
 
@@ -37,7 +43,7 @@ class PackageTest : public QObject {
     }
 
     /// One question of each type. Every part of a key says SECRET, or is a number with 777 in it.
-    static Exercise secretExercise(Dice& dice) {
+    static Exercise secretExercise(SeededRandom& random) {
         Exercise exercise{.id = ExerciseId::generate(), .title = "Test"};
         for (int type = 0; type <= int(QuestionType::Description); ++type) {
             Question question{QuestionId::generate(), QuestionType(type), "SECRET name", "Asked"};
@@ -45,8 +51,8 @@ class PackageTest : public QObject {
             const bool pairs = question.type == QuestionType::Matching, shown = pairs || hasOptions(question.type);
             for (int i = 0; i < (question.type == QuestionType::TrueFalse ? 2 : 5); ++i)
                 question.answers.append({AnswerId::generate(), shown ? QString("Option %1").arg(i) : "SECRET answer",
-                                         0.777, "SECRET why", pairs ? QString::number(dice.below(20)) : "SECRET match",
-                                         7.777, 1.777});
+                                         0.777, "SECRET why",
+                                         pairs ? QString::number(random.below(20)) : "SECRET match", 7.777, 1.777});
             exercise.questions << question;
         }
         return exercise;
@@ -60,14 +66,14 @@ private slots:
     }
 
     void noPackageShowsAKey() {
-        Dice dice(1);
-        Exercise exercise = secretExercise(dice);
+        SeededRandom random(1);
+        Exercise exercise = secretExercise(random);
         const AssetId asked = addPicture("media/asked.png");
         exercise.questions[0].prompt += pictureMarkdown("a", asked);
         exercise.questions[0].feedback += pictureMarkdown("b", addPicture("media/worked.png"));
         exercise.questions[0].answers[0].feedback += pictureMarkdown("c", addPicture("media/why.png"));
         offerExercise(m_file.project, exercise);
-        Exercise draft = secretExercise(dice);
+        Exercise draft = secretExercise(random);
         draft.title = "SECRET draft exam" + pictureMarkdown("d", addPicture("media/SECRET-draft.png"));
         m_file.project.exercises << draft;
         m_file.project.unknownKeys[{}]["reminder"] = "SECRET";
@@ -99,12 +105,12 @@ private slots:
 
     void anExamLooksTheSameWhateverItsKeys() {
         for (int seed = 0; seed < 50; ++seed) {
-            Dice dice(seed);
+            SeededRandom random(seed);
             Project one = m_file.project;
-            offerExercise(one, secretExercise(dice));
+            offerExercise(one, secretExercise(random));
             Project other = one;
             for (Question& question : other.exercises[0].questions) {
-                const int a = dice.below(question.answers.size()), b = dice.below(question.answers.size());
+                const int a = random.below(question.answers.size()), b = random.below(question.answers.size());
                 question.answers[a].credit = 1;
                 std::swap(question.answers[a].match, question.answers[b].match);
                 if (question.type <= QuestionType::Multiple) question.answers.swapItemsAt(a, b);
@@ -258,9 +264,3 @@ QUAD_TEST(PackageTest)
 } // namespace quad
 
 #include "PackageTest.moc"
-#include "editor/document/CourseEdits.h"
-#include "editor/document/Edits.h"
-#include "runtime/course/Courses.h"
-#include "tests/grades/Class.h"
-
-#include <QJsonArray>

@@ -1,4 +1,4 @@
-#include "editor/publish/Playthrough.h"
+#include "editor/check/Playthrough.h"
 
 #include "editor/document/Edits.h"
 #include "runtime/learning/TaskRules.h"

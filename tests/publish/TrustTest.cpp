@@ -1,11 +1,11 @@
 #include "editor/document/Document.h"
-#include "editor/document/Safekeeping.h"
+#include "editor/document/ProjectCopy.h"
 #include "editor/identity/CourseVault.h"
 #include "editor/publish/StagingFolder.h"
 #include "editor/publish/Templates.h"
-#include "runtime/course/Archive.h"
-#include "runtime/course/CourseFile.h"
-#include "runtime/course/Courses.h"
+#include "runtime/package/Archive.h"
+#include "runtime/package/CourseFile.h"
+#include "runtime/package/Courses.h"
 #include "tests/learning/Courses.h"
 #include "tests/support/Packages.h"
 #include "tests/support/Test.h"
@@ -75,7 +75,7 @@ private slots:
         m_folder.emplace();
         become("Ann");
         m_server = std::make_unique<WebServer>();
-        m_courses = {CourseCache(at("cache")), usualPatience, TrustedKeys(at("trusted"))};
+        m_courses = {CourseCache(at("cache")), usualTimeout, TrustedKeys(at("trusted"))};
         m_file = createProject(at("botany"), Template::Starter, m_progress).orThrow();
         m_file.project.edition.updateUrl = m_server->address("/c.qcourse");
         offerExercise(m_file.project, SmallCourse().project.exercises.first());
@@ -157,7 +157,7 @@ private slots:
             const OpenedCourse linked = m_courses.open(address, m_progress).orThrow();
             QCOMPARE(linked.file.project.name, "One");
             VERIFY_CONTAINS(linked.file.warnings.join(' '), "not signed with this course's key");
-            QVERIFY(!Courses({CourseCache(at("emptied")), usualPatience, m_courses.trusted}).open(address, m_progress));
+            QVERIFY(!Courses({CourseCache(at("emptied")), usualTimeout, m_courses.trusted}).open(address, m_progress));
         }
         QCOMPARE(played("forged.qcourse"), "Forged");
         QCOMPARE(played("1.qcourse"), "One");

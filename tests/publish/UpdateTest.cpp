@@ -1,4 +1,4 @@
-#include "runtime/course/Courses.h"
+#include "runtime/package/Courses.h"
 #include "tests/support/Packages.h"
 #include "tests/support/Test.h"
 #include "tests/support/WebServer.h"
@@ -133,7 +133,7 @@ private slots:
             {{.status = 302, .location = QUrl::fromLocalFile(at("2.qcourse")).toEncoded()}, "not safe to follow"}};
         for (const auto& [page, words] : faults) {
             m_server->serve("/c.qcourse", page);
-            m_courses.patience = page.stall ? Patience(300) : usualPatience;
+            m_courses.timeout = page.stall ? Timeout(300) : usualTimeout;
             const QString message = errorOf(m_courses.update(first, m_progress));
             VERIFY_CONTAINS(message, words);
             QVERIFY2(message.startsWith(m_url), qUtf8Printable(message));
@@ -145,7 +145,7 @@ private slots:
     void downloadsAreLimitedAndCanBeCancelled() {
         for (const bool sized : {true, false}) {
             const QUrl big(m_server->serve("/big", {.body = QByteArray(2 * megabyte, 'x'), .sized = sized}));
-            VERIFY_CONTAINS(errorOf(download(big, at("big"), megabyte, usualPatience, m_progress)), "limit of 1 MB");
+            VERIFY_CONTAINS(errorOf(download(big, at("big"), megabyte, usualTimeout, m_progress)), "limit of 1 MB");
         }
         // A server that knows no ranges is left as soon as the manifest is in.
         m_server->serve("/c.qcourse", {.body = m_second, .stopAfter = 90000, .stall = true, .ranges = false});

@@ -1,6 +1,6 @@
 #include "runtime/assets/Textures.h"
 #include "runtime/assets/kit/Builder.h"
-#include "runtime/render/Governor.h"
+#include "runtime/render/AutoQuality.h"
 #include "runtime/render/Viewport.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
@@ -263,14 +263,14 @@ private slots:
     void autoSettlesOnWhatTheMachineCanHold() {
         for (const auto& [fullFrameMs, scale] :
              {std::pair(4.0F, 1.0F), std::pair(70.0F, 0.65F), std::pair(900.0F, 0.5F)}) {
-            Governor governor(true);
+            AutoQuality autoQuality(true);
             for (int frame = 0; frame < 300; ++frame) {
-                const Effort effort = governor.effort();
+                const Effort effort = autoQuality.effort();
                 if (frame > 100) QCOMPARE(effort.scale, scale);
-                governor.frameTook(fullFrameMs * effort.scale * effort.scale *
-                                   (effort.smoothing == Smoothing::None ? 1.0F : 2.0F));
+                autoQuality.frameTook(fullFrameMs * effort.scale * effort.scale *
+                                      (effort.smoothing == Smoothing::None ? 1.0F : 2.0F));
             }
-            QCOMPARE(governor.effort().smoothing == Smoothing::Multisample, fullFrameMs < 10);
+            QCOMPARE(autoQuality.effort().smoothing == Smoothing::Multisample, fullFrameMs < 10);
         }
     }
 

@@ -279,7 +279,7 @@ private slots:
                                     .data = Character{.zone = {{0, 0, 0}, {0, 0, 5}, {5, 0, 5}, {5, 0, 0}}}};
         const auto trace = [&](quint64 seed, float shortest, float longest) {
             Playback playback(scene, m_mesh, seed);
-            Dice frames(9);
+            SeededRandom frames(9);
             std::vector<QVector3D> positions;
             while (positions.size() < 6000)
                 playback.advance(frames.between(shortest, longest), [&] {

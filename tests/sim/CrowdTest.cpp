@@ -100,7 +100,7 @@ private slots:
             for (const float heading : {0.0F, 90.0F, 180.0F, 270.0F})
                 for (const float offset : {-0.7F, 0.0F, 0.7F}) {
                     const QVector3D aside = facing(heading + 90) * offset;
-                    trial.walk(facing(heading) * trial.dice.between(5, 6.4F) + aside, facing(heading) * -6 + aside);
+                    trial.walk(facing(heading) * trial.random.between(5, 6.4F) + aside, facing(heading) * -6 + aside);
                 }
         }));
     }
@@ -111,7 +111,7 @@ private slots:
                 for (const float side : {-1.0F, 1.0F}) trial.walk({side * place, 0, 0}, {-8 * side, 0, place});
         }));
         VERIFY_NO_FAULT(overSeeds(deadEndWorld(), 5, [](CrowdTrial& trial) {
-            trial.walk({trial.dice.between(-2, 4), 0, 0}, {5.5F, 0, 0});
+            trial.walk({trial.random.between(-2, 4), 0, 0}, {5.5F, 0, 0});
             trial.walk({5.4F, 0, 0}, {-4, 0, 1});
         }));
     }
@@ -132,8 +132,8 @@ private slots:
         for (quint64 seed = 1; seed <= 10; ++seed) {
             CrowdTrial trial(world, mesh, seed);
             for (int i = 0; i < 20; ++i)
-                trial.walk(seed % 2 ? facing(18 * float(i)) * trial.dice.between(4, 6)
-                                    : QVector3D(trial.dice.between(6, 12), 0, 0.65F * float(i - 10)),
+                trial.walk(seed % 2 ? facing(18 * float(i)) * trial.random.between(4, 6)
+                                    : QVector3D(trial.random.between(6, 12), 0, 0.65F * float(i - 10)),
                            {});
             VERIFY_NO_FAULT(trial.finish(30));
             trial.run(5);
@@ -167,7 +167,7 @@ private slots:
 
     void thoseDrivenOutOfACorridorGoBackInOrder() {
         VERIFY_NO_FAULT(overSeeds(corridorWorld(1), 3, [](CrowdTrial& trial) {
-            for (const float x : {-3.0F, 0.0F, 3.0F}) trial.stand({x + trial.dice.between(-0.5F, 0.5F), 0, 0});
+            for (const float x : {-3.0F, 0.0F, 3.0F}) trial.stand({x + trial.random.between(-0.5F, 0.5F), 0, 0});
             trial.walk({-7, 0, 0}, {10, 0, 0});
         }));
     }
@@ -309,10 +309,10 @@ private slots:
     void aThousandHavePathsWithinTwoSeconds() {
         const NavMeshPtr mesh = campusWorld(100).bake();
         Crowd crowd(mesh, 1);
-        Dice dice(1);
+        SeededRandom random(1);
         while (crowd.size() < 1000) {
-            const auto from = mesh->snap({dice.between(0, 100), 0, dice.between(0, 100)}),
-                       to = mesh->snap({dice.between(0, 100), 0, dice.between(0, 100)});
+            const auto from = mesh->snap({random.between(0, 100), 0, random.between(0, 100)}),
+                       to = mesh->snap({random.between(0, 100), 0, random.between(0, 100)});
             if (from && to && mesh->connected(from->polygon, to->polygon))
                 crowd.send(crowd.add(from->position, 0), to->position, 0);
         }

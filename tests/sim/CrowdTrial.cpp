@@ -50,7 +50,7 @@ World deadEndWorld(World world) {
 }
 
 CrowdTrial::CrowdTrial(const World& world, NavMeshPtr mesh, quint64 seed, float speed)
-    : crowd(mesh, seed), dice(seed), m_world(world), m_mesh(std::move(mesh)), m_speed(speed) {}
+    : crowd(mesh, seed), random(seed), m_world(world), m_mesh(std::move(mesh)), m_speed(speed) {}
 
 int CrowdTrial::stand(QVector3D at) {
     const int agent = crowd.add(m_world.at(at), m_world.heading);
@@ -72,8 +72,8 @@ void CrowdTrial::opposeGroups(int each, float x) {
     for (int i = 0; i < 2 * each; ++i) {
         const int row = i / 2 / abreast, file = i / 2 % abreast;
         const auto place = [&](float side) {
-            return QVector3D(side * (x + float(row)) + dice.between(-0.15F, 0.15F), 0,
-                             float(file) - float(abreast - 1) / 2 + dice.between(-0.15F, 0.15F));
+            return QVector3D(side * (x + float(row)) + random.between(-0.15F, 0.15F), 0,
+                             float(file) - float(abreast - 1) / 2 + random.between(-0.15F, 0.15F));
         };
         const QVector3D from = place(i % 2 ? 1 : -1);
         walk(from, place(i % 2 ? -1 : 1));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/sim/Crowd.h"
+#include "runtime/sim/crowd/Crowd.h"
 #include "tests/support/Worlds.h"
 
 namespace quad {
@@ -42,7 +42,7 @@ public:
     float furthestFromGoal() const;
 
     Crowd crowd;
-    Dice dice;
+    SeededRandom random;
     QString fault; ///< The first jump, wall crossing or overlap.
     float seconds = 0;
     float closest = infinity; ///< Between centres on one floor, of pairs that did not start overlapping.

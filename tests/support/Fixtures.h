@@ -18,9 +18,9 @@ constexpr qint64 mostPlayerBytes = 130'000'000;
 #endif
 
 /// The same numbers on every platform.
-class Dice {
+class SeededRandom {
 public:
-    explicit Dice(quint64 seed) : m_engine(seed) {}
+    explicit SeededRandom(quint64 seed) : m_engine(seed) {}
 
     float between(float low, float high) { return low + (high - low) * float(m_engine() >> 40) / float(1 << 24); }
 

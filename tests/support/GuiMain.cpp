@@ -1,7 +1,7 @@
-#include "editor/ui/Theme.h"
+#include "editor/ui/shell/Theme.h"
 #include "runtime/base/Languages.h"
 #include "runtime/base/Locale.h"
-#include "runtime/player/Startup.h"
+#include "runtime/player/shell/Startup.h"
 #include "tests/support/Test.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "tests/support/RandomEdits.h"
 
-#include "editor/document/Clippings.h"
+#include "editor/document/CopyPaste.h"
 #include "editor/document/Edits.h"
 #include "editor/publish/Templates.h"
 #include "editor/tools/HandleDrags.h"
@@ -10,50 +10,50 @@
 
 namespace quad {
 
-void randomEdit(Dice& dice, Project& project, Selection& at) {
-    if (dice.below(4) == 0 || !project.scene(at.scene)) at = {project.scenes[dice.below(project.scenes.size())].id};
+void randomEdit(SeededRandom& random, Project& project, Selection& at) {
+    if (random.below(4) == 0 || !project.scene(at.scene)) at = {project.scenes[random.below(project.scenes.size())].id};
     const Scene scene = *project.scene(at.scene);
     QList<ObjectId> some;
-    for (int count = 1 + dice.below(3); count > 0 && !scene.objects.isEmpty(); --count)
-        some << scene.objects[dice.below(scene.objects.size())].id();
+    for (int count = 1 + random.below(3); count > 0 && !scene.objects.isEmpty(); --count)
+        some << scene.objects[random.below(scene.objects.size())].id();
     at.pick(some);
     const auto change = [&](const std::function<void(Object&)>& how) { changeObjects(project, at.scene, some, how); };
-    const QVector3D spot{dice.between(-9, 9), 0, dice.between(-9, 9)};
-    Object placed = objectFor(kitPieces()[size_t(dice.below(qsizetype(kitPieces().size())))]);
+    const QVector3D spot{random.between(-9, 9), 0, random.between(-9, 9)};
+    Object placed = objectFor(kitPieces()[size_t(random.below(qsizetype(kitPieces().size())))]);
     placed.position = spot;
-    switch (some.isEmpty() ? 2 : dice.below(15)) {
+    switch (some.isEmpty() ? 2 : random.below(15)) {
     case 0:
-        if (project.scenes.size() > 1 && dice.below(3) == 0) removeScene(project, at.scene);
+        if (project.scenes.size() > 1 && random.below(3) == 0) removeScene(project, at.scene);
         break;
-    case 1: addStudio(project, Template(2 + dice.below(4))); break;
+    case 1: addStudio(project, Template(2 + random.below(4))); break;
     case 2:
     case 3: addObject(project, at.scene, placed); break;
     case 4: removeObjects(project, at.scene, some); break;
     case 5: duplicateObjects(project, at.scene, some); break;
     case 6:
-        pasteObjects(project, project.scenes[dice.below(project.scenes.size())].id,
-                     clipObjects(project, at.scene, some), spot);
+        pasteObjects(project, project.scenes[random.below(project.scenes.size())].id,
+                     copyObjects(project, at.scene, some), spot);
         break;
     case 7: groupObjects(project, at.scene, some); break;
     case 8: {
-        const float degrees = dice.between(-180, 180);
-        turnSelection(spot, dice.below(3), degrees)(project, at);
+        const float degrees = random.between(-180, 180);
+        turnSelection(spot, random.below(3), degrees)(project, at);
         break;
     }
-    case 9: change([&](Object& object) { (dice.below(2) ? object.hidden : object.locked) ^= true; }); break;
+    case 9: change([&](Object& object) { (random.below(2) ? object.hidden : object.locked) ^= true; }); break;
     case 10:
         change([&](Object& object) {
             if (auto* prop = object.as<Prop>())
-                prop->style = {dice.below(4), QColor(dice.below(256), 90, 90), {}, "Text"};
+                prop->style = {random.below(4), QColor(random.below(256), 90, 90), {}, "Text"};
         });
         break;
     case 11:
         if (const Object* room = scene.first<Room>())
             changeObject(project, at.scene, room->id, [&](Object& object) {
-                setCorners(*object.as<Room>(), object.as<Room>()->corners.mid(dice.below(2)) + QList{spot});
+                setCorners(*object.as<Room>(), object.as<Room>()->corners.mid(random.below(2)) + QList{spot});
             });
         else if (!scene.walkable())
-            growIsland(project, at.scene, dice.below(1000));
+            growIsland(project, at.scene, random.below(1000));
         break;
     case 12:
         if (project.colleges.size() > 1)

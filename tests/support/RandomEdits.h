@@ -6,6 +6,6 @@
 namespace quad {
 
 /// One of every kind of change that the editor can make, for Document::edit().
-void randomEdit(Dice& dice, Project& project, Selection& at);
+void randomEdit(SeededRandom& random, Project& project, Selection& at);
 
 } // namespace quad

@@ -43,29 +43,29 @@ Result<Baked> World::tryBake(int threads) const {
 }
 
 World clutteredWorld(quint64 seed) {
-    Dice dice(seed);
+    SeededRandom random(seed);
     const bool square = seed % 3 == 0; // walls on the lattice make many corners exactly collinear
-    const QVector3D origin = square ? QVector3D() : QVector3D{dice.between(-50, 50), 0, dice.between(-50, 50)};
-    World world(square ? 0 : dice.between(0, 90), origin);
-    world.input.settings.tileSize = 24 + 8 * dice.below(6);
+    const QVector3D origin = square ? QVector3D() : QVector3D{random.between(-50, 50), 0, random.between(-50, 50)};
+    World world(square ? 0 : random.between(0, 90), origin);
+    world.input.settings.tileSize = 24 + 8 * random.below(6);
     world.input.settings.cellSize = 0.2F;
     world.input.settings.agentRadius = seed % 5 == 4 ? 0 : 0.3F;
     world.input.settings.partition = Partition(seed % 4 % 3);
     world.floor(20, 20);
     for (int i = 0; i < 16; ++i) {
-        const QVector3D foot{dice.between(-9, 9), 0, dice.between(-9, 9)},
-            size{dice.between(0.3F, i % 3 ? 2 : 7), 1.2F, dice.between(0.2F, 0.55F)};
+        const QVector3D foot{random.between(-9, 9), 0, random.between(-9, 9)},
+            size{random.between(0.3F, i % 3 ? 2 : 7), 1.2F, random.between(0.2F, 0.55F)};
         if (square)
             world.box({std::round(foot.x()), 0, std::round(foot.z())}, {std::ceil(size.x()), 1.2F, 0.4F},
                       90 * float(i % 2));
         else
-            world.box(foot, size, dice.between(0, 180));
+            world.box(foot, size, random.between(0, 180));
     }
     return world;
 }
 
 World campusWorld(float side) {
-    Dice dice(500);
+    SeededRandom random(500);
     World world;
     world.input.settings = NavSettings::outdoor();
     Builder ground;
@@ -86,21 +86,21 @@ World campusWorld(float side) {
                             std::make_shared<const Shape>(bench.finish())};
     const int buildings = int(200 * side * side / 250000);
     for (int i = 0; i < 11 * buildings; ++i) {
-        Trs place{{dice.between(5, side - 5), 0, dice.between(5, side - 5)},
-                  QQuaternion::fromAxisAndAngle(up, dice.between(0, 360))};
-        if (i < buildings) place.scale = {dice.between(10, 28), dice.between(6, 18), dice.between(8, 18)};
+        Trs place{{random.between(5, side - 5), 0, random.between(5, side - 5)},
+                  QQuaternion::fromAxisAndAngle(up, random.between(0, 360))};
+        if (i < buildings) place.scale = {random.between(10, 28), random.between(6, 18), random.between(8, 18)};
         world.input.models.push_back({shapes[i < buildings ? 0 : 1 + i % 2], place.matrix()});
     }
     return world;
 }
 
-NavPoint randomPoint(const NavMesh& mesh, Dice& dice) {
-    const NavMesh::Edge& edge = mesh.edges()[size_t(dice.below(qsizetype(mesh.edges().size())))];
+NavPoint randomPoint(const NavMesh& mesh, SeededRandom& random) {
+    const NavMesh::Edge& edge = mesh.edges()[size_t(random.below(qsizetype(mesh.edges().size())))];
     // One in five lies exactly on a corner or an edge.
-    const int kind = dice.below(10);
-    const Plan onEdge = kind == 0 ? edge.from : lerp(edge.from, edge.to, dice.between(0, 1));
-    return mesh.pointAt(edge.polygon,
-                        kind < 2 ? onEdge : lerp(onEdge, mesh.polygons()[edge.polygon].centre, dice.between(0.05F, 1)));
+    const int kind = random.below(10);
+    const Plan onEdge = kind == 0 ? edge.from : lerp(edge.from, edge.to, random.between(0, 1));
+    return mesh.pointAt(
+        edge.polygon, kind < 2 ? onEdge : lerp(onEdge, mesh.polygons()[edge.polygon].centre, random.between(0.05F, 1)));
 }
 
 double planLength(const std::vector<QVector3D>& points) {

@@ -43,7 +43,7 @@ World clutteredWorld(quint64 seed);
 /// Grounds with buildings and props: 200 and 2,000 of them when the side is 500 m.
 World campusWorld(float side);
 
-NavPoint randomPoint(const NavMesh& mesh, Dice& dice);
+NavPoint randomPoint(const NavMesh& mesh, SeededRandom& random);
 double planLength(const std::vector<QVector3D>& points);
 
 } // namespace quad

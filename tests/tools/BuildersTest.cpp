@@ -1,12 +1,12 @@
 #include "editor/bake/Baker.h"
-#include "editor/document/Clippings.h"
+#include "editor/document/CopyPaste.h"
 #include "editor/document/Edits.h"
 #include "editor/tools/Arrange.h"
+#include "editor/tools/CarriedObjects.h"
 #include "editor/tools/CharacterMarks.h"
 #include "editor/tools/HandleDrags.h"
 #include "editor/tools/OutlineTool.h"
 #include "editor/tools/PlaceTool.h"
-#include "editor/tools/Riders.h"
 #include "editor/tools/Rooms.h"
 #include "editor/tools/SelectTool.h"
 #include "editor/tools/TerrainTool.h"
@@ -75,7 +75,10 @@ class BuildersTest : public QObject {
         const auto drag = tool.press(at(points[0], shift));
         if (!drag) return tool.click(at(points[0], shift));
         for (size_t i = 1; i < points.size(); ++i) drag->move(at(points[i], shift));
-        points.size() > 1 ? drag->finish() : drag->tap();
+        if (points.size() > 1)
+            drag->finish();
+        else
+            drag->tap();
     }
 
 private slots:
@@ -143,7 +146,7 @@ private slots:
         const float top = table[laptop].position.y();
         QVERIFY(top > 0.7F);
         table.document.select(rug);
-        QVERIFY(ridersOf(table.context).isEmpty());
+        QVERIFY(objectsCarriedBySelection(table.context).isEmpty());
         stroke(table.select, {{-1, -0.2}, {-1, 2.8}});
         QCOMPARE(table[laptop].position, QVector3D(1, top, 3));
         stroke(table.select, {{0, 3.7}, {2, 3}});
@@ -345,7 +348,7 @@ private slots:
         guide.reactions[0].place = zone;
         Project project = (table.add({.data = guide}), table.document.project());
         const QList<ObjectId> copies =
-            pasteObjects(project, {2}, clipObjects(project, {1}, {zone, table.document.selection().object}), {5, 0, 0});
+            pasteObjects(project, {2}, copyObjects(project, {1}, {zone, table.document.selection().object}), {5, 0, 0});
         const Character& copy = *project.scenes[1].find(copies[1])->as<Character>();
         QCOMPARE(copy.reactions[0].place, copies[0]);
         QVERIFY(copy.dialogue[1].id != guide.dialogue[1].id &&

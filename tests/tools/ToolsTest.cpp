@@ -1,9 +1,9 @@
 #include "editor/document/Edits.h"
 #include "editor/tools/DrawTools.h"
-#include "editor/tools/PathLesson.h"
 #include "editor/tools/PlaceTool.h"
 #include "editor/tools/SelectTool.h"
 #include "runtime/assets/gltf/GlbWriter.h"
+#include "runtime/lesson/PathLesson.h"
 #include "tests/support/Test.h"
 #include "tests/support/Worlds.h"
 

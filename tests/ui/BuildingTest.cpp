@@ -1,12 +1,12 @@
-#include "editor/document/Safekeeping.h"
+#include "editor/document/Autosave.h"
 #include "editor/publish/Templates.h"
-#include "editor/ui/ObjectRows.h"
-#include "editor/ui/ProjectDialogs.h"
-#include "editor/ui/SimulatePanel.h"
-#include "editor/ui/Theme.h"
+#include "editor/ui/dialogs/ProjectDialogs.h"
+#include "editor/ui/panels/ObjectRows.h"
+#include "editor/ui/panels/SimulatePanel.h"
+#include "editor/ui/shell/Theme.h"
 #include "runtime/assets/Textures.h"
 #include "runtime/model/ProjectJson.h"
-#include "runtime/player/StudioScreen.h"
+#include "runtime/player/screens/StudioScreen.h"
 #include "tests/support/RandomEdits.h"
 #include "tests/support/Test.h"
 #include "tests/ui/StarterWindow.h"
@@ -68,7 +68,8 @@ private slots:
         drive::pick("Play from here");
         Player& player = *drive::find<Player>();
         drive::arrive(player);
-        QVERIFY((static_cast<StudioScreen*>(player.screen())->simulation().student().position - QVector3D(-3, 0, 2))
+        QVERIFY((static_cast<StudioScreen*>(player.router().screen())->simulation().student().position -
+                 QVector3D(-3, 0, 2))
                     .length() < 0.2F);
         QCOMPARE(editorSettings().value("checklist").toInt(), 1 << Checklist::Place | 1 << Checklist::Play);
     }
@@ -273,10 +274,10 @@ private slots:
                 for (int x = 0; x < shown.width(); ++x) different += shown.pixel(x, y) != expected.pixel(x, y);
             return different < 40;
         };
-        Dice dice(4);
+        SeededRandom random(4);
         for (int edit = 1; edit <= 90; ++edit) {
             document().edit("edit",
-                            [&](Project& project, Selection& selection) { randomEdit(dice, project, selection); });
+                            [&](Project& project, Selection& selection) { randomEdit(random, project, selection); });
             view().catchUp();
             if (edit % 15 == 0) QVERIFY2(looksFresh(), qPrintable(QString::number(edit)));
         }

@@ -1,5 +1,6 @@
+#include "editor/document/Autosave.h"
 #include "editor/import/questions/QuestionBank.h"
-#include "runtime/player/StudioScreen.h"
+#include "runtime/player/screens/StudioScreen.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 #include "tests/ui/StarterWindow.h"
@@ -132,7 +133,8 @@ private slots:
         drive::showTab("Tasks");
         drive::press("playTask");
         drive::labelSaying("Answer “Exercise”");
-        QVERIFY(m_window->player()->learner().isGuest() && dynamic_cast<StudioScreen*>(m_window->player()->screen()));
+        QVERIFY(m_window->player()->learner().isGuest() &&
+                dynamic_cast<StudioScreen*>(m_window->player()->router().screen()));
     }
 
     void anAssessedExerciseHasOptionsThatMoveAndASharedTolerance() {
@@ -194,4 +196,3 @@ QUAD_TEST(CourseEditorTest)
 } // namespace quad
 
 #include "CourseEditorTest.moc"
-#include "editor/document/Safekeeping.h"

@@ -169,8 +169,8 @@ void settle(EditorWindow& window) {
 }
 
 void arrive(Player& player) {
-    waitUntil("the player to arrive", [&] { return player.screen() && !player.loading(); });
-    player.settle();
+    waitUntil("the player to arrive", [&] { return player.router().screen() && !player.router().loading(); });
+    player.router().settle();
     player.renderNow();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/EditorWindow.h"
+#include "editor/ui/shell/EditorWindow.h"
 
 #include <QApplication>
 #include <QtTest/qtest.h>

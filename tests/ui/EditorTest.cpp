@@ -1,5 +1,5 @@
 #include "editor/publish/Templates.h"
-#include "editor/ui/ImportDialog.h"
+#include "editor/ui/dialogs/ImportDialog.h"
 #include "runtime/assets/Textures.h"
 #include "runtime/assets/gltf/GlbWriter.h"
 #include "tests/support/Fixtures.h"

@@ -1,4 +1,5 @@
-#include "runtime/course/CourseFile.h"
+#include "editor/identity/CourseVault.h"
+#include "runtime/package/CourseFile.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 #include "tests/ui/StarterWindow.h"
@@ -100,4 +101,3 @@ QUAD_TEST(ExportDialogTest)
 } // namespace quad
 
 #include "ExportDialogTest.moc"
-#include "editor/identity/CourseVault.h"

@@ -1,3 +1,4 @@
+#include "editor/identity/CourseVault.h"
 #include "tests/grades/Class.h"
 #include "tests/grades/LoopbackLrs.h"
 #include "tests/support/Fixtures.h"
@@ -169,4 +170,3 @@ QUAD_TEST(GradebookWindowTest)
 } // namespace quad
 
 #include "GradebookWindowTest.moc"
-#include "editor/identity/CourseVault.h"

@@ -1,11 +1,11 @@
-#include "editor/ui/ProjectDialogs.h"
+#include "editor/ui/dialogs/ProjectDialogs.h"
 #include "runtime/assets/Compression.h"
 #include "runtime/assets/gltf/GlbWriter.h"
 #include "runtime/assets/kit/Kit.h"
 #include "runtime/media/PdfPane.h"
 #include "runtime/media/VideoPane.h"
 #include "runtime/model/ProjectJson.h"
-#include "runtime/player/StudioScreen.h"
+#include "runtime/player/screens/StudioScreen.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 #include "tests/ui/Driver.h"
@@ -155,14 +155,15 @@ class MainJobTest : public QObject {
         const Project before = project();
         drive::press("play");
         auto* player = drive::find<Player>({}, [](Player* candidate) { return candidate->screen() != nullptr; });
-        QVERIFY(!view().isVisible() && player->problems().isEmpty());
+        QVERIFY(!view().isVisible() && player->router().problems().isEmpty());
         drive::arrive(*player);
         drive::clickAt(*player, {-20, 8, 5});
         drive::press("·  Studio");
-        drive::waitUntil("the studio", [&] { return dynamic_cast<StudioScreen*>(player->screen()) != nullptr; });
+        drive::waitUntil("the studio",
+                         [&] { return dynamic_cast<StudioScreen*>(player->router().screen()) != nullptr; });
         drive::arrive(*player);
         drive::press("Got it");
-        const Simulation& simulation = static_cast<StudioScreen*>(player->screen())->simulation();
+        const Simulation& simulation = static_cast<StudioScreen*>(player->router().screen())->simulation();
         const QVector3D start = simulation.student().position;
         QTest::keyPress(player, Qt::Key_W);
         drive::waitUntil("the student to walk", [&] { return (simulation.student().position - start).length() > 1; });
@@ -178,7 +179,7 @@ class MainJobTest : public QObject {
         QVERIFY((simulation.student().position - QVector3D(3, 0, -3)).length() < 1.8F);
         drive::press("Close");
         drive::press("leaveStation");
-        drive::waitUntil("the room", [&] { return player->roaming(); });
+        drive::waitUntil("the room", [&] { return player->router().roaming(); });
         QTest::mouseClick(player, Qt::LeftButton, {}, drive::pixelOf(*player, {0, 0, -3.5F}));
         drive::press("Bookshelf");
         drive::press("The funnel");

@@ -34,11 +34,11 @@ private:
 
 class Monkey {
 public:
-    explicit Monkey(quint64 seed) : m_dice(seed) {}
+    explicit Monkey(quint64 seed) : m_random(seed) {}
 
     Rampage rampage;
 
-    bool oneIn(int chances) { return m_dice.below(chances) == 0; }
+    bool oneIn(int chances) { return m_random.below(chances) == 0; }
 
     void act(QWidget* main) {
         m_watchdog.feed();
@@ -49,7 +49,7 @@ public:
             if (!top && dialog->isVisible()) top = dialog;
         if (top && (qobject_cast<QFileDialog*>(top) || top->inherits("QMenu") || oneIn(25))) {
             auto* menu = qobject_cast<QMenu*>(top);
-            menu && !oneIn(4) ? trigger(menu->actions()) : void();
+            if (menu && !oneIn(4)) trigger(menu->actions());
             for (QWidget* open : QApplication::topLevelWidgets())
                 if (open == top) open->close();
         } else if (!top && oneIn(5)) {
@@ -76,13 +76,13 @@ private:
             return !action->isEnabled() || !action->isVisible() || action->menu() || forbidden(action);
         });
         if (actions.isEmpty()) return;
-        QAction* action = actions[m_dice.below(actions.size())];
+        QAction* action = actions[m_random.below(actions.size())];
         rampage.touched << "action " + action->objectName();
         action->trigger();
     }
 
     QPoint pointIn(const QWidget* widget) {
-        return {m_dice.below(std::max(1, widget->width())), m_dice.below(std::max(1, widget->height()))};
+        return {m_random.below(std::max(1, widget->width())), m_random.below(std::max(1, widget->height()))};
     }
 
     void pressKey(QWidget* widget) {
@@ -90,7 +90,7 @@ private:
                                   Qt::Key_Down,      Qt::Key_Left,   Qt::Key_Right,    Qt::Key_E,
                                   Qt::Key_W,         Qt::Key_1,      Qt::Key_T,        Qt::Key_M,
                                   Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_PageDown, Qt::Key_Space};
-        const Qt::Key key = keys[size_t(m_dice.below(qsizetype(keys.size())))];
+        const Qt::Key key = keys[size_t(m_random.below(qsizetype(keys.size())))];
         // Enter would press a dialog's default button, which may be one that is forbidden.
         if (key != Qt::Key_Return || !widget->window()->findChild<QPushButton*>("go")) QTest::keyClick(widget, key);
     }
@@ -114,7 +114,7 @@ private:
         const auto view =
             std::ranges::find_if(controls, [](QWidget* widget) { return qobject_cast<Viewport*>(widget); });
         const QPointer<QWidget> control =
-            view != controls.end() && oneIn(3) ? *view : controls[m_dice.below(controls.size())];
+            view != controls.end() && oneIn(3) ? *view : controls[m_random.below(controls.size())];
         rampage.touched << control->metaObject()->className() + (' ' + control->objectName());
         auto* list = qobject_cast<QAbstractScrollArea*>(control);
         if (qobject_cast<QLineEdit*>(control) || qobject_cast<QPlainTextEdit*>(control) ||
@@ -123,7 +123,7 @@ private:
                                            "=1+1", "../x"};
             control->setFocus();
             QTest::keyClick(control, Qt::Key_A, Qt::ControlModifier);
-            for (const QChar letter : texts[m_dice.below(texts.size())] + '\t')
+            for (const QChar letter : texts[m_random.below(texts.size())] + '\t')
                 if (control) QTest::keyClicks(control, letter);
         } else if (oneIn(qobject_cast<QAbstractButton*>(control) ? 30 : 3)) {
             pressKey(control);
@@ -138,7 +138,7 @@ private:
         }
     }
 
-    Dice m_dice;
+    SeededRandom m_random;
     Watchdog m_watchdog;
 };
 
@@ -158,8 +158,12 @@ Rampage rampageInEditor(const ProjectFile& file, quint64 seed, int actions, cons
         if (window && !played && window->player()) ++monkey.rampage.plays;
         if (window && monkey.oneIn(window->player() ? 40 : 90)) window->findChild<QAction*>("play")->trigger();
         if (window && done % 250 == 249) {
-            done % 500 == 249 ? window->findChild<ModelShelf*>()->importFiles({model})
-                              : window->findChild<QAction*>("bake")->trigger();
+            {
+                if (done % 500 == 249)
+                    window->findChild<ModelShelf*>()->importFiles({model});
+                else
+                    window->findChild<QAction*>("bake")->trigger();
+            }
             QTest::qWait(done % 7);
             delete window;
             ++monkey.rampage.interruptions;
@@ -177,17 +181,17 @@ Rampage rampageInPlayer(const ProjectFile& file, quint64 seed, int actions, cons
         if (!player) {
             player = std::make_unique<Player>(
                 Course{.file = file, .remembers = true, .profiles = file.folder().filePath("students")});
-            player->changePreferences([](Preferences& chosen) { chosen = {}; });
+            player->preferenceStore().change([](Preferences& chosen) { chosen = {}; });
             player->resize(800, 600);
             player->show();
-            player->enter(file.project.scenes[done / 250 % file.project.scenes.size()].id);
+            player->router().enter(file.project.scenes[done / 250 % file.project.scenes.size()].id);
         }
         monkey.act(player.get());
         // Time passes faster than the clock, so that walks arrive.
-        for (int frame = 0; frame < 4 && player->screen() && !player->cardOpen(); ++frame)
-            player->screen()->advance(0.1F);
+        for (int frame = 0; frame < 4 && player->router().screen() && !player->cards().isOpen(); ++frame)
+            player->router().screen()->advance(0.1F);
         if (done % 250 == 249) {
-            player->enter();
+            player->router().enter();
             player.reset();
             ++monkey.rampage.interruptions;
         }

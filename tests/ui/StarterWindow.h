@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/publish/Templates.h"
-#include "editor/ui/Theme.h"
+#include "editor/ui/shell/Theme.h"
 #include "tests/ui/Driver.h"
 
 #include <QTemporaryDir>

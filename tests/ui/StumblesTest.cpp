@@ -1,5 +1,5 @@
+#include "editor/document/Autosave.h"
 #include "editor/document/Edits.h"
-#include "editor/document/Safekeeping.h"
 #include "runtime/assets/gltf/GlbWriter.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"

@@ -1,9 +1,10 @@
 #include "editor/import/questions/BankMarkup.h"
 
+#include "editor/import/questions/HtmlEvents.h"
+
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextDocument>
-#include <QTextDocumentFragment>
 #include <QTextList>
 
 namespace quad {
@@ -21,43 +22,28 @@ QString escapeLineStart(QString line) {
     return line.replace(opener, R"(\1\)");
 }
 
-QString withoutEntities(const QString& text) {
-    static const QRegularExpression entity(R"(&#?\w{2,8};)");
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : entity.globalMatch(text)) {
-        const QString character = QTextDocumentFragment::fromHtml('(' + match.captured() + ')').toPlainText();
-        result += text.mid(done, match.capturedStart() - done) + character.mid(1, character.size() - 2);
-        done = match.capturedEnd();
-    }
-    return result + text.mid(done);
-}
-
 /// QTextDocument cannot do this: its Markdown writer escapes nothing in Qt 6.4, and needs a display for its fonts.
-class HtmlFlattener {
+class HtmlFlattener : HtmlListener {
 public:
     explicit HtmlFlattener(bool markdown) : m_markdown(markdown) {}
 
     QString convert(const QString& html) {
-        static const QRegularExpression tag(
-            R"(<!--.*?(?:-->|$)|<(style|script)\b.*?(?:</\1>|$)|<(/?)([a-z][\w:]*)([^<>]*)>)",
-            QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
-        qsizetype done = 0;
-        for (const QRegularExpressionMatch& match : tag.globalMatch(html)) {
-            addText(html.mid(done, match.capturedStart() - done));
-            done = match.capturedEnd();
-            addTag(match.captured(3).toLower(), match.capturedLength(2) > 0, match.captured(4));
-        }
-        addText(html.mid(done));
+        parseHtml(html, *this);
         endLine(true);
         return m_result;
     }
 
 private:
-    void addText(const QString& source) {
+    void openElement(const QString& name, const Attributes& attributes) override { addTag(name, false, attributes); }
+
+    void closeElement(const QString& name) override {
+        if (name != "br" && name != "img") addTag(name, true, {});
+    }
+
+    void addText(const QString& source) override {
         static const QRegularExpression spaces(R"(\s+)", QRegularExpression::UseUnicodePropertiesOption);
         static const QString signs = "0123456789+-", raised = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", lowered = "₀₁₂₃₄₅₆₇₈₉₊₋";
-        QString text = withoutEntities(source);
+        QString text = source;
         if (!m_preformatted) text.replace(spaces, " ");
         if (!m_preformatted && text.startsWith(' ') && (m_line.isEmpty() || m_line.endsWith(' '))) text.remove(0, 1);
         if (m_script != 0 && !text.isEmpty()) {
@@ -99,16 +85,14 @@ private:
         m_paragraph = m_paragraph || paragraph;
     }
 
-    void addTag(const QString& name, bool closing, const QString& attributes) {
+    void addTag(const QString& name, bool closing, const Attributes& attributes) {
         static const QHash<QString, QString> marks{{"b", "**"}, {"strong", "**"}, {"i", "*"},
                                                    {"em", "*"}, {"code", "`"},    {"tt", "`"}};
-        static const QRegularExpression block("^(?:p|div|h[1-6]|[uod]l|li|dd|dt|blockquote|table|hr|pre)$");
-        const auto attribute = [&](const QString& key) {
-            return QRegularExpression("\\b" + key + R"(\s*=\s*(["'])(.*?)\1)").match(attributes).captured(2);
-        };
+        static const QStringList blocks{"p",  "div", "h1", "h2", "h3", "h4",         "h5",    "h6", "ul",
+                                        "ol", "dl",  "li", "dd", "dt", "blockquote", "table", "hr", "pre"};
         if (m_preformatted && name != "pre") {
             if (name == "br") m_line += '\n';
-        } else if (name == "br" || name == "tr" || name.contains(block)) {
+        } else if (name == "br" || name == "tr" || blocks.contains(name)) {
             endLine(name != "br" && name != "tr");
             m_preformatted = name == "pre" && !closing;
             if ((name == "ol" || name == "ul") && !closing)
@@ -121,11 +105,12 @@ private:
         } else if (name == "sup" || name == "sub") {
             m_script = closing ? 0 : name == "sup" ? 1 : -1;
         } else if (name == "img") {
-            const QString words = attribute("alt");
-            addText('[' + (words.trimmed().isEmpty() ? attribute("src").section('/', -1).left(60) : words) + ']');
+            const QString words = attributes.value("alt");
+            addText('[' + (words.trimmed().isEmpty() ? attributes.value("src").section('/', -1).left(60) : words) +
+                    ']');
         } else if (name == "a") {
             if (closing && m_address.startsWith("http") && !m_line.contains(m_address)) addText(" (" + m_address + ')');
-            m_address = attribute("href");
+            m_address = attributes.value("href");
         } else if (m_markdown && marks.contains(name)) {
             if (closing && m_mark == marks[name]) closeMark();
             if (closing || !m_mark.isEmpty()) return;

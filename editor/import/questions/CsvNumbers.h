@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/import/questions/BankNumbers.h"
-#include "runtime/model/Exercise.h"
+#include "runtime/model/course/Exercise.h"
 
 namespace quad {
 

@@ -1,7 +1,7 @@
 #include "editor/import/questions/GiftSyntax.h"
 
 #include "runtime/base/Result.h"
-#include "runtime/model/Exercise.h"
+#include "runtime/model/course/Exercise.h"
 
 #include <QRegularExpression>
 

@@ -71,7 +71,7 @@ QString giftAnswer(const Question& question, const Answer& answer) {
 QString giftQuestion(const Question& question) {
     QString text = question.title.trimmed().isEmpty() ? "" : "::" + giftEscaped(question.title) + "::";
     text += question.prompt.trimmed().isEmpty() ? "[markdown]" : giftText(question.prompt, "[markdown]");
-    if (question.type == QuestionType::Description) return text;
+    if (!isAsked(question.type)) return text;
     QStringList lines;
     text += question.type == QuestionType::Numeric ? " {#" : " {";
     if (question.type == QuestionType::TrueFalse) {

@@ -186,7 +186,7 @@ MoodleQuestion forMoodle(const Question& question) {
     } else if (isAutoMarked(question.type)) {
         adaptAnswers(made);
     }
-    if (question.type != QuestionType::Description && question.points != 1)
+    if (isAsked(question.type) && question.points != 1)
         made.differences << Tr::tr("GIFT has no points, so Moodle will give 1. Set them to %1 in Moodle.")
                                 .arg(double(question.points));
     if (question.type == QuestionType::Numeric && !question.unit.isEmpty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/model/Exercise.h"
+#include "runtime/model/course/Exercise.h"
 
 namespace quad {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/base/Result.h"
-#include "runtime/model/Exercise.h"
+#include "runtime/model/course/Exercise.h"
 
 namespace quad {
 

@@ -1,8 +1,8 @@
 #include "editor/import/questions/BankMarkup.h"
 #include "editor/import/questions/QuestionBank.h"
-#include "editor/ui/Dialogs.h"
-#include "editor/ui/Theme.h"
 #include "editor/ui/course/Pages.h"
+#include "editor/ui/dialogs/Dialogs.h"
+#include "editor/ui/shell/Theme.h"
 #include "runtime/base/Text.h"
 #include "runtime/player/study/AnswerForm.h"
 

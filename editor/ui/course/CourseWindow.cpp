@@ -1,7 +1,7 @@
 #include "editor/ui/course/CourseWindow.h"
 
-#include "editor/ui/Dialogs.h"
 #include "editor/ui/course/Pages.h"
+#include "editor/ui/dialogs/Dialogs.h"
 
 #include <QScreen>
 
@@ -14,10 +14,9 @@ QWidget* makeAchievementsPage(Workspace& workspace) {
     auto* panel = new FormPanel(
         workspace, [] { return QStringList(); },
         [lens](Form& form) {
-            form.addRow(wrappedLabel(
-                Tr::tr("Achievements are counted from what students really do. They see them under their name."),
-                "note"));
-            form.addAchievements(lens);
+            form.addNote(
+                Tr::tr("Achievements are counted from what students really do. They see them under their name."));
+            addEditor({form, {.key = "achievements", .max = 100}}, lens);
             if (lens.find()->isEmpty())
                 form.addRow(makeButton(Tr::tr("Add the standard nine"), "standardAchievements", &form, [lens] {
                     lens.modify(Tr::tr("Add the standard nine"),
@@ -65,7 +64,10 @@ void CourseWindow::keyPressEvent(QKeyEvent* event) {
 
 void CourseWindow::reveal(const Problem& problem) {
     m_tabs->setCurrentWidget(problem.task ? static_cast<QWidget*>(m_tasks) : m_exercises);
-    problem.task ? m_tasks->choose(problem.task) : m_exercises->choose(problem.exercise, problem.question);
+    if (problem.task)
+        m_tasks->choose(problem.task);
+    else
+        m_exercises->choose(problem.exercise, problem.question);
 }
 
 void CourseWindow::prove() {

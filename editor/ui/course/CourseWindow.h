@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/publish/Problems.h"
-#include "editor/ui/Workspace.h"
+#include "editor/check/Problems.h"
+#include "editor/ui/shell/Workspace.h"
 
 #include <QDialog>
 #include <QTabWidget>

@@ -1,8 +1,9 @@
 #include "editor/document/CourseEdits.h"
 #include "editor/document/Edits.h"
 #include "editor/import/questions/GiftWriter.h"
-#include "editor/ui/Dialogs.h"
 #include "editor/ui/course/Pages.h"
+#include "editor/ui/dialogs/Dialogs.h"
+#include "editor/ui/forms/AnswerEditors.h"
 #include "runtime/base/Files.h"
 #include "runtime/player/study/ExerciseSheet.h"
 
@@ -101,14 +102,14 @@ void ExercisesPage::fillForExercise(Form& form, const Lens<Exercise>& lens) {
         return sites;
     };
     form.addHeading(Tr::tr("Exercise"));
-    form.addFields(lens);
+    addFields(form, lens);
     form.addHeading(Tr::tr("On these practice tables"));
     form.dependOn([tables] {
         QString shape;
         for (const Site& site : tables()) shape += site.object->id.toString() + Syllabus::nameOf(site);
         return shape;
     });
-    if (tables().isEmpty()) form.addRow(wrappedLabel(Tr::tr("Place a practice table in a studio first."), "note"));
+    if (tables().isEmpty()) form.addNote(Tr::tr("Place a practice table in a studio first."));
     for (const Site& site : tables()) {
         const SceneId studio = site.studio->id;
         const ObjectId table = site.object->id;
@@ -152,16 +153,14 @@ void ExercisesPage::fillForExercise(Form& form, const Lens<Exercise>& lens) {
 void ExercisesPage::fill(Form& form) {
     const ExerciseId id = chosenExercise();
     if (!id)
-        return form.addRow(
-            wrappedLabel(Tr::tr("Write questions here, or import them from a Moodle GIFT, Aiken or CSV file. "
-                                "Students answer them at a practice table."),
-                         "note"));
+        return form.addNote(Tr::tr("Write questions here, or import them from a Moodle GIFT, Aiken or CSV file. "
+                                   "Students answer them at a practice table."));
     const Lens<Exercise> exercise =
         projectLens(m_workspace.document).into([id](auto* whole) { return findById(whole->exercises, id); });
     if (id.value == m_chosen) return fillForExercise(form, exercise);
     const Lens<Question> lens =
         exercise.into([chosen = QuestionId{m_chosen}](auto* whole) { return findById(whole->questions, chosen); });
-    const Lens<QuestionType> type{lens.member(&Question::type).find,
+    const Lens<QuestionType> type{[stored = lens.member(&Question::type)] { return stored.find(); },
                                   [lens](const QString& label, const std::function<void(QuestionType&)>& change) {
                                       lens.modify(label, [&](Question& question) {
                                           QuestionType wanted = question.type;
@@ -169,18 +168,18 @@ void ExercisesPage::fill(Form& form) {
                                           changeType(question, wanted);
                                       });
                                   }};
-    Form::Options<QuestionType> types;
+    Options<QuestionType> types;
     for (const Choice& choice : choices(QuestionType()))
         types.append({Tr::tr(choice.label), QuestionType(types.size())});
-    const auto among = [](const QStringList& keys) {
-        return [keys](const Field& field) { return keys.contains(field.key); };
-    };
     form.addHeading(Tr::tr("Question"));
-    form.addChoice(type, {.key = "type", .label = Tr::later("Kind")}, [types] { return types; });
-    form.addFields(lens, among({"prompt", "points", "unit", "starter"}));
-    form.addAnswers(lens);
-    form.addFields(lens, among({"feedback"}));
-    form.addFields(lens, among({"title"}));
+    addChoice({form, {.key = "type", .label = Tr::later("Kind")}}, type, [types] { return types; });
+    addField(form, lens, &Question::prompt);
+    addField(form, lens, &Question::points);
+    addField(form, lens, &Question::unit);
+    addField(form, lens, &Question::starter);
+    addAnswerEditors(form, lens);
+    addField(form, lens, &Question::feedback);
+    addField(form, lens, &Question::title);
 }
 
 QWidget* ExercisesPage::preview(Learner& learner) {

@@ -1,7 +1,7 @@
 #include "editor/ui/course/KeyDialogs.h"
 
 #include "editor/identity/CourseVault.h"
-#include "editor/ui/Dialogs.h"
+#include "editor/ui/dialogs/Dialogs.h"
 
 namespace quad {
 

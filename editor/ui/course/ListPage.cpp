@@ -1,5 +1,5 @@
-#include "editor/ui/Dialogs.h"
 #include "editor/ui/course/Pages.h"
+#include "editor/ui/dialogs/Dialogs.h"
 
 #include <QSplitter>
 

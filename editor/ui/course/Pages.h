@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/publish/Problems.h"
-#include "editor/ui/FormPanel.h"
+#include "editor/check/Problems.h"
+#include "editor/ui/forms/FormPanel.h"
 #include "runtime/learning/Learner.h"
-#include "runtime/player/Rows.h"
 #include "runtime/player/study/ProfileCards.h"
+#include "runtime/widgets/Rows.h"
 
 #include <QTreeWidget>
 

@@ -1,7 +1,7 @@
-#include "editor/publish/Playthrough.h"
-#include "editor/ui/Dialogs.h"
-#include "editor/ui/Theme.h"
+#include "editor/check/Playthrough.h"
 #include "editor/ui/course/Pages.h"
+#include "editor/ui/dialogs/Dialogs.h"
+#include "editor/ui/shell/Theme.h"
 
 #include <QListWidget>
 
@@ -42,18 +42,18 @@ private:
         m_busy->run(
             Tr::tr("Checking the project"),
             [file = m_workspace.document.file(), library = m_workspace.library](Progress& progress) {
-                return guarded({}, [&] {
-                    Progress checking(progress, 0, 0.3F), playing(progress, 0.3F, 1);
-                    Checked checked = Checker().check(*library, file, checking).orThrow();
-                    Playthrough played = playThrough(*library, file, checked, playing).orThrow();
-                    checked.problems.removeIf(
-                        [](const Problem& problem) { return problem.severity != Severity::Error; });
-                    played.problems = checked.problems + played.problems;
-                    return played;
-                });
+                Progress checking(progress, 0, 0.3F), playing(progress, 0.3F, 1);
+                Checked checked = Checker().check(*library, file, checking).orThrow();
+                Playthrough played = playThrough(*library, file, checked, playing).orThrow();
+                checked.problems.removeIf([](const Problem& problem) { return problem.severity != Severity::Error; });
+                played.problems = checked.problems + played.problems;
+                return played;
             },
             [this](const Result<Playthrough>& played) {
-                played ? present(*played) : showError(this, Tr::tr("Proof"), played.error());
+                if (played)
+                    present(*played);
+                else
+                    showError(this, Tr::tr("Proof"), played.error());
             });
     }
 

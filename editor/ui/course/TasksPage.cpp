@@ -1,6 +1,6 @@
 #include "editor/document/CourseEdits.h"
-#include "editor/ui/Dialogs.h"
 #include "editor/ui/course/Pages.h"
+#include "editor/ui/dialogs/Dialogs.h"
 #include "runtime/player/study/TaskCards.h"
 
 namespace quad {
@@ -24,10 +24,8 @@ QList<ListPage::Row> TasksPage::rows() const {
 void TasksPage::fill(Form& form) {
     const TaskId id{m_chosen};
     if (!id)
-        return form.addRow(
-            wrappedLabel(Tr::tr("A task is a list of steps: watch, read, practise, talk to someone, visit a place. "
-                                "Students take tasks from a receptionist."),
-                         "note"));
+        return form.addNote(Tr::tr("A task is a list of steps: watch, read, practise, talk to someone, visit a place. "
+                                   "Students take tasks from a receptionist."));
     const Lens<Task> lens =
         projectLens(m_workspace.document).into([id](auto* whole) { return findById(whole->tasks, id); });
     const auto isLast = [](const Field& field) { return field.key == QLatin1String("after"); };
@@ -43,8 +41,8 @@ void TasksPage::fill(Form& form) {
         }));
     }
     form.addHeading(Tr::tr("Task"));
-    form.addFields(lens, [&](const Field& field) { return Form::isNormal(field) && !isLast(field); });
-    form.addFields(lens, isLast);
+    addFields(form, lens, {}, [&](const Field& field) { return isBasicField(field) && !isLast(field); });
+    addFields(form, lens, {}, isLast);
     form.addRow(makeButton(Tr::tr("Play from this task"), "playTask", &form, [this, id] { m_play(id); }));
 }
 

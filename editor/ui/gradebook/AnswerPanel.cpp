@@ -1,11 +1,11 @@
 #include "editor/ui/gradebook/AnswerPanel.h"
 
-#include "editor/ui/Dialogs.h"
+#include "editor/ui/dialogs/Dialogs.h"
 #include "runtime/learning/questions/TypedNumber.h"
-#include "runtime/player/Hud.h"
-#include "runtime/player/Rows.h"
 #include "runtime/player/study/AnswerForm.h"
 #include "runtime/player/study/MarkdownView.h"
+#include "runtime/widgets/Labels.h"
+#include "runtime/widgets/Rows.h"
 
 #include <QDateTime>
 #include <QFontDatabase>

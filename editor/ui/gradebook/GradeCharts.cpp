@@ -1,6 +1,6 @@
 #include "editor/ui/gradebook/GradeCharts.h"
 
-#include "editor/ui/Dialogs.h"
+#include "editor/ui/dialogs/Dialogs.h"
 
 #include <QHeaderView>
 #include <QPainter>

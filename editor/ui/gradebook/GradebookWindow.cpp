@@ -2,12 +2,12 @@
 
 #include "editor/grades/Spreadsheet.h"
 #include "editor/identity/CourseVault.h"
-#include "editor/ui/Dialogs.h"
-#include "editor/ui/Theme.h"
+#include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/gradebook/GradeCharts.h"
 #include "editor/ui/gradebook/LrsDialog.h"
 #include "editor/ui/gradebook/StudentsPage.h"
-#include "runtime/player/Rows.h"
+#include "editor/ui/shell/Theme.h"
+#include "runtime/widgets/Rows.h"
 
 #include <QListWidget>
 #include <QMenu>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/Workspace.h"
+#include "editor/ui/shell/Workspace.h"
 
 namespace quad {
 

@@ -1,9 +1,9 @@
 #include "editor/ui/gradebook/LrsDialog.h"
 
 #include "editor/grades/GradeDelivery.h"
-#include "editor/ui/Dialogs.h"
-#include "editor/ui/Theme.h"
-#include "editor/ui/WorkDialog.h"
+#include "editor/ui/dialogs/Dialogs.h"
+#include "editor/ui/dialogs/WorkDialog.h"
+#include "editor/ui/shell/Theme.h"
 
 namespace quad {
 

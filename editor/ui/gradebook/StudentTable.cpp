@@ -1,6 +1,6 @@
 #include "editor/ui/gradebook/StudentTable.h"
 
-#include "editor/ui/Theme.h"
+#include "editor/ui/shell/Theme.h"
 
 namespace quad {
 

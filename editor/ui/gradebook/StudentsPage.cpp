@@ -1,8 +1,8 @@
 #include "editor/ui/gradebook/StudentsPage.h"
 
-#include "editor/ui/Dialogs.h"
-#include "editor/ui/Theme.h"
-#include "editor/ui/WorkDialog.h"
+#include "editor/ui/dialogs/Dialogs.h"
+#include "editor/ui/dialogs/WorkDialog.h"
+#include "editor/ui/shell/Theme.h"
 #include "runtime/learning/questions/TypedText.h"
 
 #include <QDateTime>
@@ -238,7 +238,7 @@ void StudentsPage::listWork() {
             group({exercise.title,
                    grade.attempts > 0 ? Tr::tr("Attempts counted: %1").arg(grade.attempts) : Tr::tr("Not handed in")});
         for (qsizetype q = 0; q < exercise.questions.size() && grade.attempts > 0; ++q) {
-            if (exercise.questions[q].type == QuestionType::Description) continue;
+            if (!isAsked(exercise.questions[q].type)) continue;
             const GradedAnswer& answer = grade.answers[q];
             QTreeWidgetItem* item = m_items[{e, q}] =
                 row(parent, questionInBrief(exercise.questions[q]),

@@ -1,7 +1,7 @@
 #include "editor/ui/gradebook/WordingComparison.h"
 
 #include "runtime/learning/questions/Marking.h"
-#include "runtime/player/Hud.h"
+#include "runtime/widgets/Labels.h"
 
 #include <QGridLayout>
 

@@ -240,7 +240,7 @@ Result<Model> readGltfBytes(const QByteArray& bytes, const ResourceFinder& finde
         reader.readSkins();
         reader.readClips(progress);
         readMaterials(file, finder, model);
-        model.validate();
+        model.validate().orThrow();
         model.sourceFiles << file.filesRead();
         return model;
     });

@@ -185,17 +185,5 @@ Model pavilion(int storeys) {
     return b.finish();
 }
 
-Model clockHall() {
-    return clockHall(2);
-}
-
-Model domedLibrary() {
-    return domedLibrary(3);
-}
-
-Model glassTower() {
-    return glassTower(6);
-}
-
 } // namespace kit
 } // namespace quad

@@ -49,19 +49,6 @@ Model island() {
     return b.finish();
 }
 
-Model sea() {
-    Builder b;
-    b.glowing = true;
-    // Rings, so that haze worked out at the vertices is smooth.
-    const auto point = [](int ring, int side) {
-        return facing(15 * float(side % 24)) * (ring == 0 ? 0 : 40 * std::pow(1.6F, float(ring - 1)));
-    };
-    for (int ring = 0; ring < 14; ++ring)
-        for (int s = 0; s < 24; ++s)
-            b.face({point(ring, s), point(ring + 1, s), point(ring + 1, s + 1), point(ring, s + 1)}, palette::sea);
-    return b.finish();
-}
-
 Model plaza() {
     Builder b;
     b.cylinder({}, 10, 0.2F, 24, cream);

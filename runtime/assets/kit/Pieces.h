@@ -85,7 +85,7 @@ Model column();
 
 constexpr float islandHeight = 3;
 Model island();
-Model sea(); ///< Kept for released callers.
+
 Model plaza();
 Model path();
 Model tree(QRgb crown);
@@ -100,10 +100,6 @@ Model boat();
 Model lighthouse();
 Model cloud();
 
-// These three are kept for released callers.
-Model clockHall();
-Model domedLibrary();
-Model glassTower();
 Model clockHall(int storeys);
 Model domedLibrary(int storeys);
 Model glassTower(int storeys);

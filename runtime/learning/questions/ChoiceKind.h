@@ -7,6 +7,8 @@ namespace quad {
 /// One option is chosen.
 class ChoiceKind : public QuestionKind {
 public:
+    std::optional<double> creditOfAddedAnswer() const override { return 0; }
+
     QString adviceForAuthors() const override { return Tr::tr("Tick the right one."); }
 
     QList<Answer> startingAnswers() const override;
@@ -29,6 +31,8 @@ private:
 
 class TrueFalseKind : public ChoiceKind {
 public:
+    std::optional<double> creditOfAddedAnswer() const override { return {}; }
+
     QList<Answer> startingAnswers() const override;
 
     bool hasWordedAnswers() const override { return false; }

@@ -44,7 +44,7 @@ QString stampOf(const Question& question) {
 }
 
 bool isAnswered(const Question& question, const Response* response) {
-    if (!response) return question.type == QuestionType::Description;
+    if (!response) return !isAsked(question.type);
     return kindOf(question.type).isAnswered(question, *response);
 }
 

@@ -5,7 +5,7 @@
 namespace quad {
 
 namespace {
-bool isAsked(const Answer& row) {
+bool hasLeftSide(const Answer& row) {
     return !row.text.isEmpty();
 }
 
@@ -64,7 +64,7 @@ void MatchingKind::addWording(const Question& question, Wording& wording) const 
 
 bool MatchingKind::isAnswered(const Question& question, const Response& response) const {
     return std::ranges::all_of(question.answers,
-                               [&](const Answer& row) { return !isAsked(row) || pairWithLeft(response, row.id); });
+                               [&](const Answer& row) { return !hasLeftSide(row) || pairWithLeft(response, row.id); });
 }
 
 QString MatchingKind::describe(const Question& question, const Response& response) const {
@@ -95,7 +95,7 @@ Restated MatchingKind::restate(const Question& question, const Response& respons
     QStringList fresh = withoutAnyOf(present, offered);
     if (!response.seen && fresh.size() > 1)
         for (const Answer& row : question.answers)
-            if (!isAsked(row)) fresh.removeAll(row.match);
+            if (!hasLeftSide(row)) fresh.removeAll(row.match);
     // Where a single right side was retyped, the old text stood for the new one, whatever they mean.
     const bool oneRetyped = gone.size() == 1 && fresh.size() == 1;
 
@@ -104,7 +104,7 @@ Restated MatchingKind::restate(const Question& question, const Response& respons
     Response likely = restated.sure;
     bool rightSidesKnown = true;
     for (const Answer& row : question.answers) {
-        if (!isAsked(row)) continue;
+        if (!hasLeftSide(row)) continue;
         const Pairing* byWording = pairByWording(row, response);
         const Pairing* given = byWording ? byWording : pairWithLeft(response, row.id);
         const bool shown = response.seen ? leftSideReading(*response.seen, row) != nullptr : byWording || !given;
@@ -121,10 +121,10 @@ Restated MatchingKind::restate(const Question& question, const Response& respons
 }
 
 Mark MatchingKind::mark(const Question& question, const Response& response) const {
-    const auto asked = std::ranges::count_if(question.answers, isAsked);
+    const auto asked = std::ranges::count_if(question.answers, hasLeftSide);
     const auto right = std::ranges::count_if(question.answers, [&](const Answer& row) {
         const Pairing* given = pairWithLeft(response, row.id);
-        return isAsked(row) && given && given->right == row.match;
+        return hasLeftSide(row) && given && given->right == row.match;
     });
     return {asked > 0 ? double(right) / double(asked) : 0};
 }
@@ -132,7 +132,7 @@ Mark MatchingKind::mark(const Question& question, const Response& response) cons
 Response MatchingKind::best(const Question& question) const {
     Response response;
     for (const Answer& row : question.answers)
-        if (isAsked(row)) response.pairs.append({row.id, row.match});
+        if (hasLeftSide(row)) response.pairs.append({row.id, row.match});
     return response;
 }
 

@@ -7,6 +7,8 @@ namespace quad {
 /// Each left side is given one of the right sides, and earns an equal share.
 class MatchingKind : public QuestionKind {
 public:
+    std::optional<double> creditOfAddedAnswer() const override { return 0; }
+
     QString adviceForAuthors() const override { return Tr::tr("Leave the left side empty to add a wrong match."); }
 
     QList<Answer> startingAnswers() const override;

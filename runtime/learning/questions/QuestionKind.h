@@ -31,6 +31,9 @@ public:
     /// What a new question starts with.
     virtual QList<Answer> startingAnswers() const { return {}; }
 
+    /// None if authors cannot add answers.
+    virtual std::optional<double> creditOfAddedAnswer() const { return 1; }
+
     /// Shown above its answers in the editor.
     virtual QString adviceForAuthors() const { return {}; }
 

@@ -92,7 +92,7 @@ QString numberInWords(double value) {
     constexpr int digits = 12;
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::OmitLeadingZeroInExponent);
-    return locale.toString(value, 'g', digits);
+    return locale.toString(value, 'g', digits).toLower();
 }
 
 } // namespace quad

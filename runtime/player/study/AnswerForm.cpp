@@ -2,8 +2,8 @@
 
 #include "runtime/learning/questions/NumberKind.h"
 #include "runtime/learning/questions/TypedNumber.h"
-#include "runtime/player/Cards.h"
-#include "runtime/player/Rows.h"
+#include "runtime/player/hud/Cards.h"
+#include "runtime/widgets/Rows.h"
 
 #include <QCollator>
 #include <QComboBox>
@@ -69,7 +69,7 @@ public:
 private:
     void addOptions(const Question& question, const QList<qsizetype>& order) {
         const bool single = question.type != QuestionType::Multiple;
-        if (!single) m_layout->addWidget(wrappedText(Tr::tr("Tick all that are right."), "small"));
+        if (!single) m_layout->addWidget(wrappedLabel(Tr::tr("Tick all that are right."), "small"));
         for (const qsizetype index : order) {
             const Answer& answer = question.answers[index];
             QAbstractButton* option = optionButton(optionText(question, answer), single);
@@ -109,7 +109,7 @@ private:
                 m_changed(m_response);
             });
             const int row = grid->rowCount();
-            grid->addWidget(wrappedText(answer.text), row, 0);
+            grid->addWidget(wrappedLabel(answer.text), row, 0);
             grid->addWidget(choice, row, 1);
         }
         grid->setColumnStretch(0, 2);
@@ -139,7 +139,7 @@ private:
         m_layout->addLayout(row);
         row->addWidget(line, 1);
         if (!question.unit.isEmpty()) row->addWidget(plainLabel(question.unit.left(40)));
-        QLabel* hint = wrappedText({}, "small");
+        QLabel* hint = wrappedLabel({}, "small");
         hint->setObjectName("reading");
         m_layout->addWidget(hint);
         const std::array meanings{hudButton({}), hudButton({})};
@@ -190,7 +190,7 @@ private:
         const QString usual =
             code ? Tr::tr("Your teacher reads this code; it is not run. Esc, then Tab, leaves the box.")
                  : Tr::tr("Your teacher marks this answer.");
-        QLabel* note = wrappedText(usual, "small");
+        QLabel* note = wrappedLabel(usual, "small");
         connect(edit, &QPlainTextEdit::textChanged, this, [=, this] {
             m_response.text = edit->toPlainText();
             note->setText(m_response.text.size() > maxAnswerLength

@@ -1,6 +1,6 @@
 #include "runtime/player/study/ExerciseSheet.h"
 
-#include "runtime/player/Cards.h"
+#include "runtime/player/hud/Cards.h"
 #include "runtime/player/study/AnswerForm.h"
 #include "runtime/player/study/MarkdownView.h"
 
@@ -34,8 +34,8 @@ QString exerciseBadge(const Learner& learner, const Exercise& exercise) {
 
 ExerciseSheet::ExerciseSheet(Learner& learner, ProjectFile file, const Exercise& exercise)
     : m_learner(learner), m_file(std::move(file)), m_exercise(exercise),
-      m_assessed(learner.project().isAssessed(exercise)), m_status(wrappedText({}, "note")),
-      m_warning(wrappedText({}, "warning")), m_numbers(new NumberStrip), m_page(new Page) {
+      m_assessed(learner.project().isAssessed(exercise)), m_status(wrappedLabel({}, "note")),
+      m_warning(wrappedLabel({}, "warning")), m_numbers(new NumberStrip), m_page(new Page) {
     setObjectName("exerciseSheet");
     m_numbers->setObjectName("numbers");
     m_numbers->setAccessibleName(Tr::tr("Questions"));
@@ -113,7 +113,7 @@ void ExerciseSheet::showStatus() {
         const Mark mark = m_reviewing && !m_assessed ? markOf(question, response) : Mark();
         const bool marked = m_reviewing && !m_assessed && isAutoMarked(question.type) && mark.doubt == Doubt::None;
         const double credit = mark.credit;
-        const bool answered = question.type != QuestionType::Description && isAnswered(question, response);
+        const bool answered = isAsked(question.type) && isAnswered(question, response);
         const auto [sign, words] = !marked ? answered ? std::pair(" •", Tr::tr("answered")) : std::pair("", QString())
                                    : credit >= 1 ? std::pair(" ✓", Tr::tr("right", "correct"))
                                    : credit > 0  ? std::pair(" ½", Tr::tr("partly right"))
@@ -162,8 +162,7 @@ void ExerciseSheet::showRow(int row) {
     const Question* question = questionAt(row);
     if (!question) return m_page->addText(Tr::tr("There are no questions here yet."), "note");
     QString heading = Tr::tr("Question %1 of %2").arg(row + 1).arg(m_order.size());
-    if (question->type != QuestionType::Description)
-        heading += "  ·  " + Tr::tr("Points: %1").arg(pointsInWords(question->points));
+    if (isAsked(question->type)) heading += "  ·  " + Tr::tr("Points: %1").arg(pointsInWords(question->points));
     m_page->addText(heading, "accent");
     setFocusProxy(m_page->add(new MarkdownView(question->prompt, m_file)));
     const Response* response = responseTo(*question);

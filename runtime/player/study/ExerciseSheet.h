@@ -2,7 +2,7 @@
 
 #include "runtime/learning/Learner.h"
 #include "runtime/model/ProjectFile.h"
-#include "runtime/player/Rows.h"
+#include "runtime/widgets/Rows.h"
 
 #include <QListWidget>
 

@@ -1,9 +1,9 @@
 #include "runtime/player/study/LeavingGuard.h"
 
-#include "runtime/player/Cards.h"
-#include "runtime/player/Rows.h"
+#include "runtime/player/hud/Cards.h"
 #include "runtime/player/study/ProfileCards.h"
 #include "runtime/player/study/SignIn.h"
+#include "runtime/widgets/Rows.h"
 
 namespace quad {
 
@@ -13,10 +13,10 @@ bool askBeforeLosingWork(Player& player, const std::function<void()>& leave) {
     if (guest ? !holdsWork(learner.record()) : !learner.hasUnsavedChanges()) return false;
     auto* card = new Card(Tr::tr("Your work is not saved"), &player);
     card->setObjectName("leavingCard");
-    card->add(wrappedText(guest
-                              ? Tr::tr("You are a guest, so what you have done will be gone when you leave.")
-                              : Tr::tr("This computer could not store your latest work. Make room on its disk, or save "
-                                       "your profile somewhere else.")));
+    card->add(
+        wrappedLabel(guest ? Tr::tr("You are a guest, so what you have done will be gone when you leave.")
+                           : Tr::tr("This computer could not store your latest work. Make room on its disk, or save "
+                                    "your profile somewhere else.")));
     QPushButton* keep = guest ? actionButton(Tr::tr("Sign in and keep it"), "keepWork", "primary", card,
                                              [&player] { showSignIn(player); })
                               : actionButton(Tr::tr("Carry your profile…"), "keepWork", "primary", card,
@@ -24,7 +24,7 @@ bool askBeforeLosingWork(Player& player, const std::function<void()>& leave) {
     card->add(keep);
     card->add(actionButton(Tr::tr("Leave anyway"), "leaveAnyway", "", card, leave));
     card->setFocusProxy(keep);
-    player.showCard(card, Player::CardSize::Middle);
+    player.cards().show(card, CardSize::Middle);
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "runtime/player/study/MarkdownView.h"
 
-#include "runtime/base/Pictures.h"
+#include "runtime/mediafiles/Pictures.h"
 
 #include <QTextBlock>
 

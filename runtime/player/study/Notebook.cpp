@@ -1,10 +1,11 @@
 #include "runtime/player/study/Notebook.h"
 
 #include "runtime/learning/questions/TypedText.h"
-#include "runtime/player/Cards.h"
-#include "runtime/player/Rows.h"
+#include "runtime/player/hud/Cards.h"
 #include "runtime/player/study/MarkdownView.h"
 #include "runtime/player/study/Reader.h"
+#include "runtime/widgets/FileDialogs.h"
+#include "runtime/widgets/Rows.h"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -89,14 +90,20 @@ private:
             m_note = {NoteId::generate(), {}, at.book, at.place};
         }
         m_note.text = m_text->toPlainText();
-        m_note.text.isEmpty() ? m_learner.removeNote(m_note.key) : m_learner.putNote(m_note);
+        if (m_note.text.isEmpty())
+            m_learner.removeNote(m_note.key);
+        else
+            m_learner.putNote(m_note);
         list();
     }
 
     void remove() {
         const Note note = m_removed.value_or(m_note);
         const bool restoring = m_removed.has_value();
-        restoring ? m_learner.putNote(note) : m_learner.removeNote(note.key);
+        if (restoring)
+            m_learner.putNote(note);
+        else
+            m_learner.removeNote(note.key);
         edit(restoring ? note : Note());
         if (!restoring) m_removed = note;
         list();
@@ -172,14 +179,15 @@ void showNotebook(Player& player) {
     auto* card = new Card(Tr::tr("Notebook"), &player);
     QWidget* notebook = makeNotebook(player.learner(), [&player](Bookmark at) { openBook(player, at.book, at.place); });
     card->addToHeader(actionButton(Tr::tr("Export…"), "exportNotes", "", card, [&player] {
-        chooseFile(&player, Tr::tr("Export your notes"), Tr::tr("Markdown (*.md)"),
-                   safeFileName(player.learner().project().name) + ".md", [&player](const QString& path) {
-                       player.study().reportSaved(path, writeFile(path, notesAsMarkdown(player.learner()).toUtf8()));
-                   });
+        askWhereToSave(&player, Tr::tr("Export your notes"), Tr::tr("Markdown (*.md)"),
+                       safeFileName(player.learner().project().name) + ".md", [&player](const QString& path) {
+                           player.study().reportSaved(path,
+                                                      writeFile(path, notesAsMarkdown(player.learner()).toUtf8()));
+                       });
     }));
     card->add(notebook, 1);
     card->setFocusProxy(notebook);
-    player.showCard(card, Player::CardSize::Wide);
+    player.cards().show(card, CardSize::Wide);
     player.study().timeStudy(card);
 }
 

@@ -2,8 +2,8 @@
 
 #include "runtime/lesson/PathLesson.h"
 #include "runtime/lesson/PlanPainter.h"
-#include "runtime/player/Cards.h"
-#include "runtime/player/Rows.h"
+#include "runtime/player/hud/Cards.h"
+#include "runtime/widgets/Rows.h"
 
 #include <QRandomGenerator>
 #include <QSlider>
@@ -65,7 +65,10 @@ public:
         m_transport = side->add(inARow({actionButton(Tr::tr("Step back"), "stepBack", "", this, stepBy(-1)), forward}));
         m_play = side->add(actionButton(Tr::tr("Play or pause"), "autoplay", "", this, [this] {
             if (m_step->value() == m_step->maximum()) m_step->setValue(0);
-            m_autoplay.isActive() ? m_autoplay.stop() : m_autoplay.start(900);
+            if (m_autoplay.isActive())
+                m_autoplay.stop();
+            else
+                m_autoplay.start(900);
         }));
         side->add(m_place);
         side->add(m_sentence);
@@ -167,7 +170,7 @@ private:
     QTimer m_autoplay;
     PlanView* m_plan = new PlanView;
     QSlider* m_step = new QSlider(Qt::Horizontal);
-    QLabel *m_sentence = wrappedText({}), *m_place = plainLabel({}, "accent"), *m_hint = wrappedText({}, "note");
+    QLabel *m_sentence = wrappedLabel({}), *m_place = plainLabel({}, "accent"), *m_hint = wrappedLabel({}, "note");
     QWidget *m_transport, *m_play;
 };
 
@@ -175,12 +178,12 @@ private:
 
 void showPathLab(Player& player, SceneId studio) {
     const Result<NavMeshPtr> mesh = player.course().meshOf(studio);
-    if (!mesh) return player.showProblem(mesh.error());
+    if (!mesh) return player.cards().showProblem(mesh.error());
     auto* card = new Card(Tr::tr("Path Lab"), &player);
     auto* lab = new StudentPathLab(player.learner(), *mesh);
     card->add(lab, 1);
     card->setFocusProxy(lab);
-    player.showCard(card, Player::CardSize::Full);
+    player.cards().show(card, CardSize::Full);
     player.study().timeStudy(card);
 }
 

@@ -1,10 +1,11 @@
 #include "runtime/player/study/ProfileCards.h"
 
-#include "runtime/player/Cards.h"
-#include "runtime/player/Rows.h"
-#include "runtime/player/study/Emblems.h"
+#include "runtime/player/hud/Cards.h"
+#include "runtime/player/hud/ProgressPictures.h"
 #include "runtime/player/study/LeavingGuard.h"
 #include "runtime/player/study/SignIn.h"
+#include "runtime/widgets/FileDialogs.h"
+#include "runtime/widgets/Rows.h"
 
 #include <QLineEdit>
 #include <QProgressBar>
@@ -28,10 +29,10 @@ QWidget* achievementRow(const Learner& learner, const Achievement& achievement) 
     bar->setRange(0, achievement.target);
     bar->setValue(count);
     grid->addWidget(makeMedal(achievement.group, earned), 0, 0, 3, 1);
-    grid->addWidget(wrappedText(achievement.title, "name"), 0, 1);
+    grid->addWidget(wrappedLabel(achievement.title, "name"), 0, 1);
     grid->addWidget(
-        wrappedText(Tr::tr("%1: %2 of %3").arg(labelOf(achievement.measure)).arg(count).arg(achievement.target),
-                    "small"),
+        wrappedLabel(Tr::tr("%1: %2 of %3").arg(labelOf(achievement.measure)).arg(count).arg(achievement.target),
+                     "small"),
         1, 1);
     grid->addWidget(bar, 2, 1);
     return grid->parentWidget();
@@ -86,12 +87,12 @@ void askForPassword(Player& player) {
             return profiles.setPassword(student, password);
         });
         if (!changed) return player.study().toast(changed.error().message());
-        player.closeCard();
+        player.cards().close();
         player.study().toast(Tr::tr("The password has been changed."));
         if (changed->key) showRecoveryCode(player, changed->newRecoveryCode);
     }));
     card->setFocusProxy(first);
-    player.showCard(card, Player::CardSize::Side);
+    player.cards().show(card, CardSize::Side);
 }
 
 void askForName(Player& player) {
@@ -103,10 +104,10 @@ void askForName(Player& player) {
             return profiles.rename(student, name->text());
         });
         if (!changed) return player.study().toast(changed.error().message());
-        player.closeCard();
+        player.cards().close();
     }));
     card->setFocusProxy(name);
-    player.showCard(card, Player::CardSize::Side);
+    player.cards().show(card, CardSize::Side);
 }
 
 void addProfileActions(Page& page, Player& player) {
@@ -130,10 +131,10 @@ void addProfileActions(Page& page, Player& player) {
     const QString base = fileNameOf(learner.profile());
     offer(Tr::tr("Hand in your results…"), Tr::tr("Saves one file for your teacher. Your notes are not in it."),
           "exportResult", [=, &player] {
-              chooseFile(&player, Tr::tr("Save your results"), Tr::tr("Quadrangle results (*.qresult)"),
-                         base + ".qresult", [&player](const QString& path) {
-                             player.study().reportSaved(path, writeResult(path, player.learner().result()));
-                         });
+              askWhereToSave(&player, Tr::tr("Save your results"), Tr::tr("Quadrangle results (*.qresult)"),
+                             base + ".qresult", [&player](const QString& path) {
+                                 player.study().reportSaved(path, writeResult(path, player.learner().result()));
+                             });
           });
     offer(Tr::tr("Carry your profile…"), Tr::tr("Saves a file to open when you sign in on another computer."),
           "carryOut", [&player] { carryProfileOut(player); });
@@ -141,9 +142,9 @@ void addProfileActions(Page& page, Player& player) {
     offer(Tr::tr("Correct your name…"), {}, "changeName", [&player] { askForName(player); });
     offer(Tr::tr("Sign out"), {}, "signOut", [&player] {
         const auto signOut = [&player] {
-            player.closeCard();
+            player.cards().close();
             player.learner().become({}, nullptr);
-            player.enter();
+            player.router().enter();
             showSignIn(player);
         };
         if (!askBeforeLosingWork(player, signOut)) signOut();
@@ -163,8 +164,8 @@ void carryProfileOut(Player& player) {
         player.study().reportSaved(path,
                                    records ? writeProfileFile(path, learner.student(), *records) : records.error());
     };
-    chooseFile(&player, Tr::tr("Save your profile"), Tr::tr("Quadrangle profiles (*.qprofile)"),
-               fileNameOf(player.learner().profile()) + ".qprofile", write);
+    askWhereToSave(&player, Tr::tr("Save your profile"), Tr::tr("Quadrangle profiles (*.qprofile)"),
+                   fileNameOf(player.learner().profile()) + ".qprofile", write);
 }
 
 void listAchievements(Page& page, const Learner& learner) {
@@ -200,7 +201,7 @@ void showProfile(Player& player) {
     both->layout()->setSpacing(24);
     card->add(both, 1);
     if (left->focusProxy()) card->setFocusProxy(left);
-    player.showCard(card, Player::CardSize::Wide);
+    player.cards().show(card, CardSize::Wide);
 }
 
 } // namespace quad

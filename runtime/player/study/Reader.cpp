@@ -2,7 +2,7 @@
 
 #include "runtime/media/PdfPane.h"
 #include "runtime/media/VideoPane.h"
-#include "runtime/player/Cards.h"
+#include "runtime/player/hud/Cards.h"
 #include "runtime/player/study/ExerciseSheet.h"
 #include "runtime/player/study/Notebook.h"
 
@@ -42,7 +42,7 @@ OpenBook paneFor(Player& player, const Book& book, const Asset& asset) {
     QObject::connect(pane, &VideoPane::positionChanged, &learner,
                      [&learner, id](qint64 place) { learner.setPosition(id, place); });
     // The stretch that was playing has yet to be reported.
-    QObject::connect(&player, &Player::cardClosed, pane, &VideoPane::pause);
+    QObject::connect(&player.cards(), &CardStack::closed, pane, &VideoPane::pause);
     return {pane, [pane] { return pane->position(); }, [pane](qint64 place) { pane->seek(place); }};
 }
 
@@ -79,7 +79,8 @@ void openBook(Player& player, BookId id, std::optional<qint64> place) {
     const Book* book = learner.syllabus().book(id);
     const Asset* asset = book ? learner.project().asset(book->file) : nullptr;
     if (!asset)
-        return player.showProblem({{}, Tr::tr("“%1” has no file attached.").arg(book ? book->title : QString())});
+        return player.cards().showProblem(
+            {{}, Tr::tr("“%1” has no file attached.").arg(book ? book->title : QString())});
     const qint64 start = place.value_or(placeToResume(learner, *book));
     const OpenBook open = paneFor(player, *book, *asset);
     if (start > 0) open.go(start);
@@ -94,7 +95,12 @@ void openBook(Player& player, BookId id, std::optional<qint64> place) {
         if (splitter->count() > 1) return splitter->widget(1)->setVisible(shown);
         splitter->addWidget(makeNotebook(
             player.learner(),
-            [=, &player](Bookmark at) { at.book == id ? open.go(at.place) : openBook(player, at.book, at.place); },
+            [=, &player](Bookmark at) {
+                if (at.book == id)
+                    open.go(at.place);
+                else
+                    openBook(player, at.book, at.place);
+            },
             [=] {
                 return Bookmark{id, open.place()};
             }));
@@ -105,7 +111,7 @@ void openBook(Player& player, BookId id, std::optional<qint64> place) {
     card->addToHeader(seen);
     card->addToHeader(notes);
     player.speaker().hush();
-    player.showCard(card, Player::CardSize::Full);
+    player.cards().show(card, CardSize::Full);
     player.study().timeStudy(card);
 }
 
@@ -119,7 +125,8 @@ void openExercise(Player& player, ExerciseId id) {
     for (const bool here : {true, false})
         for (const Scene& scene : learner.project().scenes)
             for (const ObjectPtr& object : scene.objects)
-                if (const Station* station = (scene.id == player.scene()) == here ? object->station() : nullptr)
+                if (const Station* station =
+                        (scene.id == player.router().scene()) == here ? object->station() : nullptr)
                     for (const Book& book : station->books)
                         if (learner.project().asset(book.file) && !learner.syllabus().isVideo(book)) books << &book;
     auto* beside = new QComboBox;
@@ -132,7 +139,7 @@ void openExercise(Player& player, ExerciseId id) {
     beside->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     QObject::connect(beside, &QComboBox::activated, card, [=, &player](int index) {
         if (splitter->count() > 1) delete splitter->widget(1);
-        player.setCardSize(index > 0 ? Player::CardSize::Full : Player::CardSize::Wide);
+        player.cards().setSize(index > 0 ? CardSize::Full : CardSize::Wide);
         if (index == 0) return;
         const Book& book = *books[index - 1];
         const qint64 start = placeToResume(player.learner(), book);
@@ -143,7 +150,7 @@ void openExercise(Player& player, ExerciseId id) {
     });
     card->addToHeader(beside);
     beside->setVisible(!books.isEmpty());
-    player.showCard(card, Player::CardSize::Wide);
+    player.cards().show(card, CardSize::Wide);
     player.study().timeStudy(card);
 }
 

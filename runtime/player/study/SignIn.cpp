@@ -1,7 +1,8 @@
 #include "runtime/player/study/SignIn.h"
 
-#include "runtime/player/Cards.h"
-#include "runtime/player/Rows.h"
+#include "runtime/player/hud/Cards.h"
+#include "runtime/widgets/FileDialogs.h"
+#include "runtime/widgets/Rows.h"
 
 #include <QLineEdit>
 
@@ -12,20 +13,20 @@ namespace {
 void welcomeBack(Player& player) {
     const Travels& travels = player.learner().record().travels;
     const Scene* studio = player.learner().project().scene(travels.studio);
-    if (!studio || studio->id == player.scene()) return;
+    if (!studio || studio->id == player.router().scene()) return;
     auto* card = new Card(Tr::tr("Welcome back"), &player);
     QPushButton* resume = rowButton(Tr::tr("Carry on where you were"), studio->name);
     resume->setObjectName("resume");
-    whenClicked(resume, card, [&player, studio, at = travels.position] { player.resumeAt(studio->id, at); });
+    whenClicked(resume, card, [&player, studio, at = travels.position] { player.router().resumeAt(studio->id, at); });
     card->add(resume);
     card->setFocusProxy(resume);
-    player.showCard(card, Player::CardSize::Side);
+    player.cards().show(card, CardSize::Side);
 }
 
 void reportDamage(Player& player, const RecordStore& store) {
     auto* card = new Card(Tr::tr("Your progress was damaged"), &player);
     if (!store.setAside().isEmpty())
-        card->add(wrappedText(
+        card->add(wrappedLabel(
             Tr::tr("The damaged file has been set aside as %1").arg(QDir::toNativeSeparators(store.setAside())),
             "note"));
     if (const auto& backup = store.offeredBackup()) {
@@ -33,16 +34,16 @@ void reportDamage(Player& player, const RecordStore& store) {
             rowButton(Tr::tr("Restore the last backup"), QLocale().toString(backup->time, QLocale::ShortFormat));
         restore->setObjectName("restore");
         whenClicked(restore, card, [&player, record = backup->record] {
-            player.closeCard();
+            player.cards().close();
             player.learner().absorb(record);
         });
         card->add(restore);
         card->setFocusProxy(restore);
     } else {
-        card->add(wrappedText(Tr::tr("There is no backup to restore.")));
+        card->add(wrappedLabel(Tr::tr("There is no backup to restore.")));
     }
-    card->add(actionButton(Tr::tr("Start afresh"), "afresh", "", card, [&player] { player.closeCard(); }));
-    player.showCard(card, Player::CardSize::Side);
+    card->add(actionButton(Tr::tr("Start afresh"), "afresh", "", card, [&player] { player.cards().close(); }));
+    player.cards().show(card, CardSize::Side);
 }
 
 class SignInForm : public Page {
@@ -62,7 +63,7 @@ public:
         m_ownAccount =
             add(optionButton(Tr::tr("Nobody else uses this computer account, so I need no password"), false));
         m_ownAccount->setObjectName("ownAccount");
-        m_problem = add(wrappedText({}, "warning"));
+        m_problem = add(wrappedLabel({}, "warning"));
         m_problem->setObjectName("signInProblem");
         m_guestChoice = add(inARow(
             {actionButton(Tr::tr("Add it"), "keepGuestWork", "primary", this, [this] { decideGuestWork(true); }),
@@ -73,10 +74,10 @@ public:
                                     [this] { switchTo(Way::Recover); }));
         m_separate = add(actionButton(Tr::tr("Start a separate profile with this id"), "separate", "quiet", this,
                                       [this] { switchTo(Way::Separate); }));
-        add(actionButton(Tr::tr("Look round as a guest"), "guest", "", this, [this] { m_player.closeCard(); }));
+        add(actionButton(Tr::tr("Look round as a guest"), "guest", "", this, [this] { m_player.cards().close(); }));
         add(actionButton(Tr::tr("Bring a profile from another computer…"), "carryIn", "quiet", this, [this] {
-            chooseFile(this, Tr::tr("Open a profile"), Tr::tr("Quadrangle profiles (*.qprofile)"), {},
-                       [this](const QString& path) { carryIn(path); });
+            choosePaths(this, Tr::tr("Open a profile"), Wanted::File, Tr::tr("Quadrangle profiles (*.qprofile)"),
+                        [this](const QStringList& paths) { carryIn(paths.first()); });
         }));
         connect(m_id, &QLineEdit::textEdited, this, [this] {
             m_file.reset();
@@ -207,7 +208,7 @@ private:
             return complain(store.error().message());
         }
         const Record asGuest = learner.record();
-        m_player.closeCard();
+        m_player.cards().close();
         learner.become(student, *store);
         if (keepGuestWork) learner.absorb(asGuest);
         const auto greet = [&player = m_player, opened = std::weak_ptr(*store)] {
@@ -266,9 +267,9 @@ void showRecoveryCode(Player& player, const QString& code, const std::function<v
     auto* card = new Card(Tr::tr("Your recovery code"), &player);
     card->setObjectName("recoveryCard");
     card->add(
-        wrappedText(Tr::tr("Write this down, or take a photo. If you forget your password, only this code can open "
-                           "your work. Your teacher cannot.")));
-    QLabel* shown = wrappedText(code, "title");
+        wrappedLabel(Tr::tr("Write this down, or take a photo. If you forget your password, only this code can open "
+                            "your work. Your teacher cannot.")));
+    QLabel* shown = wrappedLabel(code, "title");
     shown->setObjectName("newRecoveryCode");
     shown->setAlignment(Qt::AlignCenter);
     shown->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -277,7 +278,7 @@ void showRecoveryCode(Player& player, const QString& code, const std::function<v
         actionButton(Tr::tr("I have written it down"), "codeKept", "primary", card, [card] { emit card->closed(); });
     card->add(done);
     card->setFocusProxy(done);
-    player.showCard(card, Player::CardSize::Middle);
+    player.cards().show(card, CardSize::Middle);
     if (then) QObject::connect(card, &Card::closed, &player, then);
 }
 
@@ -285,10 +286,10 @@ void showSignIn(Player& player) {
     auto* card = new Card(Tr::tr("Sign in"), &player);
     auto* form = new SignInForm(player);
     card->setObjectName("signInCard");
-    card->add(wrappedText(Tr::tr("Your progress is kept on this computer, under your student id."), "note"));
+    card->add(wrappedLabel(Tr::tr("Your progress is kept on this computer, under your student id."), "note"));
     card->add(form, 1);
     card->setFocusProxy(form);
-    player.showCard(card, Player::CardSize::Middle);
+    player.cards().show(card, CardSize::Middle);
 }
 
 } // namespace quad

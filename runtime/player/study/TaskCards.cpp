@@ -1,7 +1,7 @@
 #include "runtime/player/study/TaskCards.h"
 
-#include "runtime/player/Cards.h"
-#include "runtime/player/study/Emblems.h"
+#include "runtime/player/hud/Cards.h"
+#include "runtime/player/hud/ProgressPictures.h"
 #include "runtime/player/study/ExerciseSheet.h"
 
 namespace quad {
@@ -40,8 +40,8 @@ QWidget* makeTimeline(const Learner& learner, const Task& task) {
     int row = 0;
     const auto add = [&](Milestone state, const QString& title, const QString& detail, bool last) {
         grid->addWidget(makeTimelineStop(state, row == 0, last), row, 0, 2, 1);
-        grid->addWidget(wrappedText(title, state == Milestone::Now ? "name" : ""), row++, 1);
-        QLabel* note = wrappedText(detail, "small");
+        grid->addWidget(wrappedLabel(title, state == Milestone::Now ? "name" : ""), row++, 1);
+        QLabel* note = wrappedLabel(detail, "small");
         note->setContentsMargins(0, 0, 0, 10);
         grid->addWidget(note, row++, 1);
     };
@@ -97,7 +97,7 @@ private:
 
     bool canTake(const Task& task) const {
         return m_learner.standing(task).status() == TaskStatus::Available &&
-               (m_player.listing() || (m_receptionist && (!task.giver || task.giver == m_receptionist)));
+               (m_player.router().listing() || (m_receptionist && (!task.giver || task.giver == m_receptionist)));
     }
 
     void showTab(int tab) {
@@ -138,7 +138,7 @@ private:
         describeTask(*m_details, m_learner, *task);
         const TaskStatus status = m_learner.standing(*task).status();
         const auto take = [this, task] {
-            m_player.closeCard();
+            m_player.cards().close();
             m_learner.take(task->id);
         };
         if (canTake(*task)) {
@@ -146,7 +146,7 @@ private:
         } else if (const Site giver = m_learner.syllabus().giversOf(*task).value(0);
                    giver && status == TaskStatus::Available) {
             offer(Tr::tr("Get it from %1").arg(giver.object->name.left(40)), "fetch", "primary",
-                  [this, giver] { m_player.goTo(giver); });
+                  [this, giver] { m_player.router().goTo(giver); });
         } else if (status == TaskStatus::Aside) {
             offer(Tr::tr("Resume"), "take", "primary", take);
         } else if (status == TaskStatus::Active) {
@@ -173,7 +173,7 @@ private:
 void describeTask(Page& page, const Learner& learner, const Task& task) {
     const Standing standing = learner.standing(task);
     QWidget* head =
-        page.add(inARow({wrappedText(task.title, "title"),
+        page.add(inARow({wrappedLabel(task.title, "title"),
                          makeStaircase(standing.requiredStepsDone(), standing.requiredSteps(), {112, 56})}));
     head->layout()->itemAt(0)->widget()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     page.addText(task.goal);
@@ -193,7 +193,7 @@ void showTaskCentre(Player& player, ObjectId receptionist) {
     auto* centre = new TaskCentre(player, receptionist);
     card->setObjectName("taskCentre");
     card->add(centre, 1);
-    player.showCard(card, Player::CardSize::Wide);
+    player.cards().show(card, CardSize::Wide);
     if (centre->focusProxy()) centre->setFocus();
 }
 
@@ -206,7 +206,7 @@ void showScoreSheet(Player& player, TaskId id) {
     card->setObjectName("scoreSheet");
     auto* page = new Page;
     const auto centred = [page](const QString& text, const char* role) {
-        page->add(wrappedText(text, role))->setAlignment(Qt::AlignHCenter);
+        page->add(wrappedLabel(text, role))->setAlignment(Qt::AlignHCenter);
     };
     if (!exam) page->add(inARow({nullptr, makeStars(standing.stars(), 64), nullptr}));
     centred(task.title, "title");
@@ -221,10 +221,11 @@ void showScoreSheet(Player& player, TaskId id) {
     if (standing.late(learner.now())) centred(dueInWords(learner, task), "note");
     page->add(makeTimeline(learner, task));
     card->add(page, 1);
-    QPushButton* next = actionButton(Tr::tr("Carry on"), "carryOn", "primary", card, [&player] { player.closeCard(); });
+    QPushButton* next =
+        actionButton(Tr::tr("Carry on"), "carryOn", "primary", card, [&player] { player.cards().close(); });
     card->add(next);
     card->setFocusProxy(next);
-    player.showCard(card, Player::CardSize::Middle);
+    player.cards().show(card, CardSize::Middle);
 }
 
 } // namespace quad

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/learning/Learner.h"
-#include "runtime/player/Rows.h"
+#include "runtime/widgets/Rows.h"
 
 namespace quad {
 

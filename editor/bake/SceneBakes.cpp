@@ -1,0 +1,54 @@
+#include "editor/bake/SceneBakes.h"
+
+#include "editor/bake/ProjectBake.h"
+
+namespace quad {
+
+Result<Baked> SceneBakes::bake(SceneId scene, const BakeInput& input, Progress& progress) {
+    return update(scene, input, {}, progress);
+}
+
+Result<Baked> SceneBakes::findOrBake(const ProjectFile& file, SceneId scene, const BakeInput& input,
+                                     Progress& progress) {
+    return update(scene, input, file.navPath(scene), progress);
+}
+
+Result<Baked> SceneBakes::update(SceneId scene, const BakeInput& input, const std::optional<QString>& storedPath,
+                                 Progress& progress) {
+    return guarded({}, [&] {
+        std::unique_lock entries(m_mutex);
+        if (!m_entries.contains(scene)) m_entries[scene] = std::make_shared<Entry>();
+        const std::shared_ptr<Entry> entry = m_entries[scene];
+        entries.unlock();
+
+        std::unique_lock turn(entry->turn, std::defer_lock);
+        while (!turn.try_lock_for(std::chrono::milliseconds(10))) progress.throwIfCancelled();
+        if (storedPath && entry->inputHash == input.hash()) return entry->baked;
+        const std::optional<Baked> stored = storedPath ? storedBake(*storedPath, input) : std::nullopt;
+        const Result<Baked> baked = stored ? *stored : entry->baker.bake(input, progress);
+        progress.throwIfCancelled();
+        entry->inputHash = input.hash();
+        entry->baked = baked;
+        entries.lock();
+        entry->latest = baked ? baked->mesh : nullptr;
+        return entry->baked;
+    });
+}
+
+NavMeshPtr SceneBakes::latest(SceneId scene) const {
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_entries.find(scene);
+    return found == m_entries.end() ? nullptr : found->second->latest;
+}
+
+void SceneBakes::forget(SceneId scene) {
+    const std::scoped_lock lock(m_mutex);
+    m_entries.erase(scene);
+}
+
+void SceneBakes::forgetDeleted(const Project& project) {
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_entries, [&](const auto& entry) { return !project.scene(entry.first); });
+}
+
+} // namespace quad

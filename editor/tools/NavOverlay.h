@@ -1,4 +1,0 @@
-#pragma once
-
-// Moved, because the player shows it too.
-#include "runtime/lesson/NavOverlay.h"

@@ -1,4 +1,0 @@
-#pragma once
-
-// Kept for code that includes thumbnailOf() from here.
-#include "runtime/assets/Thumbnail.h"

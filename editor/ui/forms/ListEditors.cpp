@@ -1,0 +1,132 @@
+#include "editor/ui/forms/ListEditors.h"
+
+#include "editor/import/AssetImport.h"
+#include "editor/ui/dialogs/Dialogs.h"
+#include "editor/ui/dialogs/MediaImport.h"
+#include "editor/ui/forms/BookPreview.h"
+#include "editor/ui/forms/Fields.h"
+#include "editor/ui/forms/FoldingList.h"
+#include "runtime/base/Files.h"
+#include "runtime/learning/Syllabus.h"
+#include "editor/document/CourseEdits.h"
+
+namespace quad {
+
+namespace {
+
+/// `summary` gets an item and its number.
+template <class T>
+FoldingList foldingListOf(const FieldRow& row, const Lens<QList<T>>& lens,
+                          const std::type_identity_t<std::function<QString(const T&, const QString&)>>& summary) {
+    return {.size = [lens] { return lens.find() ? lens.find()->size() : 0; },
+            .summary = [=](qsizetype index) { return summary(lens.find()->at(index), QString::number(index + 1)); },
+            .addEditors = [=](qsizetype index) { addFields(row.form, itemOf(lens, index), row.context); },
+            .swap =
+                [lens](qsizetype from, qsizetype to) {
+                    lens.modify(Tr::tr("Reorder"), [&](QList<T>& items) { items.swapItemsAt(from, to); });
+                },
+            .remove =
+                [lens](qsizetype index) {
+                    lens.modify(Tr::tr("Remove"), [&](QList<T>& items) { items.removeAt(index); });
+                }};
+}
+
+template <class T>
+void offerToAppend(FoldingList& list, const Lens<QList<T>>& lens, const QString& adder,
+                   std::type_identity_t<T (*)()> make) {
+    list.adder = adder;
+    list.append = [=] { lens.modify(adder, [&](QList<T>& items) { items << make(); }); };
+}
+
+void attachBook(Workspace& workspace, const Lens<QList<Book>>& lens, const QString& path) {
+    const AssetKind kind = assetKindOf(path) == AssetKind::Pdf ? AssetKind::Pdf : AssetKind::Video;
+    importInto(workspace, path, kind, [lens, path](const Asset& asset) {
+        lens.modify({}, [&](QList<Book>& books) {
+            if (books.size() < maxOnAStation) books.append({BookId::generate(), titleOfFile(path), asset.id});
+        });
+    });
+}
+
+} // namespace
+
+void addEditor(const FieldRow& row, const Lens<QList<Book>>& lens) {
+    Form& form = row.form;
+    FoldingList list = foldingListOf(row, lens, [](const Book& book, const QString&) { return book.title; });
+    list.addEditors = [&form, lens](qsizetype index) {
+        addFields(form, itemOf(lens, index));
+        addBookPreview(form, itemOf(lens, index));
+    };
+    addFoldingList(row, list);
+    if (lens.find()->size() >= maxOnAStation) return;
+    form.addRow(makeButton(Tr::tr("Attach a video or PDF…"), "attach", &form, [lens, &form] {
+        choosePaths(form.window(), Tr::tr("Attach a video or PDF"), Wanted::Files,
+                    fileFilter(Tr::tr("Videos and PDFs"), {AssetKind::Video, AssetKind::Pdf}),
+                    [lens, &workspace = form.workspace()](const QStringList& paths) {
+                        for (const QString& path : paths) attachBook(workspace, lens, path);
+                    });
+    }));
+}
+
+void addEditor(const FieldRow& row, const Lens<QList<Step>>& lens) {
+    Form& form = row.form;
+    FoldingList list = foldingListOf(row, lens, [&form](const Step& step, const QString& number) {
+        return number + ". " + Syllabus(form.project()).titleOf(step);
+    });
+    list.summaryWidth = 380;
+    list.addEditors = [&form, lens](qsizetype index) {
+        addFields(form, itemOf(lens, index), {.step = itemOf(lens, index)});
+    };
+    offerToAppend(list, lens, Tr::tr("Add a step"), [] { return Step{StepId::generate()}; });
+    addFoldingList(row, list);
+}
+
+void addEditor(const FieldRow& row, const Lens<QList<PatrolPoint>>& lens) {
+    addFoldingList(row, foldingListOf(row, lens, [](const PatrolPoint&, const QString& number) {
+                       return Tr::tr("Point %1").arg(number);
+                   }));
+}
+
+void addEditor(const FieldRow& row, const Lens<QList<Opening>>& lens) {
+    addFoldingList(row, foldingListOf(row, lens, [](const Opening& opening, const QString& number) {
+                       return number + ". " + labelOf(opening.kind);
+                   }));
+}
+
+void addEditor(const FieldRow& row, const Lens<QList<Trail>>& lens) {
+    addFoldingList(row, foldingListOf(row, lens, [](const Trail&, const QString& number) {
+                       return Tr::tr("Path %1").arg(number);
+                   }));
+}
+
+void addEditor(const FieldRow& row, const Lens<QList<Line>>& lens) {
+    FoldingList list =
+        foldingListOf(row, lens, [](const Line& line, const QString& number) { return number + ". " + line.text; });
+    offerToAppend(list, lens, Tr::tr("Add a line"), [] { return Line{LineId::generate(), Tr::tr("Hello!")}; });
+    addFoldingList(row, list);
+}
+
+void addEditor(const FieldRow& row, const Lens<QList<Reply>>& lens) {
+    FoldingList list = foldingListOf(
+        row, lens, [](const Reply& reply, const QString&) { return Tr::tr("Reply: %1").arg(reply.text); });
+    offerToAppend(list, lens, Tr::tr("Add a reply to this line"), [] { return Reply{.text = Tr::tr("Thank you.")}; });
+    addFoldingList(row, list);
+}
+
+void addEditor(const FieldRow& row, const Lens<QList<Reaction>>& lens) {
+    FoldingList list = foldingListOf(row, lens, [](const Reaction& reaction, const QString& number) {
+        return QString("%1. %2 → %3").arg(number, labelOf(reaction.when), labelOf(reaction.deed));
+    });
+    offerToAppend(list, lens, Tr::tr("Add a reaction"), [] { return Reaction(); });
+    addFoldingList(row, list);
+}
+
+void addEditor(const FieldRow& row, const Lens<QList<Achievement>>& lens) {
+    FoldingList list =
+        foldingListOf(row, lens, [](const Achievement& achievement, const QString&) { return achievement.title; });
+    offerToAppend(list, lens, Tr::tr("Add an achievement"), [] {
+        return Achievement{AchievementId::generate(), Tr::tr("Well done")};
+    });
+    addFoldingList(row, list);
+}
+
+} // namespace quad

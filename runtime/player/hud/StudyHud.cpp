@@ -1,0 +1,189 @@
+#include "runtime/player/hud/StudyHud.h"
+
+#include "runtime/player/hud/Cards.h"
+#include "runtime/player/hud/ProgressPictures.h"
+#include "runtime/player/study/ProfileCards.h"
+#include "runtime/player/study/TaskCards.h"
+#include "runtime/widgets/Rows.h"
+
+#include <QApplication>
+
+namespace quad {
+
+NextThing nextThingFor(const Learner& learner, SceneId near) {
+    const Syllabus& syllabus = learner.syllabus();
+    if (const Task* task = learner.followed())
+        if (const Step* step = learner.standing(*task).nextStep()) {
+            const QString title = syllabus.titleOf(*step);
+            return {task, step,
+                    learner.standing(*task).doneAt(*step)
+                        ? Tr::tr("%1 again, to reach %2%").arg(title, QString::number(task->passMark))
+                        : title,
+                    syllabus.siteOf(*step, near)};
+        }
+    for (const Task& task : learner.project().tasks) {
+        if (learner.standing(task).status() != TaskStatus::Available) continue;
+        Site giver;
+        for (const Site& site : syllabus.giversOf(task))
+            if (!giver || site.studio->id == near) giver = site;
+        if (giver) return {&task, nullptr, Tr::tr("%1 has a task for you").arg(giver.object->name), giver};
+    }
+    const QList<Task>& tasks = learner.project().tasks;
+    if (std::ranges::any_of(tasks,
+                            [&](const Task& task) { return learner.standing(task).status() == TaskStatus::Aside; }))
+        return {.words = Tr::tr("Resume a task that you put aside")};
+    if (tasks.isEmpty() || std::ranges::any_of(tasks, [&](const Task& task) {
+            return learner.standing(task).status() != TaskStatus::Finished;
+        }))
+        return {};
+    return {.words = Tr::tr("All tasks are finished. Save your results, and give the file to your teacher."),
+            .handingIn = true};
+}
+
+void StudyHud::goToNext() {
+    if (m_next.task)
+        m_player.router().goTo(m_next.site);
+    else if (m_next.handingIn)
+        showProfile(m_player);
+    else
+        showTaskCentre(m_player);
+}
+
+StudyHud::StudyHud(Player& player) : m_player(player), m_toast(wrappedLabel({}, "toast")) {
+    Learner& learner = player.learner();
+    m_toast->setParent(&player);
+    m_toast->setObjectName("toast");
+    m_toast->setAlignment(Qt::AlignCenter);
+    m_toast->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_toast->hide();
+    m_toastTimer.setSingleShot(true);
+    connect(&m_toastTimer, &QTimer::timeout, this, &StudyHud::nextToast);
+    connect(&learner, &Learner::changed, this, &StudyHud::refresh);
+    connect(&learner, &Learner::stepFinished, this, [this, &learner](TaskId task, StepId step) {
+        toast(Tr::tr("Done: %1").arg(learner.syllabus().titleOf(*findById(learner.project().task(task)->steps, step))));
+        m_player.speaker().play(Effect::Chime);
+    });
+    connect(&learner, &Learner::achievementEarned, this, [this, &learner](AchievementId id) {
+        toast(Tr::tr("Achievement: %1").arg(findById(learner.project().achievements, id)->title));
+    });
+    connect(&learner, &Learner::taskFinished, this, [this](TaskId task) {
+        m_finished << task;
+        QTimer::singleShot(0, this, &StudyHud::celebrate);
+    });
+    connect(&learner, &Learner::saveFailed, this, [this](const Error& error) {
+        if (m_sinceFailure.isValid() && m_sinceFailure.elapsed() < 30000) return;
+        m_sinceFailure.start();
+        toast(error.cause);
+    });
+    constexpr int tickSeconds = 10, idleLimitMs = 180000;
+    m_studyTimer.setInterval(tickSeconds * 1000);
+    connect(&m_studyTimer, &QTimer::timeout, this, [this, &learner] {
+        if (!m_studying) {
+            m_studyTimer.stop();
+            qApp->removeEventFilter(this);
+        } else if (m_idle.elapsed() < idleLimitMs && m_player.isActiveWindow()) {
+            learner.studied(tickSeconds);
+        }
+    });
+}
+
+void StudyHud::timeStudy(QWidget* card) {
+    m_studying = card;
+    noticeActivity();
+    if (!m_studyTimer.isActive()) m_studyTimer.start();
+    qApp->installEventFilter(this);
+}
+
+bool StudyHud::eventFilter(QObject*, QEvent* event) {
+    if (event->isInputEvent() || event->type() == QEvent::InputMethod) noticeActivity();
+    return false;
+}
+
+void StudyHud::refresh() {
+    const Learner& learner = m_player.learner();
+    m_next = nextThingFor(learner, m_player.router().scene());
+    const int done = m_next.step ? learner.standing(*m_next.task).requiredStepsDone() : 0;
+    const QString shown =
+        m_next.task ? m_next.task->id.toString() + m_next.words + Syllabus::nameOf(m_next.site) + QString::number(done)
+                    : m_next.words;
+    if (std::exchange(m_shown, shown) != shown) {
+        if (m_tracker) {
+            m_tracker->hide();
+            std::exchange(m_tracker, nullptr)->deleteLater();
+        }
+        if (!m_next.words.isEmpty()) {
+            m_tracker = makePanel("tracker");
+            m_tracker->setParent(&m_player);
+            m_tracker->setProperty("obstacle", true);
+            m_tracker->lower();
+            QLayout* layout = m_tracker->layout();
+            layout->setContentsMargins(16, 12, 16, 12);
+            layout->setSpacing(2);
+            layout->addWidget(wrappedLabel(m_next.step                        ? m_next.task->title.left(80)
+                                           : learner.record().tasks.isEmpty() ? Tr::tr("Start here")
+                                                                              : Tr::tr("What next"),
+                                           "accent"));
+            layout->addWidget(wrappedLabel(m_next.words.left(160), "name"));
+            if (m_next.site) layout->addWidget(wrappedLabel(m_next.site.studio->name.left(80), "small"));
+            QPushButton* go = actionButton(Tr::tr("Take me there"), "goNext", "primary", this, [this] { goToNext(); });
+            go->setEnabled(m_next.site || !m_next.task);
+            QWidget* row = m_next.step
+                               ? inARow({go, nullptr,
+                                         makeStaircase(done, learner.standing(*m_next.task).requiredSteps(), {88, 44})})
+                               : inARow({go, nullptr});
+            row->setContentsMargins(0, 6, 0, 0);
+            layout->addWidget(row);
+        }
+    }
+    layOut();
+}
+
+void StudyHud::layOut() {
+    if (m_tracker) {
+        m_tracker->ensurePolished();
+        const int width = std::max(m_player.scaled(272), m_tracker->minimumSizeHint().width());
+        m_tracker->setGeometry(16, m_player.bar().bottom(), width, m_tracker->layout()->totalHeightForWidth(width));
+        const bool covered =
+            std::ranges::any_of(m_player.findChildren<Card*>(Qt::FindDirectChildrenOnly), [this](const Card* card) {
+                return !card->isHidden() && card->geometry().intersects(m_tracker->geometry());
+            });
+        m_tracker->setVisible(m_player.router().roaming() && !covered && m_player.width() > 2 * width);
+    }
+    m_toast->ensurePolished();
+    const int width = std::min(
+        {m_toast->fontMetrics().horizontalAdvance(m_toast->text()) + 64, m_player.scaled(640), m_player.width() - 32});
+    m_toast->setGeometry((m_player.width() - width) / 2, m_player.cards().isOpen() ? 12 : m_player.bar().bottom() + 8,
+                         width, m_toast->heightForWidth(width));
+    m_toast->raise();
+}
+
+void StudyHud::toast(const QString& text) {
+    m_toasts << text.left(300);
+    if (!m_toastTimer.isActive()) nextToast();
+}
+
+void StudyHud::nextToast() {
+    m_toast->hide();
+    if (m_toasts.isEmpty()) return;
+    m_toast->setText(m_toasts.takeFirst());
+
+    layOut();
+    m_toast->show();
+    announce(m_toast);
+    m_toastTimer.start((m_toasts.isEmpty() ? 2500 : 1200) + 30 * int(m_toast->text().size()));
+}
+
+void StudyHud::reportSaved(const QString& path, const Status& saved) {
+    toast(saved ? Tr::tr("Saved as %1").arg(QDir::toNativeSeparators(path)) : saved.error().message());
+}
+
+void StudyHud::celebrate() {
+    if (m_finished.isEmpty() || m_player.cards().isOpen() || m_player.router().loading()) return;
+    const TaskId task = m_finished.takeFirst();
+    const Standing standing = m_player.learner().standing(*m_player.learner().project().task(task));
+    if (standing.status() != TaskStatus::Finished) return;
+    showScoreSheet(m_player, task);
+    if (standing.passes() && !m_player.preferences().reducedMotion) launchFireworks(&m_player);
+}
+
+} // namespace quad

@@ -1,4 +1,0 @@
-#pragma once
-
-// Kept for code that includes Camera from here.
-#include "runtime/base/Camera.h"

@@ -1,0 +1,36 @@
+#include "runtime/sim/StandingPlaces.h"
+
+#include "runtime/nav/MeshQueries.h"
+
+namespace quad {
+
+NavMeshPtr meshForStudents(const NavMeshPtr& mesh) {
+    return std::ranges::any_of(mesh->data().areas, &NavArea::staffOnly)
+               ? std::make_shared<const NavMesh>(mesh->data(), Walker::Student)
+               : mesh;
+}
+
+QVector3D startingPlace(const NavMesh& mesh, const Object* spawn) {
+    if (const auto point = spawn ? mesh.snap(spawn->position) : std::nullopt) return point->position;
+    const auto& polygons = mesh.polygons();
+    if (polygons.empty()) return spawn ? spawn->position : QVector3D();
+    const auto roomiest = std::ranges::max_element(
+        polygons, {}, [&](const NavMesh::Polygon& p) { return mesh.islands()[p.island].area; });
+    const NavPoint inside = mesh.pointAt(int(roomiest - polygons.begin()), roomiest->centre);
+    return spawn ? nearestApproach(mesh, inside, spawn->position).position : inside.position;
+}
+
+StationPlace::StationPlace(const Object& station, const std::optional<Box>& model) {
+    const Box local = model.value_or(Box{{-0.5F, 0, -0.5F}, {0.5F, 1, 0.5F}});
+    bounds = local.mapped(station.transform());
+    front = station.transform().map(QVector3D(local.centre().x(), local.low.y(), local.high.z())) +
+            facing(station.rotation.y()) * 0.5F;
+}
+
+float StationPlace::distanceFrom(QVector3D feet) const {
+    QVector3D nearest;
+    for (int i = 0; i < 3; ++i) nearest[i] = std::clamp(feet[i], bounds.low[i], bounds.high[i]);
+    return (nearest - feet).length();
+}
+
+} // namespace quad
