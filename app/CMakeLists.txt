@@ -7,7 +7,7 @@ if(QUADRANGLE_FUZZ)
     target_compile_definitions(quadrangle PRIVATE QUADRANGLE_FUZZ)
 endif()
 
-add_executable(quadrangle-player PlayerMain.cpp)
+add_executable(quadrangle-player WIN32 PlayerMain.cpp)
 target_link_libraries(quadrangle-player PRIVATE quad_player)
 target_precompile_headers(quadrangle-player REUSE_FROM pch_widgets)
 # Every export holds a copy, within a limit of 130 MB.
@@ -20,3 +20,10 @@ target_link_libraries(quadrangle-editor PRIVATE quad_ui)
 target_precompile_headers(quadrangle-editor REUSE_FROM pch_widgets)
 # The editor converts models through the command line, and exports the player.
 add_dependencies(quadrangle-editor quadrangle quadrangle-player)
+
+quad_windows_program(quadrangle "Quadrangle")
+quad_windows_program(quadrangle-player "Quadrangle Player")
+quad_windows_program(quadrangle-editor "Quadrangle Editor")
+if(WIN32)
+    add_subdirectory(windows)
+endif()

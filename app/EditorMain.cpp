@@ -2,7 +2,7 @@
 #include "editor/ui/dialogs/ProjectDialogs.h"
 #include "editor/ui/shell/EditorWindow.h"
 #include "editor/ui/shell/Theme.h"
-#include "runtime/base/Locale.h"
+#include "runtime/platform/Process.h"
 #include "runtime/player/shell/Startup.h"
 
 #include <QApplication>
@@ -12,7 +12,7 @@
 
 int main(int argc, char** argv) {
     using namespace quad;
-    assumeUtf8Locale();
+    prepareProcess();
     prepareWindowedProgram();
     const auto application =
         haveDisplay() ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);

@@ -1,6 +1,6 @@
 #include "runtime/assets/Textures.h"
-#include "runtime/base/Locale.h"
 #include "runtime/package/RecentCourses.h"
+#include "runtime/platform/Process.h"
 #include "runtime/player/shell/Launcher.h"
 #include "runtime/player/shell/SelfTest.h"
 #include "runtime/player/shell/Startup.h"
@@ -23,10 +23,8 @@ int complain(const QString& message, int status) {
 }
 
 /// The exported folder that this program is in, if any.
-QString bundleOf(const char* program) {
-    const QString self = QFileInfo("/proc/self/exe").canonicalFilePath();
-    const QDir folder(
-        QDir::cleanPath(QFileInfo(self.isEmpty() ? QFile::decodeName(program) : self).absolutePath() + "/.."));
+QString exportedFolder() {
+    const QDir folder(QDir::cleanPath(pathOfThisProgram() + "/../.."));
     return folder.exists("bin/qt.conf") && folder.exists("course") ? folder.path() : QString();
 }
 
@@ -108,8 +106,8 @@ int play(const QCommandLineParser& parser, const QString& bundle) {
 
 int main(int argc, char** argv) {
     using namespace quad;
-    assumeUtf8Locale();
-    const QString bundle = bundleOf(argv[0]);
+    prepareProcess();
+    const QString bundle = exportedFolder();
     prepareWindowedProgram(bundle);
     const auto application =
         haveDisplay() ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);

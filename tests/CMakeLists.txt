@@ -24,10 +24,15 @@ function(quad_tests program main pch)
     # Or moc would miss a test that is added to an existing build folder.
     set_target_properties(${program} PROPERTIES AUTOGEN_TARGET_DEPENDS "${sources}")
     add_dependencies(${program} quadrangle quadrangle-player quadrangle-editor)
+    quad_windows_program(${program} "Quadrangle's tests")
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
-        add_test(NAME ${name} COMMAND ${program} ${name})
+        if(name STREQUAL SoundTest AND NOT WIN32)
+            add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/with-null-sink $<TARGET_FILE:${program}> ${name})
+        else()
+            add_test(NAME ${name} COMMAND ${program} ${name})
+        endif()
         set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${test_environment}")
         if(pch STREQUAL pch_widgets)
             # The lock keeps windows from taking the focus from one another. The cost starts them first, so that the
@@ -37,7 +42,7 @@ function(quad_tests program main pch)
     endforeach()
 endfunction()
 
-quad_tests(core-tests support/CoreMain.cpp pch_core model assets nav bake sim learning document tools import publish grades)
+quad_tests(core-tests support/CoreMain.cpp pch_core platform model assets nav bake sim learning document tools import publish grades)
 
 target_link_libraries(core-tests PRIVATE fuzz_targets)
 set_tests_properties(BakerTest JobsTest PROPERTIES LABELS threads)
@@ -57,10 +62,17 @@ add_library(ui_driver STATIC ui/Driver.cpp ui/Monkey.cpp)
 target_link_libraries(ui_driver PUBLIC test_support quad_ui)
 target_precompile_headers(ui_driver REUSE_FROM pch_widgets)
 
-quad_tests(gui-tests support/GuiMain.cpp pch_widgets render media player ui)
+if(WIN32)
+    set(system_tests windows)
+    target_link_libraries(ui_driver PUBLIC crypt32)
+endif()
+quad_tests(gui-tests support/GuiMain.cpp pch_widgets render media player ui ${system_tests})
 target_link_libraries(gui-tests PRIVATE ui_driver)
 
 quad_optimise_lightly(core-tests gui-tests ui_driver)
+
+# These define the names of windows.h, which the sources beside them use for other things.
+set_source_files_properties(platform/FileSystemTest.cpp windows/WindowsPlayerTest.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(quadrangle-bench ${bench_sources})

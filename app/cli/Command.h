@@ -59,6 +59,7 @@ struct Command {
 
 Command newCommand();
 Command exportCommand();
+Command playerCommand();
 Command courseCommand();
 Command checkCommand();
 Command schemaCommand();

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "editor/import/models/ModelReader.h"
 #include "runtime/base/Languages.h"
-#include "runtime/base/Locale.h"
+#include "runtime/platform/Process.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -10,14 +10,6 @@
 #include <csignal>
 #include <cstdio>
 #include <future>
-
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#else
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
 
 namespace quad {
 namespace {
@@ -56,7 +48,7 @@ Result<Report> runWatched(const Command& command, const Arguments& arguments) {
         // Waiting for standard input cannot be cancelled, and such a command has written nothing that needs tidying.
         if (interrupted && readsInput) std::_Exit(BadInput);
         if (interrupted) progress.cancel();
-        if (!isatty(fileno(stderr))) continue;
+        if (!errorsGoToTerminal()) continue;
         const QString line = QString("%2 %1%")
                                  .arg(int(progress.state().fraction * 100))
                                  .arg(progress.state().stage)
@@ -110,16 +102,10 @@ int run(const Command& command, QStringList words) {
 }
 
 int convert(const QStringList& words) {
-#ifdef Q_OS_WIN
-    _setmode(_fileno(stdout), _O_BINARY);
-#else
-    // A damaged header can make assimp ask for any amount of memory.
-    const rlimit noCore{0, 0};
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) && !defined(QUADRANGLE_FUZZ)
-    const rlimit memory{rlim_t(6) << 30, rlim_t(6) << 30};
-    setrlimit(RLIMIT_DATA, &memory);
-#endif
-    setrlimit(RLIMIT_CORE, &noCore);
+    // A damaged header can make assimp ask for any amount of memory.
+    constexpr qint64 mostBytes = qint64(6) << 30;
+    limitMemory(mostBytes);
 #endif
     print(stdout, convertForParent(words[2], words.mid(3)));
     return Done;
@@ -131,7 +117,7 @@ int dispatch(const QStringList& words) {
     const QList<Command> commands{newCommand(),    inspectCommand(), compressCommand(), bakeCommand(),
                                   pathCommand(),   crowdCommand(),   simulateCommand(), checkCommand(),
                                   schemaCommand(), exportCommand(),  courseCommand(),   questionsCommand(),
-                                  gradesCommand()};
+                                  gradesCommand(), playerCommand()};
     for (const Command& command : commands)
         if (command.name == first) return run(command, words);
     if (first == "--version" || first == "--help" || first == "-h" || first == "help") {
@@ -146,7 +132,7 @@ int dispatch(const QStringList& words) {
 } // namespace quad
 
 int main(int argc, char** argv) {
-    quad::assumeUtf8Locale();
+    quad::prepareProcess();
     const QCoreApplication application(argc, argv);
     // English unless asked, since scripts read what it prints.
     const QLocale numbers;

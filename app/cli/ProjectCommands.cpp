@@ -7,10 +7,27 @@
 namespace quad {
 
 namespace {
+QCommandLineOption platformOption() {
+    return {"platform", Tr::tr("The system that the player is for: linux or windows. By default, this one."), "NAME"};
+}
+
+System platformOf(const Arguments& arguments) {
+    QStringList names;
+    for (const Choice& choice : choices(System())) names << choice.key;
+    return System(arguments.choice("platform", names, int(thisSystem)));
+}
+
+Report writePlayer(const Arguments& arguments, Progress& progress) {
+    const Bundler& bundler = bundlerFor(platformOf(arguments));
+    bundler.available().orThrow();
+    bundler.writePrebuiltPlayer(arguments.operand(), progress).orThrow();
+    const QString path = QDir(arguments.operand()).absolutePath();
+    return {{{"path", path}}, {Tr::tr("Made %1").arg(QDir::toNativeSeparators(path))}};
+}
+
 Report exportProject(const Arguments& arguments, Progress& progress) {
     const QString output = arguments.text("output");
-    if (output.endsWith(".zip")) throw UsageError{Tr::tr("Name a .qcourse file, a .tar.gz file or a folder with -o.")};
-    ExportOptions options;
+    ExportOptions options{.system = platformOf(arguments)};
     if (arguments.has("course-version")) options.version = arguments.whole("course-version", 1, 1000000);
     if (arguments.has("note")) options.note = arguments.text("note");
     ProjectFile file = openProject(arguments.operand()).orThrow();
@@ -61,12 +78,21 @@ Command exportCommand() {
             "PROJECT",
             Tr::tr("Checks the project, then writes a course file, or a folder or archive with a player."),
             {{{"o", "output"},
-              Tr::tr("NAME.qcourse, NAME.tar.gz or a folder. It must be new, empty or an earlier export."),
+              Tr::tr("NAME.qcourse, NAME.zip, NAME.tar.gz or a folder. It must be new, empty or an earlier export."),
               "PATH"},
+             platformOption(),
              {"course-version", Tr::tr("Exports as this version. Without it, changed content gets the next one."), "N"},
              {"note", Tr::tr("What changed. Students see it when they are offered the update."), "TEXT"},
              {"exam", Tr::tr("Leaves the answer keys out, whatever the project says.")}},
             exportProject};
+}
+
+Command playerCommand() {
+    return {"player",
+            "DIR",
+            Tr::tr("Writes a player without a course, for the editor on another system to export."),
+            {platformOption()},
+            writePlayer};
 }
 
 } // namespace quad

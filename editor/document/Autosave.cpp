@@ -2,17 +2,18 @@
 
 #include "editor/document/ProjectLock.h"
 #include "runtime/model/ProjectJson.h"
+#include "runtime/platform/FileSystem.h"
+#include "runtime/platform/UserFolders.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace quad {
 
 namespace {
 
 QString ownFolder(const QString& name) {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/quadrangle/" + name;
+    return userDataFolder() + "/quadrangle/" + name;
 }
 
 QString autosaveStem(const QString& projectPath) {
@@ -29,7 +30,7 @@ Status writeAutosave(const ProjectFile& file) {
 }
 
 void removeAutosave(const QString& projectPath) {
-    for (const char* suffix : {".json", ".origin"}) QFile::remove(autosaveStem(projectPath) + suffix);
+    for (const char* suffix : {".json", ".origin"}) removeFile(autosaveStem(projectPath) + suffix);
 }
 
 std::optional<Project> readAutosave(const QString& projectPath) {
@@ -60,7 +61,7 @@ bool isUntitled(const QString& projectPath) {
 
 void discardWork(const QString& projectPath) {
     removeAutosave(projectPath);
-    if (isUntitled(projectPath)) QDir(QDir::cleanPath(projectPath + "/../..")).removeRecursively();
+    if (isUntitled(projectPath)) removeFolder(QDir::cleanPath(projectPath + "/../.."));
 }
 
 } // namespace quad

@@ -1,6 +1,7 @@
 #include "editor/document/Backups.h"
 
 #include "runtime/model/ProjectJson.h"
+#include "runtime/platform/FileSystem.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -33,7 +34,7 @@ void keepBackup(const ProjectFile& file) {
     if (!writeFile(name(), *bytes)) return;
     if (const QString ignore = file.folder().filePath("backups/.gitignore"); !QFileInfo::exists(ignore))
         (void)writeFile(ignore, "*\n");
-    for (const QFileInfo& old : backupsOf(file).mid(backupsKept)) QFile::remove(old.filePath());
+    for (const QFileInfo& old : backupsOf(file).mid(backupsKept)) removeFile(old.filePath());
 }
 
 } // namespace quad

@@ -1,6 +1,7 @@
 #include "editor/document/ProjectLock.h"
 
 #include "runtime/base/Tr.h"
+#include "runtime/platform/FileSystem.h"
 
 #include <QDir>
 
@@ -25,7 +26,7 @@ std::optional<QString> findRenamedProject(const QString& projectPath) {
 }
 
 void dropOwnLock(const QString& projectPath) {
-    if (FileLock::isHeldByThisProgram(lockPathOf(projectPath))) QFile::remove(lockPathOf(projectPath));
+    if (FileLock::isHeldByThisProgram(lockPathOf(projectPath))) removeFile(lockPathOf(projectPath));
 }
 
 ProjectLock::ProjectLock(const QString& projectPath) : m_lock(lockPathOf(projectPath)) {

@@ -2,6 +2,7 @@
 
 #include "editor/identity/CourseVault.h"
 #include "runtime/model/serialization/LabelledFile.h"
+#include "runtime/platform/FileSystem.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -75,7 +76,7 @@ Result<TeacherMarks> TeacherMarks::openFor(const ProjectFile& file) {
                 const QString name = QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex().left(12);
                 writePrivateFile(vault.pathOf("marks-from-project-" + name + ".json").orThrow(), *bytes).orThrow();
             }
-            QFile::remove(path);
+            removeFile(path);
         }
         file.folder().rmdir("gradebook");
         return marks;

@@ -1,8 +1,7 @@
 #include "editor/identity/CourseVault.h"
 
 #include "runtime/model/serialization/LabelledFile.h"
-
-#include <QStandardPaths>
+#include "runtime/platform/UserFolders.h"
 
 namespace quad {
 
@@ -53,8 +52,7 @@ ExportHistory readHistory(const QString& path) {
 } // namespace
 
 CourseVault::CourseVault(const ProjectFile& file)
-    : m_file(file), m_folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                             "/quadrangle/courses/" + file.project.courseId().toString()) {}
+    : m_file(file), m_folder(userDataFolder() + "/quadrangle/courses/" + file.project.courseId().toString()) {}
 
 Result<QString> CourseVault::pathOf(const QString& name) const {
     if (const Status made = makePrivateFolder(m_folder.path()); !made) return made.error();

@@ -6,7 +6,6 @@
 #include "editor/publish/ExportNotes.h"
 #include "editor/publish/ExportSigning.h"
 #include "editor/publish/ExportTarget.h"
-#include "editor/publish/PlayerBundle.h"
 #include "editor/publish/Sizes.h"
 #include "runtime/package/Archive.h"
 #include "runtime/package/CourseFile.h"
@@ -27,12 +26,13 @@ Checked checkForExport(ModelLibrary& library, const ProjectFile& file, Progress&
     return checked;
 }
 
-void addPlayer(const ProjectFile& course, const QDir& package, Progress& progress, Exported& result) {
-    bundlePlayer(package, progress).orThrow();
+void addPlayer(const Bundler& bundler, const ProjectFile& course, const QDir& package, Progress& progress,
+               Exported& result) {
+    bundler.bundle(package, progress).orThrow();
     const qint64 fonts = folderBytes(package.filePath("fonts"));
     const qint64 player =
         folderBytes(package.path()) - result.courseBytes - fonts - folderBytes(package.filePath("licences"));
-    writeExportNotes(course, package).orThrow();
+    writeExportNotes(course, bundler, package).orThrow();
     writeFile(package.filePath(exportMarker), "Exporting again replaces this whole folder.\n").orThrow();
     result.sizes[ExportPart::Player] = player;
     result.sizes[ExportPart::Fonts] = fonts;
@@ -40,30 +40,45 @@ void addPlayer(const ProjectFile& course, const QDir& package, Progress& progres
 }
 
 /// Everything lies in one folder named `top`. The manifest comes first, so that a later export finds it quickly.
-Status packFolder(const QDir& package, const QString& top, const QString& path, Progress& progress) {
+Status packFolder(const Bundler& bundler, const QDir& package, const QString& target, const QString& path,
+                  Progress& progress) {
+    const QString top = safeFileName(withEndingOf(ExportKind::Folder, QFileInfo(target).fileName()));
     QStringList names = filesBelow(package);
     names.move(names.indexOf(QString("course/") + manifestName), 0);
     QList<ArchiveMember> members;
     for (const QString& name : std::as_const(names))
-        members.append({top + '/' + name, package.filePath(name),
-                        name == "play" || name == "play.desktop" || name == "bin/quadrangle-player"});
-    return writeArchive(path, ArchiveFormat::TarGz, members, progress);
+        members.append({top + '/' + name, package.filePath(name), bundler.executables().contains(name)});
+    return writeArchive(path, archiveFormatOf(target), members, progress);
 }
+
+struct Ending {
+    const char* text;
+    ExportKind kind;
+};
+
+constexpr auto exportEndings = std::to_array<Ending>({{".qcourse", ExportKind::CourseFile},
+                                                      {".zip", ExportKind::Archive},
+                                                      {".tar.gz", ExportKind::Archive},
+                                                      {".tgz", ExportKind::Archive}});
 } // namespace
 
 ExportKind exportKindOf(const QString& path) {
-    const QString name = path.toLower();
-    return name.endsWith(".qcourse")                           ? ExportKind::CourseFile
-           : name.endsWith(".tar.gz") || name.endsWith(".tgz") ? ExportKind::Archive
-                                                               : ExportKind::Folder;
+    for (const Ending& ending : exportEndings)
+        if (path.endsWith(ending.text, Qt::CaseInsensitive)) return ending.kind;
+    return ExportKind::Folder;
 }
 
-QString withEndingOf(ExportKind kind, QString path) {
+bool isExportFolder(const QDir& folder) {
+    return folder.exists(exportMarker);
+}
+
+QString withEndingOf(ExportKind kind, QString path, System system) {
     if (exportKindOf(path) == kind) return path;
     while (path.size() > 1 && (path.endsWith('/') || path.endsWith(QDir::separator()))) path.chop(1);
-    for (const QString ending : {".qcourse", ".tar.gz", ".tgz"})
-        if (path.endsWith(ending, Qt::CaseInsensitive)) path.chop(ending.size());
-    return path + (kind == ExportKind::CourseFile ? ".qcourse" : kind == ExportKind::Archive ? ".tar.gz" : "");
+    for (const Ending& ending : exportEndings)
+        if (path.endsWith(ending.text, Qt::CaseInsensitive)) path.chop(qsizetype(qstrlen(ending.text)));
+    if (kind == ExportKind::CourseFile) return path + ".qcourse";
+    return kind == ExportKind::Archive ? path + bundlerFor(system).archiveEnding() : path;
 }
 
 QStringList describeExport(const Exported& result) {
@@ -88,6 +103,8 @@ Result<Exported> exportCourse(const ProjectFile& file, const QString& path, Expo
         if (!file.project.edition.sealedKeys.isEmpty())
             refuse(Tr::tr("This is a course as students get it, without its answer keys. Use the project that it was "
                           "exported from."));
+        const Bundler& bundler = bundlerFor(options.system);
+        if (kind != ExportKind::CourseFile) bundler.available().orThrow();
         removeAbandonedStaging();
         ExportTarget target(file, path, kind);
         Exported result{.path = target.path()};
@@ -113,12 +130,9 @@ Result<Exported> exportCourse(const ProjectFile& file, const QString& path, Expo
             if (const auto sound = verifyCourse(made, second); !sound)
                 throw Error{{}, sound.error().cause, sound.error().cancelled};
         } else {
-            addPlayer(course, package, first, result);
+            addPlayer(bundler, course, package, first, result);
         }
-        if (kind == ExportKind::Archive)
-            packFolder(package, safeFileName(withEndingOf(ExportKind::Folder, QFileInfo(result.path).fileName())), made,
-                       second)
-                .orThrow();
+        if (kind == ExportKind::Archive) packFolder(bundler, package, result.path, made, second).orThrow();
         result.bytes = kind == ExportKind::Folder ? folderBytes(made) : QFileInfo(made).size();
         progress.throwIfCancelled();
         // Before it is out, so that no version is ever used twice.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/publish/Bundler.h"
 #include "runtime/base/Progress.h"
 #include "runtime/model/ProjectFile.h"
 
@@ -9,10 +10,13 @@ namespace quad {
 
 enum class ExportKind { Folder, CourseFile, Archive };
 
-/// By its ending: .qcourse, .tar.gz or .tgz, or else a folder.
+/// By its ending: .qcourse; .zip, .tar.gz or .tgz; or else a folder.
 ExportKind exportKindOf(const QString& path);
-/// `path` with the ending of `kind` in place of any other kind's.
-QString withEndingOf(ExportKind kind, QString path);
+/// `path` with the ending of `kind` in place of any other kind's. An archive gets the one that is usual on `system`.
+QString withEndingOf(ExportKind kind, QString path, System system = thisSystem);
+
+/// Whether an export with a player was written into this folder.
+bool isExportFolder(const QDir& folder);
 
 enum class ExportPart { Campus, Models, Videos, Pdfs, Pictures, Sounds, Player, Fonts, Notices };
 
@@ -41,6 +45,7 @@ struct Exported {
 struct ExportOptions {
     std::optional<int> version; ///< In place of the one that follows from the project and its history.
     QString note;               ///< What changed, for students who are offered the update.
+    System system = thisSystem; ///< That the player is for.
 };
 
 /// Its place and sizes, in words.

@@ -6,11 +6,10 @@
 namespace quad {
 
 namespace {
-QString guideFor(const Project& project) {
+QString guideFor(const Project& project, const Bundler& bundler) {
     QStringList paragraphs{
         Tr::tr("%1, version %2").arg(project.name.simplified(), QString::number(project.edition.version)),
-        Tr::tr("To start, run “play” in this folder: double-click it, or type ./play in a terminal. Nothing is "
-               "installed, and the folder may be on a read-only disk. You need Linux with OpenGL 3.3."),
+        bundler.howToStart(),
         Tr::tr("Click a college on the map, then a studio. Walk with W, A, S and D or the arrow keys, or click the "
                "floor. E uses what is in front of you, Backspace goes back, and F11 fills the screen."),
         Tr::tr("Your progress is kept in your own account on this computer, not in this folder. You can replace the "
@@ -22,8 +21,10 @@ QString guideFor(const Project& project) {
             : Tr::tr("When it starts, the player looks for a newer version at %1 and asks before downloading it. It "
                      "makes no other use of the network, and works without it.")
                   .arg(project.edition.updateUrl),
-        Tr::tr("If something does not work, ./play --self-test says what. CREDITS.txt names those who made the "
-               "course's files, and the licences folder holds the terms of the software.")};
+        Tr::tr("If something does not work, type %1 in a terminal in this folder: it says what. CREDITS.txt names "
+               "those who made the "
+               "course's files, and the licences folder holds the terms of the software.")
+            .arg(bundler.selfTestCommand())};
     return paragraphs.join("\n\n") + '\n';
 }
 
@@ -40,22 +41,14 @@ QString creditsFor(const Project& project) {
            Tr::tr("The player and its built-in models are part of Quadrangle; see licences/quadrangle.txt.") + '\n';
 }
 
-/// A desktop entry cannot name a relative path, so it finds `play` from its own place, which is %k.
-QString launcherFor(const Project& project) {
-    return "[Desktop Entry]\nType=Application\nName=" + project.name.simplified().replace('\\', "\\\\") + '\n' +
-           R"(Exec=sh -c "exec \\"\\$(dirname \\"\\${1#file://}\\")/play\\"" sh %k)" +
-           "\nIcon=applications-education\nTerminal=false\n";
-}
 } // namespace
 
-Status writeExportNotes(const ProjectFile& course, const QDir& package) {
+Status writeExportNotes(const ProjectFile& course, const Bundler& bundler, const QDir& package) {
     return guarded({}, [&] {
-        writeFile(package.filePath("README.txt"), guideFor(course.project).toUtf8()).orThrow();
+        writeFile(package.filePath("README.txt"), guideFor(course.project, bundler).toUtf8()).orThrow();
         writeFile(package.filePath("CREDITS.txt"), creditsFor(course.project).toUtf8()).orThrow();
         writeFile(package.filePath("icon.png"), encodePng(courseIcon(course))).orThrow();
-        QFile launcher(package.filePath("play.desktop"));
-        writeFile(launcher.fileName(), launcherFor(course.project).toUtf8()).orThrow();
-        launcher.setPermissions(QFile::permissions(package.filePath("play")));
+        bundler.addNamedLauncher(course.project.name, package).orThrow();
     });
 }
 

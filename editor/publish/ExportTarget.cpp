@@ -2,8 +2,7 @@
 
 #include "runtime/package/Archive.h"
 #include "runtime/package/CourseFile.h"
-
-#include <filesystem>
+#include "runtime/platform/FileSystem.h"
 
 namespace quad {
 
@@ -20,7 +19,7 @@ Result<Manifest> manifestOfArchive(const QString& path) {
             text = bytes;
             return false;
         };
-        readArchive(file, ArchiveFormat::TarGz, maxManifestBytes, isManifest, keep).orThrow();
+        readArchive(file, archiveFormatOf(path), maxManifestBytes, isManifest, keep).orThrow();
         return manifestFromJson(text).orThrow();
     });
 }
@@ -48,12 +47,13 @@ void ExportTarget::check() const {
 void ExportTarget::checkFolder() const {
     const QDir target(m_path);
     if (!target.exists()) refuse(Tr::tr("It is a file, not a folder. Choose another name."));
-    const QStringList entries = target.entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    QStringList entries = target.entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    entries.removeIf(isFileManagerLitter);
     if (entries.isEmpty()) return;
     if (!entries.contains(exportMarker))
         refuse(Tr::tr("The folder is not an earlier export, so it is left alone. Choose a new or empty folder."));
-    QStringList ours{exportMarker, "play",         "bin",      "lib",    "plugins",   "gstreamer",
-                     "fonts",      "translations", "licences", "course", ".DS_Store", ".directory"};
+    QStringList ours{exportMarker, "play",  "play.exe",     "bin",      "lib",   "plugins",
+                     "gstreamer",  "fonts", "translations", "licences", "course"};
     // Quadrangle 0.1 wrote neither these nor a manifest, so in its exports they are somebody's own.
     if (target.exists(QString("course/") + manifestName))
         ours << "README.txt"
@@ -70,8 +70,11 @@ void ExportTarget::checkFolder() const {
     if (const auto manifest = earlier()) {
         QSet<QString> listed{manifestName};
         for (const Manifest::File& file : manifest->files) listed << file.path;
-        for (const QString& path : filesBelow(QDir(target.filePath("course"))))
-            if (!listed.contains(path) && !QFileInfo(path).fileName().startsWith('.')) refuseFor("course/" + path);
+        for (const QString& path : filesBelow(QDir(target.filePath("course")))) {
+            const QString name = QFileInfo(path).fileName();
+            if (!listed.contains(path) && !name.startsWith('.') && !isFileManagerLitter(name))
+                refuseFor("course/" + path);
+        }
     }
     if (staysInside(QDir(target.canonicalPath()).relativeFilePath(m_project)))
         refuse(Tr::tr("The project itself is inside this folder."));
@@ -93,16 +96,15 @@ void ExportTarget::replaceWith(const QString& made) {
     check();
     if (!QFileInfo(m_path).dir().mkpath(".")) refuse(Tr::tr("Its folder cannot be created."));
     if (m_kind != ExportKind::Folder) {
-        // Unlike QFile's, this rename replaces a file, so a web server never finds it missing.
-        std::error_code error;
-        std::filesystem::rename(QFileInfo(made).filesystemFilePath(), QFileInfo(m_path).filesystemFilePath(), error);
-        if (error) refuse(Tr::tr("The file cannot be written: %1.").arg(QString::fromStdString(error.message())));
+        // In one step, so that a web server never finds it missing.
+        if (const std::error_code error = replaceFileWith(made, m_path))
+            refuse(Tr::tr("The file cannot be written: %1.").arg(describeError(error)));
         return;
     }
     const QString aside = m_staging->earlierPath();
     const QString stuck = Tr::tr("The folder cannot be replaced. Is it in use?");
-    if (QFileInfo::exists(m_path) && !QDir().rename(m_path, aside)) refuse(stuck);
-    if (!QDir().rename(made, m_path)) refuse(stuck);
+    if (QFileInfo::exists(m_path) && !renamePath(m_path, aside)) refuse(stuck);
+    if (!renamePath(made, m_path)) refuse(stuck);
 }
 
 } // namespace quad

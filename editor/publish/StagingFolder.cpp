@@ -1,11 +1,12 @@
 #include "editor/publish/StagingFolder.h"
 
+#include "editor/publish/Export.h"
 #include "runtime/base/Files.h"
+#include "runtime/platform/FileSystem.h"
+#include "runtime/platform/UserFolders.h"
 
 #include <QDateTime>
-#include <QStandardPaths>
 #include <QTemporaryDir>
-#include "editor/publish/Export.h"
 
 namespace quad {
 
@@ -15,15 +16,15 @@ constexpr const char *stagingPrefix = ".quadrangle-staging-", *stagingLock = "lo
 
 /// A note there names each staging folder that exists.
 QDir stagingNotes() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/quadrangle/staging";
+    return userDataFolder() + "/quadrangle/staging";
 }
 
 /// Whether it is gone.
 bool removeStaging(QDir staging, const QString& target) {
     if (staging.exists(stagingEarlier) && !QFileInfo::exists(target) &&
-        !QDir().rename(staging.filePath(stagingEarlier), target))
+        !renamePath(staging.filePath(stagingEarlier), target))
         return false;
-    return staging.removeRecursively();
+    return removeFolder(staging.path());
 }
 
 bool removeIfAbandoned(const QDir& staging) {
@@ -52,6 +53,7 @@ StagingFolder::StagingFolder(const QString& target) : m_target(target) {
     QTemporaryDir made(parent.filePath(QString(stagingPrefix) + "XXXXXX"));
     if (!made.isValid()) refuse(Tr::tr("Its folder cannot be written: %1.").arg(made.errorString()));
     m_path = made.path();
+    hideDotFile(m_path);
     m_lock = std::make_unique<FileLock>(made.filePath(stagingLock));
     if (const Status noted = writeFile(made.filePath(stagingTarget), target.toUtf8()); !noted)
         refuse(noted.error().cause);
@@ -62,7 +64,7 @@ StagingFolder::StagingFolder(const QString& target) : m_target(target) {
 
 StagingFolder::~StagingFolder() {
     m_lock.reset();
-    if (removeStaging(m_path, m_target)) QFile::remove(m_note);
+    if (removeStaging(m_path, m_target)) removeFile(m_note);
 }
 
 QString StagingFolder::earlierPath() const {
@@ -72,7 +74,7 @@ QString StagingFolder::earlierPath() const {
 void removeAbandonedStaging() {
     for (const QFileInfo& note : stagingNotes().entryInfoList(QDir::Files)) {
         const auto path = readFile(note.filePath(), megabyte);
-        if (path && removeIfAbandoned(QString::fromUtf8(*path))) QFile::remove(note.filePath());
+        if (path && removeIfAbandoned(QString::fromUtf8(*path))) removeFile(note.filePath());
     }
 }
 

@@ -9,6 +9,10 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return()
 endif()
 
+# What exports are made from. The programs look for it in ../lib, whatever the system calls that folder.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/quadrangle/ffmpeg DESTINATION lib/quadrangle)
+install(DIRECTORY ${windows_player} DESTINATION lib/quadrangle/players OPTIONAL)
+
 set(desktop resources/desktop)
 install(FILES ${desktop}/quadrangle-editor.desktop ${desktop}/quadrangle-player.desktop
         DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
@@ -30,9 +34,11 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${PROJECT_BINARY_DIR}/lib/quadrangle/ffmpeg)
 # What is loaded while running, or copied into an export, and so is unknown to dpkg-shlibdeps.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite libssl3
-       libgl1-mesa-dri gstreamer1.0-plugins-base gstreamer1.0-plugins-good gstreamer1.0-plugins-bad
+       "qt6-svg-plugins | libqt6svg6"
+       libgl1-mesa-dri gstreamer1.0-plugins-base gstreamer1.0-plugins-good gstreamer1.0-plugins-bad gstreamer1.0-libav
        fonts-inter fonts-wqy-microhei qt6-translations-l10n)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates desktop-file-utils hicolor-icon-theme shared-mime-info)
 include(CPack)

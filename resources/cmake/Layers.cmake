@@ -16,10 +16,16 @@ target_precompile_headers(pch_widgets PRIVATE ${widget_headers})
 # Programs must be compiled with the same -fPIC as the precompiled headers, not -fPIE.
 set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
 
+set(other_system windows)
+if(WIN32)
+    set(other_system posix)
+endif()
+
 function(quad_layer folder)
     cmake_parse_arguments(ARG "WIDGETS" "" "USES;LINKS;PRIVATE" ${ARGN})
     get_filename_component(name ${folder} NAME)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/runtime/platform/${other_system}/[^/]*$")
     add_library(quad_${name} STATIC ${sources} ${PROJECT_BINARY_DIR}/pch.cpp)
     target_include_directories(quad_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(quad_${name} PUBLIC ${ARG_LINKS} PRIVATE ${ARG_PRIVATE})

@@ -1,35 +1,21 @@
 #include "runtime/base/Files.h"
 
+#include "runtime/platform/FileSystem.h"
+
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QStringDecoder>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace quad {
 
 namespace {
 enum class Readers { AsUsual, OwnerOnly };
 
-/// A network drive may report only now that it is full.
-bool reachesTheDisk(int descriptor) {
-#ifdef Q_OS_WIN
-    return _commit(descriptor) == 0;
-#else
-    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
-#endif
-}
-
 template <class Fill>
 Status replaceFile(const QString& path, Readers readers, Fill fill) {
     return guarded(path, [&] {
         if (!QFileInfo(path).dir().mkpath(".")) refuse(Tr::tr("Its folder cannot be created."));
-        QSaveFile file(path);
+        SaveFile file(path);
         const auto check = [&](bool ok) {
             if (!ok) refuse(Tr::tr("The file cannot be written: %1.").arg(file.errorString()));
         };
@@ -81,13 +67,14 @@ Status makePrivateFolder(const QString& path) {
     return {};
 }
 
-Status commitFile(QSaveFile& file) {
+Status commitFile(SaveFile& file) {
     const auto failure = [&](const QString& cause) {
         return Error{file.fileName(), Tr::tr("The file cannot be written: %1.").arg(cause)};
     };
     if (!file.flush()) return failure(file.errorString());
-    if (!reachesTheDisk(file.handle())) return failure(QString::fromLocal8Bit(std::strerror(errno)));
+    if (const std::error_code error = flushToDisk(file.handle())) return failure(describeError(error));
     if (!file.commit()) return failure(file.errorString());
+    hideDotFile(file.fileName());
     return {};
 }
 
@@ -158,10 +145,10 @@ Status fillNewFolder(const QString& folder, const std::function<void(const QDir&
     // Hidden entries, such as .git, were there before.
     for (const QFileInfo& made : QDir(target.path()).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot))
         if (made.isDir())
-            QDir(made.filePath()).removeRecursively();
+            removeFolder(made.filePath());
         else
-            QFile::remove(made.filePath());
-    if (!existed) target.removeRecursively();
+            removeFile(made.filePath());
+    if (!existed) removeFolder(target.path());
     return filled;
 }
 

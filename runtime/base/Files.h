@@ -1,11 +1,10 @@
 #pragma once
 
 #include "runtime/base/Progress.h"
+#include "runtime/platform/SaveFile.h"
 
 #include <QByteArray>
 #include <QDir>
-
-class QSaveFile;
 
 namespace quad {
 
@@ -21,7 +20,7 @@ Status writePrivateFile(const QString& path, const QByteArray& bytes);
 /// Makes the folder if need be, and closes it to other accounts.
 Status makePrivateFolder(const QString& path);
 /// In place of QSaveFile::commit(), which takes no notice when the last bytes do not reach the disk.
-Status commitFile(QSaveFile& file);
+Status commitFile(SaveFile& file);
 /// Like writeFile, in pieces that can be cancelled. The copy is writable whatever the source was.
 Status copyFile(const QString& from, const QString& to, Progress& progress);
 /// UTF-8 from text saved as UTF-8 or UTF-16, with or without a byte order mark, or as UTF-32 with one.

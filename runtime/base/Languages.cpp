@@ -1,7 +1,7 @@
 #include "runtime/base/Languages.h"
 
-#include "runtime/base/Settings.h"
 #include "runtime/base/Tr.h"
+#include "runtime/platform/UserFolders.h"
 
 #include <QLibraryInfo>
 #include <QTranslator>

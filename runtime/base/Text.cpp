@@ -1,8 +1,9 @@
 #include "runtime/base/Text.h"
 
+#include "runtime/platform/Encodings.h"
+
 #include <QRegularExpression>
 
-#include <iconv.h>
 #include <uchardet/uchardet.h>
 
 namespace quad {
@@ -15,19 +16,13 @@ QString guessedEncodingOf(const QByteArray& bytes) {
     return QString::fromLatin1(uchardet_get_charset(detector.get()));
 }
 
-Result<QString> convertedWithIconv(QByteArray bytes, const QString& encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding.toLatin1().constData());
-    if (reinterpret_cast<intptr_t>(converter) == -1)
+Result<QString> convertedText(const QByteArray& bytes, const QString& encoding) {
+    const Conversion conversion = convertFromEncoding(bytes, encoding);
+    if (conversion.outcome == Conversion::Outcome::UnknownEncoding)
         return Error{{}, Tr::tr("The encoding “%1” is not known.").arg(encoding)};
-    QByteArray utf8(bytes.size() * 4 + 16, Qt::Uninitialized);
-    char *from = bytes.data(), *to = utf8.data();
-    auto unread = size_t(bytes.size()), room = size_t(utf8.size());
-    // The second call hands over a last letter that was waiting for an accent.
-    const bool converted = iconv(converter, &from, &unread, &to, &room) != size_t(-1) &&
-                           iconv(converter, nullptr, nullptr, &to, &room) != size_t(-1);
-    iconv_close(converter);
-    if (!converted) return Error{{}, Tr::tr("The file is not text in the encoding %1.").arg(encoding)};
-    return QString::fromUtf8(utf8.constData(), to - utf8.constData());
+    if (conversion.outcome == Conversion::Outcome::InvalidBytes)
+        return Error{{}, Tr::tr("The file is not text in the encoding %1.").arg(encoding)};
+    return conversion.text;
 }
 } // namespace
 
@@ -35,7 +30,7 @@ Result<DecodedText> decodeText(const QByteArray& bytes, const QString& encoding)
     // uchardet is not asked about valid UTF-8: it takes that for Latin when there are only one or two accents.
     const QString name = !encoding.isEmpty() ? encoding : bytes.isValidUtf8() ? "UTF-8" : guessedEncodingOf(bytes);
     if (name.isEmpty()) return Error{{}, Tr::tr("The encoding of the text cannot be told. Save it as UTF-8.")};
-    const Result<QString> text = convertedWithIconv(bytes, name);
+    const Result<QString> text = convertedText(bytes, name);
     if (!text) return text.error();
     if (text->contains(QChar(0))) return Error{{}, Tr::tr("The file is not plain text. Save it as text, in UTF-8.")};
     DecodedText decoded{*text, name, {}};

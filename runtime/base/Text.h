@@ -15,7 +15,7 @@ struct DecodedText {
 /// Text in Unicode or an older encoding, which is guessed unless `encoding` names it.
 Result<DecodedText> decodeText(const QByteArray& bytes, const QString& encoding = {});
 
-/// The names worth offering in a list. decodeText() also takes any other that iconv knows.
+/// The names worth offering in a list. decodeText() also takes any other that the system knows.
 QStringList commonEncodings();
 
 /// Split at Unix, Windows or old Mac line ends.

@@ -2,10 +2,10 @@
 
 #include "runtime/base/Files.h"
 #include "runtime/media/VideoView.h"
+#include "runtime/platform/UserFolders.h"
 
 #include <QEventLoop>
 #include <QLibrary>
-#include <QStandardPaths>
 
 #ifdef Q_OS_LINUX
 #include <fcntl.h>
@@ -35,7 +35,7 @@ void prepareVideo([[maybe_unused]] const QString& bundle) {
     // Qt 6.4's FFmpeg backend crashes without a sound device, hangs on MP4 and cannot seek in WebM.
     qputenv("QT_MEDIA_BACKEND", "gstreamer");
     if (bundle.isEmpty()) return;
-    const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/quadrangle-player";
+    const QString cache = userCacheFolder() + "/quadrangle-player";
     // GStreamer would split the path at a colon, so such a folder is named by a descriptor that stays open.
     const QByteArray plugins = QFile::encodeName(bundle + "/gstreamer");
     qputenv("GST_PLUGIN_SYSTEM_PATH_1_0",

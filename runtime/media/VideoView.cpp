@@ -3,6 +3,7 @@
 #include "runtime/media/Video.h"
 #include "runtime/media/VideoFrames.h"
 #include "runtime/mediafiles/MediaFiles.h"
+#include "runtime/platform/System.h"
 
 #include <QAudioDevice>
 #include <QAudioOutput>
@@ -43,6 +44,10 @@ VideoView::VideoView(const QString& path, Sound sound, QWidget* parent)
     if (sound == Sound::On && !QMediaDevices::audioOutputs().isEmpty()) {
         m_backend->audio = std::make_unique<QAudioOutput>();
         player.setAudioOutput(m_backend->audio.get());
+        // PulseAudio moves the sound by itself when headphones are plugged in or out. Windows does not.
+        if (thisSystem == System::Windows)
+            connect(new QMediaDevices(&player), &QMediaDevices::audioOutputsChanged, m_backend->audio.get(),
+                    [audio = m_backend->audio.get()] { audio->setDevice(QMediaDevices::defaultAudioOutput()); });
     }
     player.setVideoSink(&m_backend->sink);
     // Queued: a slot that blocks the decoder's thread stops playback. Frames that pile up are skipped.

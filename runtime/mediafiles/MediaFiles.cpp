@@ -1,6 +1,7 @@
 #include "runtime/mediafiles/MediaFiles.h"
 
 #include "runtime/base/Files.h"
+#include "runtime/mediafiles/MediaContainer.h"
 
 #include <QtEndian>
 
@@ -9,6 +10,8 @@
 namespace quad {
 
 namespace {
+// FFmpeg reads a file that was cut short without complaint, so these two look for that.
+
 /// Walks the top-level boxes, which must fill the file and include the index.
 bool mp4IsWhole(QFile& file) {
     bool indexed = false;
@@ -25,13 +28,14 @@ bool mp4IsWhole(QFile& file) {
 }
 
 /// After the EBML header comes one segment, whose length is stated unless it was recorded live.
-bool webmIsWhole(const QByteArray& head, qint64 fileSize) {
+bool webmIsWhole(QFile& file) {
+    const QByteArray head = file.seek(0) ? file.read(256) : QByteArray();
     const qsizetype at = head.indexOf("\x18\x53\x80\x67") + 4;
     if (at < 4 || at + 8 > head.size() || head[at] == 0) return false;
     const int bytes = std::countl_zero(uchar(head[at])) + 1;
     const quint64 unknown = (quint64(1) << 7 * bytes) - 1,
                   length = qFromBigEndian<quint64>(head.constData() + at) >> (64 - 8 * bytes) & unknown;
-    return length == unknown || quint64(at + bytes) + length <= quint64(fileSize);
+    return length == unknown || quint64(at + bytes) + length <= quint64(file.size());
 }
 
 } // namespace
@@ -39,11 +43,10 @@ bool webmIsWhole(const QByteArray& head, qint64 fileSize) {
 Status checkVideoFile(const QString& path) {
     if (Status readable = checkReadable(path, 16384 * megabyte); !readable) return readable;
     QFile file(path);
-    const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(256) : QByteArray();
-    const bool webm = head.startsWith("\x1A\x45\xDF\xA3");
-    if (!webm && !QByteArrayList{"ftyp", "moov", "mdat", "wide", "free"}.contains(head.mid(4, 4)))
-        return Error{path, Tr::tr("The file is not an MP4 or WebM video.")};
-    if (webm ? !webmIsWhole(head, file.size()) : !mp4IsWhole(file))
+    using enum MediaContainer::Kind;
+    const MediaContainer::Kind kind = file.open(QIODevice::ReadOnly) ? MediaContainer::kindOf(file) : Unknown;
+    if (kind != Mp4 && kind != Matroska) return Error{path, Tr::tr("The file is not an MP4 or WebM video.")};
+    if (kind == Mp4 ? !mp4IsWhole(file) : !webmIsWhole(file))
         return Error{path, Tr::tr("The video is damaged or cut short.")};
     return {};
 }
@@ -51,11 +54,9 @@ Status checkVideoFile(const QString& path) {
 Status checkSoundFile(const QString& path) {
     if (Status readable = checkReadable(path, 200 * megabyte); !readable) return readable;
     QFile file(path);
-    const QByteArray head =
-        file.open(QIODevice::ReadOnly) ? file.read(12).leftJustified(12, '\0') : QByteArray(12, '\0');
-    const bool mp3 =
-        head.startsWith("ID3") || (uchar(head[0]) == 0xFF && uchar(head[1]) >= 0xE0 && uchar(head[1]) != 0xFE);
-    if (mp3 || head.startsWith("OggS") || head.endsWith("WAVE") || head.mid(4, 4) == "ftyp") return {};
+    using enum MediaContainer::Kind;
+    const MediaContainer::Kind kind = file.open(QIODevice::ReadOnly) ? MediaContainer::kindOf(file) : Unknown;
+    if (kind != Unknown && kind != Matroska) return {};
     return Error{path, Tr::tr("The file is not a sound, or is damaged. Save it as WAV, MP3, Ogg or M4A.")};
 }
 

@@ -1,53 +1,74 @@
 #include "runtime/mediafiles/VideoFacts.h"
 
+#include "runtime/mediafiles/MediaContainer.h"
 #include "runtime/mediafiles/MediaFiles.h"
 
 #include <QFile>
 
-// The library is built for wide strings, and its header must be told so.
-#ifndef UNICODE
-#define UNICODE
-#endif
-#include <MediaInfo/MediaInfo.h>
+extern "C" {
+#include <libavcodec/avcodec.h>
+#include <libavformat/avformat.h>
+}
 
 namespace quad {
 
 namespace {
-/// Fed by hand, so that MediaInfo opens nothing that the file refers to.
-void feedHeaders(MediaInfoLib::MediaInfo& info, QFile& file) {
-    constexpr size_t finished = 0x08;
-    constexpr int mostPieces = 4096;
-    info.Open_Buffer_Init(quint64(file.size()), 0);
-    for (int count = 0; count < mostPieces; ++count) {
-        const QByteArray piece = file.read(65536);
-        if (piece.isEmpty() ||
-            info.Open_Buffer_Continue(reinterpret_cast<const uchar*>(piece.constData()), size_t(piece.size())) &
-                finished)
-            break;
-        if (const auto wanted = qint64(info.Open_Buffer_Continue_GoTo_Get()); wanted >= 0 && file.seek(wanted))
-            info.Open_Buffer_Init(quint64(file.size()), quint64(wanted));
+struct H264Coding {
+    int profile = -1; ///< As the standard numbers it, or negative if the file does not say.
+    bool interlaced = false;
+};
+
+H264Coding codingOf(const AVStream& track, QByteArray packet) {
+    constexpr int profileBits = 0xFF;
+    const int size = int(packet.size());
+    packet.append(AV_INPUT_BUFFER_PADDING_SIZE, '\0');
+    AVCodecContext* codec = avcodec_alloc_context3(nullptr);
+    avcodec_parameters_to_context(codec, track.codecpar);
+    AVCodecParserContext* parser = av_parser_init(AV_CODEC_ID_H264);
+    parser->flags |= PARSER_FLAG_COMPLETE_FRAMES;
+    uint8_t* frame = nullptr;
+    int frameSize = 0;
+    av_parser_parse2(parser, codec, &frame, &frameSize, reinterpret_cast<const uint8_t*>(packet.constData()), size,
+                     AV_NOPTS_VALUE, AV_NOPTS_VALUE, 0);
+    const bool fields = parser->picture_structure == AV_PICTURE_STRUCTURE_TOP_FIELD ||
+                        parser->picture_structure == AV_PICTURE_STRUCTURE_BOTTOM_FIELD;
+    const H264Coding coding{codec->profile < 0 ? -1 : codec->profile & profileBits,
+                            fields || parser->field_order > AV_FIELD_PROGRESSIVE};
+    av_parser_close(parser);
+    avcodec_free_context(&codec);
+    return coding;
+}
+
+QString nameOf(AVCodecID codec) {
+    switch (codec) {
+    case AV_CODEC_ID_HEVC: return "HEVC (H.265)";
+    case AV_CODEC_ID_AC3: return "AC-3";
+    case AV_CODEC_ID_EAC3: return "E-AC-3";
+    case AV_CODEC_ID_MPEG4: return "MPEG-4 Visual";
+    case AV_CODEC_ID_NONE: return Tr::tr("an unknown codec");
+    default: return QString(avcodec_get_name(codec)).toUpper();
     }
-    info.Open_Buffer_Finalize();
 }
 
-using TrackFact = std::function<QString(const wchar_t*)>;
-
-// These two follow the GStreamer plugins that bundlePlayer() copies.
-QString missingPictureCodec(const TrackFact& fact) {
-    const QString format = fact(L"Format"), profile = fact(L"Format_Profile").section('@', 0, 0);
-    if (format == "VP8" || format == "VP9") return {};
-    if (format == "HEVC") return "HEVC (H.265)";
-    if (format != "AVC") return format.isEmpty() ? fact(L"CodecID") : format;
-    if (!QStringList{"", "Baseline", "Constrained Baseline", "Main", "High", "Constrained High", "Progressive High"}
-             .contains(profile))
-        return "H.264 " + profile;
-    return QStringList{"Interlaced", "MBAFF"}.contains(fact(L"ScanType")) ? Tr::tr("interlaced H.264") : QString();
+// These two name what every exported player can decode: see LinuxPlayerFiles.cpp and the Windows recipe for FFmpeg.
+QString missingPictureCodec(MediaContainer& container, const AVStream& track) {
+    constexpr int baseline = 66, main = 77, high = 100;
+    const AVCodecID codec = track.codecpar->codec_id;
+    if (codec == AV_CODEC_ID_VP8 || codec == AV_CODEC_ID_VP9) return {};
+    if (codec != AV_CODEC_ID_H264) return nameOf(codec);
+    const H264Coding coding = codingOf(track, container.firstPacketOf(track));
+    if (coding.profile >= 0 && coding.profile != baseline && coding.profile != main && coding.profile != high)
+        return ("H.264 " + QString(avcodec_profile_name(codec, coding.profile))).trimmed();
+    return coding.interlaced ? Tr::tr("interlaced H.264") : QString();
 }
 
-QString missingSoundCodec(const TrackFact& fact) {
-    const QString format = fact(L"Format");
-    if (QStringList{"AAC", "MPEG Audio", "Opus", "Vorbis", "PCM"}.contains(format)) return {};
-    return format.isEmpty() ? fact(L"CodecID") : format;
+QString missingSoundCodec(const AVStream& track) {
+    constexpr std::array playable{AV_CODEC_ID_AAC,       AV_CODEC_ID_MP2,       AV_CODEC_ID_MP3,
+                                  AV_CODEC_ID_OPUS,      AV_CODEC_ID_VORBIS,    AV_CODEC_ID_PCM_U8,
+                                  AV_CODEC_ID_PCM_S16LE, AV_CODEC_ID_PCM_S16BE, AV_CODEC_ID_PCM_S24LE,
+                                  AV_CODEC_ID_PCM_S24BE, AV_CODEC_ID_PCM_S32LE, AV_CODEC_ID_PCM_F32LE};
+    const AVCodecID codec = track.codecpar->codec_id;
+    return std::ranges::count(playable, codec) > 0 ? QString() : nameOf(codec);
 }
 } // namespace
 
@@ -55,22 +76,15 @@ Result<VideoFacts> probeVideo(const QString& path) {
     if (const Status whole = checkVideoFile(path); !whole) return whole.error();
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) return Error{path, file.errorString()};
-    MediaInfoLib::MediaInfo info;
-    feedHeaders(info, file);
-    if (info.Count_Get(MediaInfoLib::Stream_Video) == 0)
+    MediaContainer container(file);
+    if (container.tracks(AVMEDIA_TYPE_VIDEO).isEmpty())
         return Error{path, Tr::tr("The file holds no picture, or is damaged.")};
-    VideoFacts facts;
-    facts.milliseconds =
-        qRound64(QString::fromStdWString(info.Get(MediaInfoLib::Stream_General, 0, L"Duration")).toDouble());
-    for (const auto kind : {MediaInfoLib::Stream_Video, MediaInfoLib::Stream_Audio})
-        for (size_t track = 0; track < info.Count_Get(kind); ++track) {
-            const TrackFact fact = [&](const wchar_t* name) {
-                return QString::fromStdWString(info.Get(kind, track, name));
-            };
-            const QString missing =
-                kind == MediaInfoLib::Stream_Video ? missingPictureCodec(fact) : missingSoundCodec(fact);
-            if (!missing.isEmpty() && !facts.unplayable.contains(missing)) facts.unplayable << missing;
-        }
+    VideoFacts facts{.milliseconds = container.milliseconds()};
+    for (const AVStream* track : container.tracks(AVMEDIA_TYPE_VIDEO))
+        facts.unplayable << missingPictureCodec(container, *track);
+    for (const AVStream* track : container.tracks(AVMEDIA_TYPE_AUDIO)) facts.unplayable << missingSoundCodec(*track);
+    facts.unplayable.removeAll(QString());
+    facts.unplayable.removeDuplicates();
     return facts;
 }
 

@@ -4,7 +4,6 @@
 #include "runtime/package/ArchiveReader.h"
 
 #include <QDirIterator>
-#include <QSaveFile>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -17,14 +16,18 @@ constexpr qsizetype archivePiece = qsizetype(256) * 1024;
 constexpr time_t tarDate = 946684800;
 
 la_ssize_t writeToDevice(archive*, void* device, const void* bytes, size_t size) {
-    return static_cast<QSaveFile*>(device)->write(static_cast<const char*>(bytes), qint64(size));
+    return static_cast<SaveFile*>(device)->write(static_cast<const char*>(bytes), qint64(size));
 }
 } // namespace
+
+ArchiveFormat archiveFormatOf(const QString& path) {
+    return path.endsWith(".zip", Qt::CaseInsensitive) ? ArchiveFormat::Zip : ArchiveFormat::TarGz;
+}
 
 Status writeArchive(const QString& path, ArchiveFormat format, const QList<ArchiveMember>& members,
                     Progress& progress) {
     return guarded(path, [&] {
-        QSaveFile file(path);
+        SaveFile file(path);
         const std::unique_ptr<archive, int (*)(archive*)> writer(archive_write_new(), archive_write_free);
         archive* out = writer.get();
         const auto check = [&](bool ok) {

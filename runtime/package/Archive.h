@@ -10,6 +10,9 @@ namespace quad {
 
 enum class ArchiveFormat { Zip, TarGz };
 
+/// By the ending of its name.
+ArchiveFormat archiveFormatOf(const QString& path);
+
 struct ArchiveMember {
     QString name;
     QString source; ///< The file that it is read from.

@@ -2,11 +2,12 @@
 
 #include "runtime/package/CourseFile.h"
 #include "runtime/package/SealedKeys.h"
+#include "runtime/platform/FileSystem.h"
+#include "runtime/platform/UserFolders.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace quad {
 
@@ -33,9 +34,7 @@ ProjectFile openUnpacked(const QDir& folder, const Manifest& manifest) {
 } // namespace
 
 CourseCache::CourseCache(const QString& folder)
-    : m_root(folder.isEmpty()
-                 ? QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/quadrangle-player/courses"
-                 : folder) {}
+    : m_root(folder.isEmpty() ? userCacheFolder() + "/quadrangle-player/courses" : folder) {}
 
 Result<OpenedCourse> CourseCache::add(const QString& courseFile, Progress& progress) const {
     return guarded(courseFile, [&] {
@@ -51,8 +50,8 @@ Result<OpenedCourse> CourseCache::add(const QString& courseFile, Progress& progr
         const QString digest = manifest.digest();
         // Another player may have been quicker. If not, what is there has lost files.
         if (!find(digest)) {
-            QDir().rename(m_root.filePath(digest), staging->filePath("old"));
-            QDir().rename(unpacked.path(), m_root.filePath(digest));
+            renamePath(m_root.filePath(digest), staging->filePath("old"));
+            renamePath(unpacked.path(), m_root.filePath(digest));
         }
         const auto added = find(digest);
         if (!added) throw Error{m_root.path(), Tr::tr("The course cannot be stored in this folder.")};
@@ -113,13 +112,13 @@ void CourseCache::prune() const {
         if (isDigest(entry.fileName()))
             copies.append({QFileInfo(QDir(entry.filePath()), manifestName).lastModified(), entry.fileName()});
         else if (entry.fileName().startsWith("partial-") && std::abs(entry.lastModified().daysTo(now)) > 1)
-            QDir(entry.filePath()).removeRecursively();
+            removeFolder(entry.filePath());
     }
     std::sort(copies.begin(), copies.end(), std::greater<>());
     int spares = 0;
     for (const auto& [used, digest] : std::as_const(copies)) {
         const bool wanted = downloads.contains(digest) ? used.daysTo(now) <= downloadDays : ++spares <= spareCopies;
-        if (!wanted && !inUse(digest)) QDir(m_root.filePath(digest)).removeRecursively();
+        if (!wanted && !inUse(digest)) removeFolder(m_root.filePath(digest));
     }
 }
 

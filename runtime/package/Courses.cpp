@@ -151,7 +151,7 @@ Result<OpenedCourse> Courses::open(const QString& source, Progress& progress) co
             return course;
         }
         const QString bundled = QDir(source).filePath(QString("course/") + courseProjectName);
-        const bool exported = QFileInfo::exists(bundled) && QDir(source).exists("play");
+        const bool exported = QFileInfo::exists(bundled) && QDir(source).exists("bin/qt.conf");
         OpenedCourse course{openProject(exported ? bundled : source).orThrow()};
         course.file.project = withKeysUnsealed(course.file.project).orThrow();
         if (const auto manifest = readFolderManifest(course.file.folder())) course.manifest = *manifest;

@@ -1,7 +1,7 @@
 #include "runtime/package/RecentCourses.h"
 
-#include "runtime/base/Settings.h"
 #include "runtime/package/Download.h"
+#include "runtime/platform/UserFolders.h"
 
 #include <QFileInfo>
 

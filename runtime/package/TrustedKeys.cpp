@@ -1,16 +1,14 @@
 #include "runtime/package/TrustedKeys.h"
 
 #include "runtime/base/Files.h"
+#include "runtime/platform/UserFolders.h"
 
 #include <QCryptographicHash>
-#include <QStandardPaths>
 
 namespace quad {
 
 TrustedKeys::TrustedKeys(const QString& folder)
-    : m_folder(folder.isEmpty()
-                   ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Quadrangle/trusted-keys"
-                   : folder) {}
+    : m_folder(folder.isEmpty() ? userDataFolder() + "/Quadrangle/trusted-keys" : folder) {}
 
 QString TrustedKeys::pathOf(const QString& name) const {
     return m_folder.filePath(QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256).toHex().left(32));

@@ -1,5 +1,5 @@
 #include "editor/ui/shell/Theme.h"
-#include "runtime/base/Locale.h"
+#include "runtime/platform/Process.h"
 #include "runtime/player/shell/Startup.h"
 #include "tests/bench/Bench.h"
 
@@ -30,7 +30,7 @@ int main(int argc, char** argv) {
     using namespace quad;
     const QTemporaryDir home;
     for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"}) qputenv(variable, QFile::encodeName(home.path()));
-    assumeUtf8Locale();
+    prepareProcess();
     prepareWindowedProgram();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);

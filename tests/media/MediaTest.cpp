@@ -66,7 +66,7 @@ private slots:
         scrambled.replace(scrambled.indexOf("moov") + 4, 600, QByteArray(600, 'x'));
         VERIFY_CONTAINS(errorOf(firstVideoFrame(writeFixture(m_folder.filePath("scrambled.mp4"), scrambled))),
                         "scrambled.mp4");
-        const QByteArray webm = QByteArray::fromHex("1a45dfa380185380674020") + QByteArray(32, 0);
+        const QByteArray webm = contentsOf(sourcePath("tests/fixtures/six-seconds.webm"));
         QVERIFY(checkVideoFile(writeFixture(m_folder.filePath("a.webm"), webm)));
         VERIFY_CONTAINS(errorOf(checkVideoFile(writeFixture(m_folder.filePath("a.webm"), webm.chopped(1)))),
                         "cut short");

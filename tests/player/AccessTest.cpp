@@ -1,5 +1,5 @@
 #include "runtime/base/Languages.h"
-#include "runtime/base/Settings.h"
+#include "runtime/platform/UserFolders.h"
 #include "runtime/player/screens/StudioScreen.h"
 #include "runtime/render/Markers.h"
 #include "tests/player/StudyCourse.h"

@@ -81,6 +81,7 @@ private slots:
     }
 
     void theLauncherLeadsEachInputMethodToThePluginThatIsThere() {
+        if (thisSystem != System::Linux) QSKIP("The launcher for Linux is a shell script");
         const QTemporaryDir folder;
         const QString play = writeFixture(folder.filePath("play"), contentsOf(sourcePath("resources/package/play")));
         QFile::setPermissions(

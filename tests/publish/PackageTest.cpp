@@ -11,6 +11,7 @@
 #include "tests/support/Test.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace quad {
 
@@ -201,6 +202,7 @@ private slots:
     }
 
     void anArchiveHoldsAllThatAStudentNeeds() {
+        if (thisSystem != System::Linux) QSKIP("It is about the player for Linux; see WindowsPlayerTest");
         m_file.project.name = "法律\nExec=101";
         m_file.project.edition.icon = addPicture("media/icon.png");
         m_file.project.assets[0].credit = "The print room, CC BY 4.0";
@@ -217,6 +219,9 @@ private slots:
         for (const char* name : {"licences/libarchive13.txt", "licences/libsqlite3-0.txt",
                                  "plugins/sqldrivers/libqsqlite.so", "fonts/wqy-microhei.ttc"})
             QVERIFY2(package.exists(name), name);
+        // These are under the GPL, and Debian's FFmpeg would bring the last two.
+        QCOMPARE(filesBelow(package).filter(QRegularExpression("faad|x264|postproc")), QStringList());
+        VERIFY_CONTAINS(contentsOf(package.filePath("licences/ffmpeg.txt")), "LESSER GENERAL PUBLIC");
         VERIFY_CONTAINS(contentsOf(package.filePath("CREDITS.txt")), "icon.png: The print room, CC BY 4.0");
         VERIFY_CONTAINS(contentsOf(package.filePath("README.txt")), "法律 Exec=101, version 1");
         VERIFY_CONTAINS(contentsOf(package.filePath("play.desktop")), "\nName=法律 Exec=101\n");

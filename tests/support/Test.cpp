@@ -1,8 +1,6 @@
 #include "tests/support/Test.h"
 
 #include <QDir>
-#include <QSettings>
-#include <QStandardPaths>
 
 #include <map>
 
@@ -17,14 +15,6 @@ std::map<QString, std::unique_ptr<QObject> (*)()>& testClasses() {
 
 bool registerTest(const char* name, std::unique_ptr<QObject> (*make)()) {
     return testClasses().emplace(name, make).second;
-}
-
-void leaveUserDataAlone([[maybe_unused]] const QString& scratch) {
-#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
-    QStandardPaths::setTestModeEnabled(true);
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch);
-#endif
 }
 
 int runTests(QStringList arguments) {

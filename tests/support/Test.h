@@ -41,9 +41,6 @@ std::unique_ptr<QObject> makeTest() {
 bool registerTest(const char* name, std::unique_ptr<QObject> (*make)());
 /// The first argument names the class; the rest go to Qt Test.
 int runTests(QStringList arguments);
-/// Keeps settings and data out of the developer's own where the XDG variables do not.
-void leaveUserDataAlone(const QString& scratch);
-
 QString testData(const QString& path);
 QString sourcePath(const QString& path);
 

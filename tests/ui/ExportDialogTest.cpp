@@ -49,6 +49,30 @@ private slots:
         QCOMPARE(readCourseManifest(at("out.qcourse")).orThrow().note, "Now an exam");
     }
 
+    void eachSystemGetsItsOwnNameAndAMissingPlayerIsExplained() {
+        qputenv("QUADRANGLE_PLAYERS", QFile::encodeName(at("players")));
+        const auto restore = qScopeGuard([] { qunsetenv("QUADRANGLE_PLAYERS"); });
+        openStarter();
+        drive::press("export");
+        const auto* path = drive::find<QLineEdit>("folder");
+        drive::press("linux");
+        drive::choose(drive::find<QComboBox>("kind"), "Archive");
+        QVERIFY2(path->text().endsWith(" for Linux.tar.gz"), qUtf8Printable(path->text()));
+        drive::press("windows");
+        QVERIFY2(path->text().endsWith(" for Windows.zip"), qUtf8Printable(path->text()));
+        drive::labelSaying("has no player for Windows");
+
+        for (const char* name : {"play.exe", "bin/quadrangle-player.exe"})
+            writeFixture(at("players/windows/") + name, name);
+        writeFixture(at("players/windows/") + playerVersionName, contentsOf(QString(":/") + playerVersionName));
+        drive::press("go");
+        drive::labelSaying("Exported to");
+        drive::press("close");
+        drive::press("export");
+        drive::labelSaying("unpack and start with “play.exe”");
+        drive::press("close");
+    }
+
     void aCopyIsAskedAboutOnceAndAKeyIsPassedOn() {
         openStarter();
         const CourseId original = document().project().courseId();
@@ -101,3 +125,4 @@ QUAD_TEST(ExportDialogTest)
 } // namespace quad
 
 #include "ExportDialogTest.moc"
+#include "editor/publish/PrebuiltPlayer.h"

@@ -211,6 +211,26 @@ class MainJobTest : public QObject {
         VERIFY_CONTAINS(drive::find<QLabel>("message", [](QLabel* label) { return !label->text().isEmpty(); })->text(),
                         "Exported to");
         drive::press("close");
+        if (thisSystem == System::Windows)
+            runOnWindows();
+        else
+            runWithoutQt();
+    }
+
+    static void verifySelfTest(const Ran& ran) {
+        const QJsonObject report = ran.json();
+        QVERIFY2(ran.status == 0 && report["ok"] == true && report["scenes"] == 4 && report["pdfs"] == 1 &&
+                     report["videos"] == 1,
+                 qUtf8Printable(ran.out));
+    }
+
+    void runOnWindows() {
+        delete m_window;
+        QVERIFY(QDir().rename(at("out"), at("给学生 的 course")) && QDir(at("Law & Order/media")).removeRecursively());
+        verifySelfTest(runProgram(at("给学生 的 course/play.exe"), {"--self-test"}));
+    }
+
+    void runWithoutQt() {
         QVERIFY(QDir().rename(at("out"), at("给学生 的: course")) && QDir(at("Law & Order")).removeRecursively());
         const QString play = at("给学生 的: course/play"), hider = sourcePath("tests/ui/without-qt");
 
@@ -227,10 +247,7 @@ class MainJobTest : public QObject {
             ran.err.split('\n').filter(QRegularExpression("calling init: .*(libQt6|libgst|qt6/)"));
         QVERIFY2(loaded.size() > 15, qUtf8Printable(ran.err.right(2000)));
         QCOMPARE(loaded.filter(QRegularExpression("calling init: /(usr|lib)")), QStringList());
-        const QJsonObject report = ran.json();
-        QVERIFY2(ran.status == 0 && report["ok"] == true && report["scenes"] == 4 && report["pdfs"] == 1 &&
-                     report["videos"] == 1,
-                 qUtf8Printable(ran.out));
+        verifySelfTest(ran);
         if (control == 77) qWarning("Qt could not be hidden here, so only the loader's trace was checked.");
     }
 
@@ -252,3 +269,4 @@ QUAD_TEST(MainJobTest)
 } // namespace quad
 
 #include "MainJobTest.moc"
+#include "runtime/platform/System.h"

@@ -7,6 +7,7 @@
 #include "editor/ui/course/KeyDialogs.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/dialogs/ProjectDialogs.h"
+#include "editor/ui/dialogs/SystemChooser.h"
 #include "editor/ui/dialogs/WorkDialog.h"
 #include "editor/ui/forms/FormPanel.h"
 #include "editor/ui/shell/Theme.h"
@@ -82,6 +83,10 @@ QWidget* makeSizeChart(const Exported& result) {
     return chart;
 }
 
+System systemWithKey(const QString& key) {
+    return key == keyOf(System::Windows) ? System::Windows : System::Linux;
+}
+
 class ExportDialog : public WorkDialog {
 public:
     ExportDialog(QWidget* parent, std::function<void()> exported)
@@ -95,12 +100,19 @@ public:
     void showFor(Workspace& workspace) {
         m_document = &workspace.document;
         m_kind->setObjectName("kind");
-        m_kind->addItems({Tr::tr("Folder with a player"), Tr::tr("Course file (.qcourse)"),
-                          Tr::tr("Archive with a player (.tar.gz)")});
+        m_kind->addItems(
+            {Tr::tr("Folder with a player"), Tr::tr("Course file (.qcourse)"), Tr::tr("Archive with a player")});
         form->addRow(Tr::tr("Export as"), m_kind);
+        const QStringList last = lastExport();
+        m_systems = new SystemChooser(last.size() > 2 ? systemWithKey(last[2]) : thisSystem);
+        form->addRow(Tr::tr("Students use"), m_systems);
         form->addRow(m_about);
         m_path = addPath(Tr::tr("Export to"), suggestedPath(), [this](QLineEdit*) { browse(); });
-        connect(m_kind, &QComboBox::activated, this, [this] { m_path->setText(pathForKind()); });
+        connect(m_kind, &QComboBox::activated, this, [this] { m_path->setText(pathForChoices()); });
+        connect(m_systems, &SystemChooser::changed, this, [this] {
+            m_path->setText(pathForChoices());
+            explainKind();
+        });
         connect(m_kind, &QComboBox::currentIndexChanged, this, &ExportDialog::explainKind);
         connect(m_path, &QLineEdit::textChanged, this, [this](const QString& text) {
             if (const ExportKind typed = exportKindOf(text); typed != ExportKind::Folder)
@@ -121,7 +133,8 @@ public:
         addAnswerButtons();
         // Tab goes down the dialog, though its buttons were made first.
         QWidget* last = m_kind;
-        for (QWidget* next : QList<QWidget*>{m_path, findChild<QPushButton*>("browse"), m_note, m_tabs} +
+        for (QWidget* next : m_systems->findChildren<QWidget*>() +
+                                 QList<QWidget*>{m_path, findChild<QPushButton*>("browse"), m_note, m_tabs} +
                                  m_tabs->findChildren<QWidget*>() + QList<QWidget*>{m_first, m_second, close, go})
             if (next->window() == this && (next->focusPolicy() & Qt::TabFocus))
                 setTabOrder(std::exchange(last, next), next);
@@ -135,33 +148,50 @@ private:
 
     QString placeKey() const { return "exports/" + m_document->project().courseId().toString(); }
 
-    QString folderName() const { return Tr::tr("%1 player").arg(safeFileName(m_document->project().name)); }
+    System system() const { return m_systems->system(); }
 
-    /// The suggested name says "player" only of an export that has one.
-    QString pathForKind() const {
-        QString path = withEndingOf(ExportKind::Folder, m_path->text());
-        const QString alone = safeFileName(m_document->project().name);
-        if (kind() == ExportKind::CourseFile && QFileInfo(path).fileName() == folderName())
-            path = path.chopped(folderName().size()) + alone;
-        else if (kind() != ExportKind::CourseFile && QFileInfo(m_path->text()).fileName() == alone + ".qcourse")
-            path = path.chopped(alone.size()) + folderName();
-        return withEndingOf(kind(), path);
+    QString nameFor(ExportKind kind, System system) const {
+        const QString course = safeFileName(m_document->project().name);
+        return kind == ExportKind::CourseFile ? course : Tr::tr("%1 for %2").arg(course, labelOf(system));
     }
 
-    /// Where this very project went last time, or else beside it.
+    QString folderName() const { return nameFor(ExportKind::Folder, system()); }
+
+    /// A suggested name follows the choices, so that the export for one system does not replace that for the other.
+    QString pathForChoices() const {
+        QString path = withEndingOf(ExportKind::Folder, m_path->text());
+        const QString name = QFileInfo(path).fileName();
+        const QStringList suggested{nameFor(ExportKind::CourseFile, system()),
+                                    nameFor(ExportKind::Folder, System::Linux),
+                                    nameFor(ExportKind::Folder, System::Windows)};
+        if (suggested.contains(name)) path = path.chopped(name.size()) + nameFor(kind(), system());
+        return withEndingOf(kind(), path, system());
+    }
+
+    /// This very project's path, where it went last time, and for which system; or nothing.
+    QStringList lastExport() const {
+        const QStringList last = editorSettings().value(placeKey()).toStringList();
+        return last.value(0) == m_document->file().path ? last : QStringList();
+    }
+
     QString suggestedPath() const {
         const ProjectFile& file = m_document->file();
-        if (const QStringList last = editorSettings().value(placeKey()).toStringList(); last.value(0) == file.path)
-            return last.value(1);
+        if (const QStringList last = lastExport(); !last.isEmpty()) return last.value(1);
         return isUntitled(file.path) ? QDir::home().filePath(folderName())
                                      : QDir::cleanPath(file.folder().filePath("../" + folderName()));
     }
 
     void explainKind() {
-        const std::array texts{Tr::tr("Students on Linux start it with “play”; they need to install nothing."),
-                               Tr::tr("The course alone, for an installed player or a web server."),
-                               Tr::tr("The folder with the player, as one file to download and unpack.")};
-        m_about->setText(texts[size_t(kind())]);
+        const Bundler& bundler = bundlerFor(system());
+        const std::array texts{
+            Tr::tr("Students start it with “%1”; they need to install nothing.").arg(bundler.launcher()),
+            Tr::tr("The course alone, for an installed player or a web server."),
+            Tr::tr("One %1 file, which students unpack and start with “%2”.")
+                .arg(bundler.archiveEnding(), bundler.launcher())};
+        const bool withPlayer = kind() != ExportKind::CourseFile;
+        const Status available = withPlayer ? bundler.available() : Status();
+        m_systems->setEnabled(withPlayer);
+        m_about->setText(available ? texts[size_t(kind())] : available.error().message());
     }
 
     void browse() {
@@ -170,11 +200,11 @@ private:
             this, windowTitle(), folder ? Wanted::Folder : Wanted::NewName, {},
             [=, this](const QStringList& paths) {
                 const QDir chosen(paths.first());
-                const bool below = folder && !chosen.isEmpty() && !chosen.exists("play");
+                const bool below = folder && !chosen.isEmpty() && !isExportFolder(chosen);
                 m_path->setText(QDir::toNativeSeparators(below ? chosen.filePath(folderName())
-                                                               : withEndingOf(kind(), paths.first())));
+                                                               : withEndingOf(kind(), paths.first(), system())));
             },
-            folder ? QString() : withEndingOf(kind(), typedPath(m_path)));
+            folder ? QString() : withEndingOf(kind(), typedPath(m_path), system()));
     }
 
     struct Reply {
@@ -242,15 +272,15 @@ private:
     void start() {
         m_answers->hide();
         delete m_report;
-        m_path->setText(withEndingOf(kind(), m_path->text().trimmed()));
+        m_path->setText(withEndingOf(kind(), m_path->text().trimmed(), system()));
         perform([file = m_document->file(), path = typedPath(m_path), chosen = kind(),
-                 options = ExportOptions{.note = m_note->text()}](
+                 options = ExportOptions{.note = m_note->text(), .system = system()}](
                     Progress& progress) { return exportCourse(file, path, chosen, progress, options); },
                 [this](const Exported& result) { report(result); });
     }
 
     void report(const Exported& result) {
-        editorSettings().setValue(placeKey(), QStringList{m_document->file().path, result.path});
+        editorSettings().setValue(placeKey(), QStringList{m_document->file().path, result.path, keyOf(system())});
         m_document->edit(Tr::tr("Raise the version"),
                          [&](Project& project, Selection&) { project.edition.version = result.version; });
         if (m_exported) m_exported();
@@ -270,6 +300,7 @@ private:
 
     Document* m_document = nullptr;
     QComboBox* m_kind = new QComboBox;
+    SystemChooser* m_systems = nullptr;
     QLabel* m_about = wrappedLabel({}, "note");
     QLineEdit* m_path = nullptr;
     QTabWidget* m_tabs = new QTabWidget;

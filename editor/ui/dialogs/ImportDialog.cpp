@@ -4,6 +4,7 @@
 #include "editor/ui/dialogs/ImportOptions.h"
 #include "editor/ui/dialogs/Turntable.h"
 #include "editor/ui/shell/Theme.h"
+#include "runtime/platform/FileSystem.h"
 
 #include <QBoxLayout>
 
@@ -110,7 +111,7 @@ void ImportDialog::store() {
                     stored << storeDraft(file, draft).orThrow();
                 }
             });
-            for (const Asset& asset : all ? QList<Asset>() : stored) QFile::remove(file.pathOf(asset));
+            for (const Asset& asset : all ? QList<Asset>() : stored) removeFile(file.pathOf(asset));
             return all ? Result<QList<Asset>>(stored) : all.error();
         },
         [this](const Result<QList<Asset>>& stored) {

@@ -6,6 +6,7 @@
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/dialogs/WorkDialog.h"
 #include "editor/ui/shell/Theme.h"
+#include "runtime/platform/UserFolders.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -106,8 +107,7 @@ void askToOpenProject(QWidget* parent, const ProjectOpened& opened) {
 }
 
 Result<ProjectFile> openSample() {
-    const QString folder =
-        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/quadrangle/Harbour Campus";
+    const QString folder = userDataFolder() + "/quadrangle/Harbour Campus";
     Progress unwatched;
     return QDir(folder).isEmpty() ? createProject(folder, Template::Sample, unwatched) : openProject(folder);
 }

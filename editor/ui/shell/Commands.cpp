@@ -9,7 +9,7 @@ QAction* Commands::add(QMenu* menu, const char* name, const QString& text, const
     QAction* made = menu->addAction(text, keys, this, perform);
     made->setObjectName(name);
     made->setData(menu->title().remove('&'));
-    if (QFile::exists(QString(":/icons/%1.svg").arg(name))) made->setIcon(icon(name));
+    if (hasIcon(name)) made->setIcon(icon(name));
     m_enabledWhile.emplace_back(made, available);
     return made;
 }

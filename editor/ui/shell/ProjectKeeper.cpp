@@ -10,6 +10,7 @@
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/dialogs/ProjectDialogs.h"
 #include "editor/ui/shell/BusyBar.h"
+#include "runtime/platform/FileSystem.h"
 
 #include <QPushButton>
 
@@ -183,7 +184,7 @@ void ProjectKeeper::storeBakes() {
         [file = m_document.file(), library = m_workspace.library](Progress& progress) {
             for (const Scene& scene : file.project.scenes)
                 if (scene.walkable() && !bakeAndStore(*library, file, scene, progress) && !progress.cancelled())
-                    QFile::remove(file.navPath(scene.id));
+                    removeFile(file.navPath(scene.id));
         },
         [this](const Status&) { emit stored(); });
 }

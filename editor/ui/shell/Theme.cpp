@@ -7,7 +7,6 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace quad {
 
@@ -31,6 +30,10 @@ constexpr auto shades = std::to_array<Shade>({{"@window", {0x242933, 0xF1F2F4}},
                                               {"@tint", {0x17706A, 0xBFE6E1}},
                                               {"@caution", {0xFFC978, 0x9A5B00}}});
 
+QString iconPath(const QString& name) {
+    return ":/icons/" + name + ".png";
+}
+
 /// Asks the palette for its colour each time, so that icons already in use follow a change of theme.
 class ThemedIcon : public QIconEngine {
 public:
@@ -47,13 +50,17 @@ public:
             mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::Text);
         QPixmap& made = m_made[{colour.rgb(), size.width(), size.height()}];
         if (!made.isNull() || size.isEmpty()) return made;
-        made = QPixmap(size);
-        made.fill(Qt::transparent);
-        QPainter painter(&made);
-        QFile file(":/icons/" + m_name + ".svg");
-        if (file.open(QIODevice::ReadOnly))
-            QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1())).render(&painter);
-        painter.end();
+        const QImage drawing(iconPath(m_name));
+        if (drawing.isNull()) return made;
+        QImage image = drawing.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                           .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        // A drawing that has colours of its own keeps them.
+        if (image.allGray()) {
+            QPainter painter(&image);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(image.rect(), colour);
+        }
+        made = QPixmap::fromImage(image);
         return made;
     }
 
@@ -101,6 +108,10 @@ void applyEditorTheme() {
     QPixmapCache::setCacheLimit(1024); // kilobytes
     QApplication::setWindowIcon(icon("quadrangle").pixmap(64));
     qApp->setStyleSheet(sheet);
+}
+
+bool hasIcon(const QString& name) {
+    return QFile::exists(iconPath(name));
 }
 
 QIcon icon(const QString& name) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/base/Settings.h"
+#include "runtime/platform/UserFolders.h"
 
 #include <QIcon>
 
@@ -15,6 +15,7 @@ void setEditorTheme(Theme theme);
 
 /// One of resources/icons, in the theme's text colour.
 QIcon icon(const QString& name);
+bool hasIcon(const QString& name);
 QIcon swatch(const QColor& colour);
 
 /// What the editor remembers from one run to the next.

@@ -2,9 +2,10 @@
 
 #include "runtime/learning/questions/TypedText.h"
 #include "runtime/model/serialization/LabelledFile.h"
+#include "runtime/platform/FileSystem.h"
+#include "runtime/platform/UserFolders.h"
 
 #include <QCryptographicHash>
-#include <QStandardPaths>
 
 namespace quad {
 
@@ -55,9 +56,7 @@ void checkNewPassword(const Credentials& credentials) {
 } // namespace
 
 Profiles::Profiles(const QString& folder)
-    : m_folder(folder.isEmpty()
-                   ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Quadrangle/students"
-                   : folder) {}
+    : m_folder(folder.isEmpty() ? userDataFolder() + "/Quadrangle/students" : folder) {}
 
 QList<StudentProfile> Profiles::all() const {
     QList<StudentProfile> profiles;
@@ -104,7 +103,7 @@ OpenProfile Profiles::create(const QString& name, const QString& studentId, cons
 void Profiles::moveWork(const OpenProfile& from, const OpenProfile& to) const {
     absorb(to, recordsOf(from).orThrow()).orThrow();
     moveDamagedFiles(from, to);
-    QDir(from.profile.folder).removeRecursively();
+    removeFolder(from.profile.folder);
 }
 
 OpenProfile Profiles::moveToNewProfile(const OpenProfile& student, const QString& password) const {
@@ -112,7 +111,7 @@ OpenProfile Profiles::moveToNewProfile(const OpenProfile& student, const QString
     const Status moved = guarded({}, [&] { moveWork(student, made); });
     if (moved) return made;
     // A plain one may have taken over an old folder, and is picked up by the next sign-in.
-    if (made.key) QDir(made.profile.folder).removeRecursively();
+    if (made.key) removeFolder(made.profile.folder);
     throw Error(moved.error());
 }
 

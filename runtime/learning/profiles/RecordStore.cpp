@@ -3,6 +3,7 @@
 #include "runtime/base/Hash.h"
 #include "runtime/model/ProjectFile.h"
 #include "runtime/model/serialization/LabelledFile.h"
+#include "runtime/platform/FileSystem.h"
 
 #include <QSqlDatabase>
 #include <QSqlError>
@@ -50,7 +51,7 @@ bool canLockFilesIn(const QDir& folder) {
         }
     }
     QSqlDatabase::removeDatabase(name);
-    QFile::remove(folder.filePath(name));
+    removeFile(folder.filePath(name));
     return locks;
 }
 
@@ -164,9 +165,9 @@ void RecordStore::loadOrSetAside() {
             close();
             const bool again = !std::exchange(m_setAside, asidePath("sqlite")).isEmpty();
             folder.mkpath("damaged");
-            if (again || !QFile::rename(m_path, m_setAside))
+            if (again || !renamePath(m_path, m_setAside))
                 refuse(Tr::tr("The file is damaged, and cannot be set aside."));
-            QFile::rename(m_path + "-wal", m_setAside + "-wal");
+            renamePath(m_path + "-wal", m_setAside + "-wal");
         }
     }
 }

@@ -1,7 +1,7 @@
 #include "runtime/player/shell/Preferences.h"
 
 #include "runtime/assets/kit/Kit.h"
-#include "runtime/base/Settings.h"
+#include "runtime/platform/UserFolders.h"
 #include "runtime/widgets/Hud.h"
 
 #include <QKeySequence>

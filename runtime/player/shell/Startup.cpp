@@ -2,6 +2,7 @@
 
 #include "runtime/base/Languages.h"
 #include "runtime/media/Video.h"
+#include "runtime/platform/System.h"
 #include "runtime/render/Graphics.h"
 
 #include <QApplication>
@@ -29,6 +30,8 @@ void prepareWindowedProgram(const QString& bundle) {
     // ever took from it. Over a long sitting that looks like a leak.
     mallopt(M_ARENA_MAX, std::max(2, QThread::idealThreadCount() / 2));
 #endif
+    // Windows would give menus and lists its own font, whatever the program's is.
+    if (thisSystem == System::Windows) QApplication::setDesktopSettingsAware(false);
     prepareGraphics();
     prepareVideo(bundle);
     QCoreApplication::setOrganizationName("Quadrangle");
@@ -36,9 +39,9 @@ void prepareWindowedProgram(const QString& bundle) {
 }
 
 void dressApplication(const QString& bundle) {
-    if (!bundle.isEmpty())
-        for (const QFileInfo& font : QDir(bundle + "/fonts").entryInfoList(QDir::Files))
-            QFontDatabase::addApplicationFont(font.filePath());
+    // Programs that are installed on Windows have their fonts beside them.
+    const QDir fonts((bundle.isEmpty() ? QCoreApplication::applicationDirPath() : bundle) + "/fonts");
+    for (const QFileInfo& font : fonts.entryInfoList(QDir::Files)) QFontDatabase::addApplicationFont(font.filePath());
     QImageReader::setAllocationLimit(1100); // megabytes: a texture at the size limit
     applyLanguage(chosenLanguage());
     QApplication::setStyle("Fusion");

@@ -1,4 +1,4 @@
-#include "editor/publish/PlayerBundle.h"
+#include "editor/publish/LinuxPlayerFiles.h"
 
 #include "runtime/base/Files.h"
 #include "runtime/base/Languages.h"
@@ -7,13 +7,24 @@
 #include <QProcess>
 #include <QRegularExpression>
 
-#include <map>
-
 namespace quad {
 
 namespace {
-QString outputOf(const QString& program, const QStringList& arguments) {
+/// Our own small FFmpeg, whose libraries have the same names as the system's.
+QString ffmpegFolder() {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/quadrangle/ffmpeg");
+}
+
+QString outputOf(const QString& program, const QStringList& arguments, const QString& librariesFirst = {}) {
     QProcess process;
+    if (!librariesFirst.isEmpty()) {
+        // By its own name, the folder could have a colon in it, where the loader would split it.
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        const QString others = environment.value("LD_LIBRARY_PATH");
+        environment.insert("LD_LIBRARY_PATH", others.isEmpty() ? "." : ".:" + others);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(librariesFirst);
+    }
     process.start(program, arguments);
     process.waitForFinished(60000);
     return QFile::decodeName(process.readAllStandardOutput());
@@ -34,25 +45,28 @@ QString placeOfLibrary(const QString& name) {
                                      : "lib/" + name;
 }
 
-/// Sources by their place in the package.
-std::map<QString, QString> librariesOf(const QStringList& binaries) {
-    static const QRegularExpression line(R"(^\s*(\S+) => (?:(/.*) \(0x|not found))",
+PlayerFiles librariesOf(const QStringList& binaries) {
+    static const QRegularExpression line(R"(^\s*(\S+) => (?:(\.?/.*) \(0x|not found))",
                                          QRegularExpression::MultilineOption);
-    std::map<QString, QString> libraries;
-    for (auto matches = line.globalMatch(outputOf("ldd", binaries)); matches.hasNext();) {
+    PlayerFiles libraries;
+    for (auto matches = line.globalMatch(outputOf("ldd", binaries, ffmpegFolder())); matches.hasNext();) {
         const auto match = matches.next();
         if (match.captured(2).isEmpty())
             refuse(Tr::tr("The player needs the library %1, which is not installed.").arg(match.captured(1)));
         if (const QString place = placeOfLibrary(match.captured(1)); !place.isEmpty())
-            libraries[place] = match.captured(2);
+            libraries[place] = QDir(ffmpegFolder()).absoluteFilePath(match.captured(2));
     }
+    // The system's FFmpeg is under the GPL, and must never take the place of ours.
+    for (const auto& [place, source] : libraries)
+        if (place.startsWith("lib/libav") && !source.startsWith(ffmpegFolder()))
+            refuse(Tr::tr("The player needs the library %1, which is not installed.")
+                       .arg(ffmpegFolder() + '/' + QFileInfo(place).fileName()));
     if (libraries.empty()) refuse(Tr::tr("The player's libraries cannot be listed. Is ldd installed?"));
     return libraries;
 }
 
-/// Sources by their place in the package.
-std::map<QString, QString> filesToBundle() {
-    std::map<QString, QString> files;
+PlayerFiles filesToBundle() {
+    PlayerFiles files;
     const auto need = [&](const QString& place, const QString& source) {
         if (!QFileInfo::exists(source))
             throw Error{source, Tr::tr("The exported player needs this file, but it is not installed.")};
@@ -73,7 +87,7 @@ std::map<QString, QString> filesToBundle() {
         const QString name = "platforminputcontexts/lib" + method + "platforminputcontextplugin.so";
         want("plugins/" + name, qt + name);
     }
-    // Enough for MP4 with H.264 and AAC, and for WebM. GStreamer's libav plugin would add 160 MB.
+    // Enough for MP4 with H.264 and AAC, and for WebM. The libav plugin finds only an AAC decoder in our FFmpeg.
     const QString gstreamer = QLibraryInfo::path(QLibraryInfo::LibrariesPath) + "/gstreamer-1.0/";
     for (const QString name : {"coreelements",
                                "playback",
@@ -93,7 +107,7 @@ std::map<QString, QString> filesToBundle() {
                                "opus",
                                "vorbis",
                                "openh264",
-                               "faad",
+                               "libav",
                                "wavparse",
                                "ogg",
                                "id3demux",
@@ -103,6 +117,7 @@ std::map<QString, QString> filesToBundle() {
     QStringList binaries;
     for (const auto& [place, source] : files) binaries << source;
     files.merge(librariesOf(binaries));
+    need("licences/ffmpeg.txt", ffmpegFolder() + "/notice.txt");
     for (const Language& language : knownLanguages())
         if (const QString name = "qtbase_" + language.code + ".qm"; !language.code.isEmpty())
             want("translations/" + name, QLibraryInfo::path(QLibraryInfo::TranslationsPath) + '/' + name);
@@ -113,7 +128,7 @@ std::map<QString, QString> filesToBundle() {
 }
 
 /// The copyright file of each Debian package that a file came from.
-void addLicences(std::map<QString, QString>& files) {
+void addLicences(PlayerFiles& files) {
     QStringList search{"--search"};
     // dpkg knows some libraries under /lib and others under /usr/lib, which are the same folder.
     for (const auto& [place, source] : files)
@@ -128,42 +143,14 @@ void addLicences(std::map<QString, QString>& files) {
     files["licences/quadrangle.txt"] = ":/LICENSE";
 }
 
-/// Qt's many packages share one long notice. Each repeat becomes a line that names the first.
-void mergeNotices(const QDir& licences) {
-    QHash<QByteArray, QString> first;
-    for (const QString& name : licences.entryList(QDir::Files, QDir::Name)) {
-        const QByteArray text = readFile(licences.filePath(name), 16 * megabyte).orThrow();
-        if (first.contains(text))
-            writeFile(licences.filePath(name),
-                      Tr::tr("The notice in %1 covers this too.").arg(first[text]).toUtf8() + '\n')
-                .orThrow();
-        else
-            first[text] = name;
-    }
-}
 } // namespace
 
-Status bundlePlayer(const QDir& package, Progress& progress) {
-    return guarded({}, [&] {
-        if (QSysInfo::kernelType() != "linux") refuse(Tr::tr("A player can be exported only on Linux."));
-        auto files = filesToBundle();
-        addLicences(files);
-        files["play"] = ":/resources/package/play";
-        files["bin/qt.conf"] = ":/resources/package/qt.conf";
-        float done = 0;
-        for (const auto& [place, source] : files) {
-            const float share = done++ / float(files.size());
-            progress.report(share, Tr::tr("Copying the player"));
-            Progress copying(progress, share, share);
-            copyFile(source, package.filePath(place), copying).orThrow();
-        }
-        mergeNotices(QDir(package.filePath("licences")));
-        for (const char* program : {"play", "bin/quadrangle-player"}) {
-            QFile file(package.filePath(program));
-            if (!file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther))
-                throw Error{file.fileName(), Tr::tr("The file cannot be made executable on this disk.")};
-        }
-    });
+PlayerFiles installedLinuxPlayerFiles() {
+    PlayerFiles files = filesToBundle();
+    addLicences(files);
+    files["play"] = ":/resources/package/play";
+    files["bin/qt.conf"] = ":/resources/package/qt.conf";
+    return files;
 }
 
 } // namespace quad

@@ -1,0 +1,6 @@
+add_executable(play WIN32 PlayMain.cpp PlayTexts.rc)
+target_include_directories(play PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(play PRIVATE shlwapi -static)
+set_target_properties(play PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+quad_windows_program(play "Quadrangle Player")
+add_dependencies(quadrangle-player play)

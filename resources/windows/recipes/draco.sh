@@ -1,0 +1,3 @@
+# Draco's mesh codec.
+use_source draco
+cmake_install recipe -DSOURCE="$source"

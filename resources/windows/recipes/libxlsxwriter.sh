@@ -1,0 +1,3 @@
+# libxlsxwriter. It holds a copy of minizip, which assimp uses too.
+use_source libxlsxwriter
+cmake_install recipe -DSOURCE="$source"
