@@ -4301,10 +4301,6 @@
         <translation>При запуске плеер ищет новую версию по адресу %1 и спрашивает, скачать ли её. Больше он ни для чего не использует сеть и работает без неё.</translation>
     </message>
     <message>
-        <source>If something does not work, ./play --self-test says what. CREDITS.txt names those who made the course&apos;s files, and the licences folder holds the terms of the software.</source>
-        <translation>Если что-то не работает, ./play --self-test покажет, что именно. В CREDITS.txt перечислены авторы файлов курса, а в папке licences — условия использования программ.</translation>
-    </message>
-    <message>
         <source>The course names no makers for its files.</source>
         <translation>Авторы файлов курса не указаны.</translation>
     </message>
@@ -4367,10 +4363,6 @@
     <message>
         <source>The notice in %1 covers this too.</source>
         <translation>На это также распространяется уведомление в %1.</translation>
-    </message>
-    <message>
-        <source>A player can be exported only on Linux.</source>
-        <translation>Экспортировать плеер можно только в Linux.</translation>
     </message>
     <message>
         <source>Copying the player</source>
@@ -5267,10 +5259,6 @@ Graphics: %2</source>
         <translation>Файл курса (.qcourse)</translation>
     </message>
     <message>
-        <source>Archive with a player (.tar.gz)</source>
-        <translation>Архив с плеером (.tar.gz)</translation>
-    </message>
-    <message>
         <source>Export as</source>
         <translation>Формат</translation>
     </message>
@@ -5287,20 +5275,8 @@ Graphics: %2</source>
         <translation>Авторы</translation>
     </message>
     <message>
-        <source>%1 player</source>
-        <translation>%1 с плеером</translation>
-    </message>
-    <message>
-        <source>Students on Linux start it with “play”; they need to install nothing.</source>
-        <translation>Студенты в Linux запускают файл «play»; устанавливать ничего не нужно.</translation>
-    </message>
-    <message>
         <source>The course alone, for an installed player or a web server.</source>
         <translation>Только курс — для установленного плеера или веб-сервера.</translation>
-    </message>
-    <message>
-        <source>The folder with the player, as one file to download and unpack.</source>
-        <translation>Папка с плеером одним файлом: скачать и распаковать.</translation>
     </message>
     <message>
         <source>Raise the version</source>
@@ -7759,6 +7735,66 @@ Graphics: %2</source>
     <message>
         <source>Something unexpected went wrong.</source>
         <translation>Произошла непредвиденная ошибка.</translation>
+    </message>
+    <message>
+        <source>an unknown codec</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If something does not work, type %1 in a terminal in this folder: it says what. CREDITS.txt names those who made the course&apos;s files, and the licences folder holds the terms of the software.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a Quadrangle that includes it, or make that folder on Linux with “quadrangle player”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player for %1 in %2 belongs to another version of Quadrangle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This copy of Quadrangle has no player for %1. It would be in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this is a zip file, right-click it and choose Extract All. Then double-click play.exe in the new folder. Nothing is installed, and the folder may be on a USB stick. You need 64-bit Windows 10 or 11.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time, Windows may say “Windows protected your PC”, because it does not know the program. If you got this course from your teacher, choose “More info” and then “Run anyway”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a Quadrangle that includes it, or build it with “./run windows player”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archive with a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students start it with “%1”; they need to install nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One %1 file, which students unpack and start with “%2”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -4295,10 +4295,6 @@
         <translation>播放器启动时会到 %1 检查新版本，下载前会先询问你。除此之外不使用网络，离线也能运行。</translation>
     </message>
     <message>
-        <source>If something does not work, ./play --self-test says what. CREDITS.txt names those who made the course&apos;s files, and the licences folder holds the terms of the software.</source>
-        <translation>如果遇到问题，可运行 ./play --self-test 查明原因。CREDITS.txt 列出了课程文件的作者，licences 文件夹中是软件的许可条款。</translation>
-    </message>
-    <message>
         <source>The course names no makers for its files.</source>
         <translation>此课程未注明文件的作者。</translation>
     </message>
@@ -4361,10 +4357,6 @@
     <message>
         <source>The notice in %1 covers this too.</source>
         <translation>%1 中的声明同样适用于此项。</translation>
-    </message>
-    <message>
-        <source>A player can be exported only on Linux.</source>
-        <translation>只能在 Linux 上导出播放器。</translation>
     </message>
     <message>
         <source>Copying the player</source>
@@ -5261,10 +5253,6 @@ Graphics: %2</source>
         <translation>课程文件 (.qcourse)</translation>
     </message>
     <message>
-        <source>Archive with a player (.tar.gz)</source>
-        <translation>含播放器的压缩包 (.tar.gz)</translation>
-    </message>
-    <message>
         <source>Export as</source>
         <translation>导出为</translation>
     </message>
@@ -5281,20 +5269,8 @@ Graphics: %2</source>
         <translation>署名</translation>
     </message>
     <message>
-        <source>%1 player</source>
-        <translation>%1 播放器</translation>
-    </message>
-    <message>
-        <source>Students on Linux start it with “play”; they need to install nothing.</source>
-        <translation>使用 Linux 的学生运行“play”即可启动，无需安装任何软件。</translation>
-    </message>
-    <message>
         <source>The course alone, for an installed player or a web server.</source>
         <translation>仅含课程，供已安装的播放器使用，或放到 Web 服务器上。</translation>
-    </message>
-    <message>
-        <source>The folder with the player, as one file to download and unpack.</source>
-        <translation>将含播放器的文件夹打包成一个文件，供下载后解压。</translation>
     </message>
     <message>
         <source>Raise the version</source>
@@ -7733,6 +7709,66 @@ Graphics: %2</source>
     <message>
         <source>Something unexpected went wrong.</source>
         <translation>发生了意外错误。</translation>
+    </message>
+    <message>
+        <source>an unknown codec</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If something does not work, type %1 in a terminal in this folder: it says what. CREDITS.txt names those who made the course&apos;s files, and the licences folder holds the terms of the software.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a Quadrangle that includes it, or make that folder on Linux with “quadrangle player”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player for %1 in %2 belongs to another version of Quadrangle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This copy of Quadrangle has no player for %1. It would be in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this is a zip file, right-click it and choose Extract All. Then double-click play.exe in the new folder. Nothing is installed, and the folder may be on a USB stick. You need 64-bit Windows 10 or 11.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first time, Windows may say “Windows protected your PC”, because it does not know the program. If you got this course from your teacher, choose “More info” and then “Run anyway”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a Quadrangle that includes it, or build it with “./run windows player”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archive with a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students start it with “%1”; they need to install nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One %1 file, which students unpack and start with “%2”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
