@@ -2,7 +2,7 @@
 
 #include "editor/publish/Bundler.h"
 #include "runtime/base/Files.h"
-#include "runtime/course/Archive.h"
+#include "runtime/package/Archive.h"
 #include "runtime/platform/FileSystem.h"
 
 namespace quad {

@@ -26,5 +26,4 @@ private:
     std::unique_ptr<FileLock> m_lock;
 };
 
-
 } // namespace quad

@@ -22,6 +22,6 @@ file(COPY ${built}/player/ DESTINATION ${PROJECT_BINARY_DIR}/lib/quadrangle/ffmp
 target_include_directories(FFmpeg::Formats INTERFACE ${PROJECT_BINARY_DIR}/ffmpeg/include)
 foreach(part avformat avcodec avutil)
     target_link_libraries(FFmpeg::Formats INTERFACE ${PROJECT_BINARY_DIR}/ffmpeg/lib/lib${part}.a)
+    # GStreamer may load the system's FFmpeg into the same process, and must not find ours instead.
+    target_link_options(FFmpeg::Formats INTERFACE LINKER:--exclude-libs=lib${part}.a)
 endforeach()
-# GStreamer may load the system's FFmpeg into the same process, and must not find ours instead.
-target_link_options(FFmpeg::Formats INTERFACE "SHELL:-Xlinker --exclude-libs=libavformat.a:libavcodec.a:libavutil.a")

@@ -148,10 +148,11 @@ void benchBake() {
         const auto times = race(campus ? 3 : 15, {[&] { stock.bake(); }, [&] { world.tryBake(1).orThrow(); },
                                                   [&] { world.tryBake(2).orThrow(); }, [&] { tiled.bakeTiled(); }});
         std::printf("%s: ours %zu polygons, %.0f MB\n", qPrintable(level.first), world.bake()->polygons().size(), ours);
-        std::printf("  stock solo watershed: %.3f s, %d polygons, %.0f MB; ours is %.2fx as fast on one core, %.2fx on two\n",
-                    times[0], stock.polygons(), theirs, times[0] / times[1], times[0] / times[2]);
-        std::printf("  stock monotone, tiles of %d: %.3f s, %d polygons, %.0f MB; ours is %.2fx as fast on one core\n", cells,
-                    times[3], tiled.polygons(), theirsTiled, times[3] / times[1]);
+        std::printf(
+            "  stock solo watershed: %.3f s, %d polygons, %.0f MB; ours is %.2fx as fast on one core, %.2fx on two\n",
+            times[0], stock.polygons(), theirs, times[0] / times[1], times[0] / times[2]);
+        std::printf("  stock monotone, tiles of %d: %.3f s, %d polygons, %.0f MB; ours is %.2fx as fast on one core\n",
+                    cells, times[3], tiled.polygons(), theirsTiled, times[3] / times[1]);
         if (!campus) continue;
         benchMovingAProp(world, times[2]);
         World fine = world;

@@ -1,3 +1,4 @@
+#include "runtime/player/screens/WalkScreen.h"
 #include "runtime/player/shell/Player.h"
 #include "runtime/player/shell/SelfTest.h"
 #include "tests/bench/Bench.h"
@@ -7,7 +8,6 @@
 #include <QTemporaryDir>
 
 #include <ctime>
-#include "runtime/player/screens/WalkScreen.h"
 
 namespace quad {
 
@@ -99,16 +99,16 @@ void benchPlayer() {
         const float scale = player.renderScale();
         // Auto spends spare time on a finer picture, so both are also timed at full size without smoothing.
         for (Player* each : {&empty, &player}) {
-each->setEffort(Effort());
-playFrames(*each, 4);
-}
+            each->setEffort(Effort());
+            playFrames(*each, 4);
+        }
         const auto plain = race(9, {[&] { playFrames(empty, 4); }, [&] { playFrames(player, 4); }});
         for (Player* each : {&empty, &player}) each->setEffort({});
         std::printf("%-22s Auto %.1f ms at scale %.2f, %.2fx empty (%.1f ms); plain %.1f ms, %.1fx empty (%.1f ms); "
                     "entered in %.2f s\n",
                     qUtf8Printable(name), 250 * times[1], scale, times[1] / times[0], 250 * times[0], 250 * plain[1],
                     plain[1] / plain[0], 250 * plain[0], change);
-if (auto* walk = dynamic_cast<WalkScreen*>(player.router().screen())) benchWalking(player, *walk, empty);
+        if (auto* walk = dynamic_cast<WalkScreen*>(player.router().screen())) benchWalking(player, *walk, empty);
     }
 
     empty.hide();

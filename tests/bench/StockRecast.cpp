@@ -9,17 +9,19 @@ namespace quad {
 
 namespace {
 void must(bool ok) {
- if (!ok) qFatal("stock Recast failed");
+    if (!ok) qFatal("stock Recast failed");
 }
 } // namespace
 
 StockRecast::StockRecast(const BakeInput& input) : m_settings(input.settings) {
     for (const BakeModel& model : input.models)
         for (const Part& part : model.shape->parts()) {
-            for (const quint32 index : part.primitive->indices) m_whole.indices.push_back(int(m_vertices.size() + index));
+            for (const quint32 index : part.primitive->indices)
+                m_whole.indices.push_back(int(m_vertices.size() + index));
             for (const QVector3D position : part.primitive->positions)
-                m_vertices.push_back((model.transform * part.transform).map(position)); }
- rcCalcBounds(&m_vertices[0][0], int(m_vertices.size()), &m_whole.low[0], &m_whole.high[0]);
+                m_vertices.push_back((model.transform * part.transform).map(position));
+        }
+    rcCalcBounds(&m_vertices[0][0], int(m_vertices.size()), &m_whole.low[0], &m_whole.high[0]);
 }
 
 void StockRecast::bake() {
@@ -33,12 +35,15 @@ void StockRecast::prepareTiles(int cells) {
     const int border = int(std::ceil(BakeGrid(m_settings).radius)) + 3;
     const float margin = float(border) * m_settings.cellSize;
     m_tileWidth = float(cells) * m_settings.cellSize;
-    const auto tileOf = [this](float place, int axis) { return int(std::floor((place - m_whole.low[axis]) / m_tileWidth)); };
+    const auto tileOf = [this](float place, int axis) {
+        return int(std::floor((place - m_whole.low[axis]) / m_tileWidth));
+    };
     const int columns = tileOf(m_whole.high.x(), 0) + 1, rows = tileOf(m_whole.high.z(), 2) + 1;
     m_tiles.clear();
     for (int z = 0; z < rows; ++z)
         for (int x = 0; x < columns; ++x) {
-            const QVector3D low = m_whole.low + QVector3D(float(x) * m_tileWidth - margin, 0, float(z) * m_tileWidth - margin);
+            const QVector3D low =
+                m_whole.low + QVector3D(float(x) * m_tileWidth - margin, 0, float(z) * m_tileWidth - margin);
             const float side = m_tileWidth + 2 * margin;
             m_tiles.push_back({low, {low.x() + side, m_whole.high.y(), low.z() + side}, {}, x, z, border});
         }
@@ -55,7 +60,8 @@ void StockRecast::prepareTiles(int cells) {
 
 void StockRecast::bakeTiled() {
     m_polygons = 0;
-    dtNavMeshParams params{.tileWidth = m_tileWidth, .tileHeight = m_tileWidth, .maxTiles = int(m_tiles.size()), .maxPolys = 1024};
+    dtNavMeshParams params{
+        .tileWidth = m_tileWidth, .tileHeight = m_tileWidth, .maxTiles = int(m_tiles.size()), .maxPolys = 1024};
     rcVcopy(params.orig, &m_whole.low[0]);
     m_mesh.reset(dtAllocNavMesh());
     must(dtStatusSucceed(m_mesh->init(&params)));
@@ -71,16 +77,18 @@ std::span<uchar> StockRecast::bakePiece(const Piece& piece) {
     const float* vertices = &m_vertices[0][0];
     const int vertexCount = int(m_vertices.size()), triangles = int(piece.indices.size() / 3);
     rcContext context(false);
-    const std::array low{piece.low.x(), piece.low.y(), piece.low.z()}, high{piece.high.x(), piece.high.y(), piece.high.z()};
+    const std::array low{piece.low.x(), piece.low.y(), piece.low.z()},
+        high{piece.high.x(), piece.high.y(), piece.high.z()};
     int width = 0, depth = 0;
-    
+
     rcCalcGridSize(low.data(), high.data(), s.cellSize, &width, &depth);
     rcCompactHeightfield compact;
     {
         rcHeightfield field;
         std::vector<uchar> areas(piece.indices.size() / 3);
         must(rcCreateHeightfield(&context, field, width, depth, low.data(), high.data(), s.cellSize, s.cellHeight));
-        rcMarkWalkableTriangles(&context, s.maxSlope, vertices, vertexCount, piece.indices.data(), triangles, areas.data());
+        rcMarkWalkableTriangles(&context, s.maxSlope, vertices, vertexCount, piece.indices.data(), triangles,
+                                areas.data());
         must(rcRasterizeTriangles(&context, vertices, vertexCount, piece.indices.data(), areas.data(), triangles, field,
                                   grid.climb));
         rcFilterLowHangingWalkableObstacles(&context, grid.climb, field);
@@ -92,17 +100,17 @@ std::span<uchar> StockRecast::bakePiece(const Piece& piece) {
     rcPolyMesh polygons;
     const std::unique_ptr<rcPolyMeshDetail, decltype(&rcFreePolyMeshDetail)> detail(rcAllocPolyMeshDetail(),
                                                                                     rcFreePolyMeshDetail);
-    must(rcErodeWalkableArea(&context, int(std::ceil(grid.radius)), compact) );
+    must(rcErodeWalkableArea(&context, int(std::ceil(grid.radius)), compact));
     if (piece.border > 0)
         must(rcBuildRegionsMonotone(&context, compact, piece.border, 8 * 8, 20 * 20));
     else
         must(rcBuildDistanceField(&context, compact) && rcBuildRegions(&context, compact, 0, 8 * 8, 20 * 20));
     must(rcBuildContours(&context, compact, 1.3F, int(12 / s.cellSize), contours));
-if (contours.nconts == 0) return {};
-must(rcBuildPolyMesh(&context, contours, 6, polygons) &&
+    if (contours.nconts == 0) return {};
+    must(rcBuildPolyMesh(&context, contours, 6, polygons) &&
          rcBuildPolyMeshDetail(&context, polygons, compact, 6 * s.cellSize, s.cellHeight, *detail));
     if (polygons.npolys == 0) return {};
-m_polygons += polygons.npolys;
+    m_polygons += polygons.npolys;
     std::fill_n(polygons.flags, polygons.npolys, 1);
     dtNavMeshCreateParams params{.verts = polygons.verts,
                                  .vertCount = polygons.nverts,
@@ -116,7 +124,9 @@ m_polygons += polygons.npolys;
                                  .detailVertsCount = detail->nverts,
                                  .detailTris = detail->tris,
                                  .detailTriCount = detail->ntris,
-                                 .tileX = piece.x, .tileY = piece.z, .walkableHeight = s.agentHeight,
+                                 .tileX = piece.x,
+                                 .tileY = piece.z,
+                                 .walkableHeight = s.agentHeight,
                                  .walkableRadius = s.agentRadius,
                                  .walkableClimb = s.maxClimb,
                                  .cs = s.cellSize,
@@ -126,8 +136,8 @@ m_polygons += polygons.npolys;
     rcVcopy(params.bmax, polygons.bmax);
     uchar* bytes = nullptr;
     int size = 0;
-must(dtCreateNavMeshData(&params, &bytes, &size));
-return {bytes, size_t(size)};
+    must(dtCreateNavMeshData(&params, &bytes, &size));
+    return {bytes, size_t(size)};
 }
 
 } // namespace quad

@@ -39,7 +39,7 @@ private:
     std::vector<Piece> m_tiles;
     float m_tileWidth = 0;
     std::vector<QVector3D> m_vertices;
-    
+
     std::unique_ptr<dtNavMesh, decltype(&dtFreeNavMesh)> m_mesh{nullptr, dtFreeNavMesh};
     int m_polygons = 0;
 };

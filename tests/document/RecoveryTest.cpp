@@ -1,17 +1,16 @@
 
+#include "editor/document/Autosave.h"
+#include "editor/document/Backups.h"
 #include "editor/document/Document.h"
+#include "editor/document/ProjectCopy.h"
+#include "editor/document/ProjectLock.h"
+#include "editor/import/AssetImport.h"
 #include "runtime/model/ProjectJson.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
-
-#include "editor/document/Autosave.h"
-#include "editor/document/Backups.h"
-#include "editor/document/ProjectCopy.h"
-#include "editor/document/ProjectLock.h"
-#include "editor/import/AssetImport.h"
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>

@@ -1,5 +1,6 @@
 #include "editor/ui/forms/ListEditors.h"
 
+#include "editor/document/CourseEdits.h"
 #include "editor/import/AssetImport.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/dialogs/MediaImport.h"
@@ -8,7 +9,6 @@
 #include "editor/ui/forms/FoldingList.h"
 #include "runtime/base/Files.h"
 #include "runtime/learning/Syllabus.h"
-#include "editor/document/CourseEdits.h"
 
 namespace quad {
 
