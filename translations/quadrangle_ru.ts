@@ -7738,63 +7738,63 @@ Graphics: %2</source>
     </message>
     <message>
         <source>an unknown codec</source>
-        <translation type="unfinished"></translation>
+        <translation>неизвестный кодек</translation>
     </message>
     <message>
         <source>Linux</source>
-        <translation type="unfinished"></translation>
+        <translation>Linux</translation>
     </message>
     <message>
         <source>Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows</translation>
     </message>
     <message>
         <source>If something does not work, type %1 in a terminal in this folder: it says what. CREDITS.txt names those who made the course&apos;s files, and the licences folder holds the terms of the software.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если что-то не работает, введите %1 в терминале в этой папке: команда назовёт причину. В CREDITS.txt указаны авторы файлов курса, а в папке licences — условия использования программ.</translation>
     </message>
     <message>
         <source>Install a Quadrangle that includes it, or make that folder on Linux with “quadrangle player”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите Quadrangle, в который он входит, или создайте эту папку в Linux командой «quadrangle player».</translation>
     </message>
     <message>
         <source>The player for %1 in %2 belongs to another version of Quadrangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проигрыватель для %1 в %2 относится к другой версии Quadrangle.</translation>
     </message>
     <message>
         <source>This copy of Quadrangle has no player for %1. It would be in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой копии Quadrangle нет проигрывателя для %1. Он должен находиться в %2.</translation>
     </message>
     <message>
         <source>If this is a zip file, right-click it and choose Extract All. Then double-click play.exe in the new folder. Nothing is installed, and the folder may be on a USB stick. You need 64-bit Windows 10 or 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если это zip-файл, щёлкните его правой кнопкой и выберите «Извлечь все». Затем дважды щёлкните play.exe в новой папке. Ничего устанавливать не нужно, папка может быть и на флешке. Нужна 64-разрядная Windows 10 или 11.</translation>
     </message>
     <message>
         <source>The first time, Windows may say “Windows protected your PC”, because it does not know the program. If you got this course from your teacher, choose “More info” and then “Run anyway”.</source>
-        <translation type="unfinished"></translation>
+        <translation>В первый раз Windows может сообщить «Система Windows защитила ваш компьютер», потому что программа ей незнакома. Если вы получили курс от преподавателя, нажмите «Подробнее», а затем «Выполнить в любом случае».</translation>
     </message>
     <message>
         <source>Install a Quadrangle that includes it, or build it with “./run windows player”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите Quadrangle, в который он входит, или соберите его командой «./run windows player».</translation>
     </message>
     <message>
         <source>Archive with a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Архив с проигрывателем</translation>
     </message>
     <message>
         <source>Students use</source>
-        <translation type="unfinished"></translation>
+        <translation>У студентов</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 для %2</translation>
     </message>
     <message>
         <source>Students start it with “%1”; they need to install nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Студенты запускают его файлом «%1»; устанавливать ничего не нужно.</translation>
     </message>
     <message>
         <source>One %1 file, which students unpack and start with “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один файл %1: студенты распаковывают его и запускают «%2».</translation>
     </message>
 </context>
 </TS>

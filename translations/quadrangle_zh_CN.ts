@@ -7712,63 +7712,63 @@ Graphics: %2</source>
     </message>
     <message>
         <source>an unknown codec</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的编解码器</translation>
     </message>
     <message>
         <source>Linux</source>
-        <translation type="unfinished"></translation>
+        <translation>Linux</translation>
     </message>
     <message>
         <source>Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows</translation>
     </message>
     <message>
         <source>If something does not work, type %1 in a terminal in this folder: it says what. CREDITS.txt names those who made the course&apos;s files, and the licences folder holds the terms of the software.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果出现问题，请在此文件夹的终端中输入 %1，它会说明原因。CREDITS.txt 列出了课程文件的作者，licences 文件夹中是软件的许可条款。</translation>
     </message>
     <message>
         <source>Install a Quadrangle that includes it, or make that folder on Linux with “quadrangle player”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装包含它的 Quadrangle，或在 Linux 上用“quadrangle player”生成该文件夹。</translation>
     </message>
     <message>
         <source>The player for %1 in %2 belongs to another version of Quadrangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的 %1 版播放器属于另一个版本的 Quadrangle。</translation>
     </message>
     <message>
         <source>This copy of Quadrangle has no player for %1. It would be in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Quadrangle 没有 %1 版播放器。它应位于 %2。</translation>
     </message>
     <message>
         <source>If this is a zip file, right-click it and choose Extract All. Then double-click play.exe in the new folder. Nothing is installed, and the folder may be on a USB stick. You need 64-bit Windows 10 or 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果这是 zip 文件，请右键单击它并选择“全部解压缩”，然后双击新文件夹中的 play.exe。无需安装，文件夹也可以放在 U 盘上。需要 64 位的 Windows 10 或 11。</translation>
     </message>
     <message>
         <source>The first time, Windows may say “Windows protected your PC”, because it does not know the program. If you got this course from your teacher, choose “More info” and then “Run anyway”.</source>
-        <translation type="unfinished"></translation>
+        <translation>首次运行时，Windows 可能提示“Windows 已保护你的电脑”，因为它不认识这个程序。如果课程来自你的老师，请选择“更多信息”，再选择“仍要运行”。</translation>
     </message>
     <message>
         <source>Install a Quadrangle that includes it, or build it with “./run windows player”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装包含它的 Quadrangle，或用“./run windows player”构建它。</translation>
     </message>
     <message>
         <source>Archive with a player</source>
-        <translation type="unfinished"></translation>
+        <translation>带播放器的压缩包</translation>
     </message>
     <message>
         <source>Students use</source>
-        <translation type="unfinished"></translation>
+        <translation>学生使用</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 版）</translation>
     </message>
     <message>
         <source>Students start it with “%1”; they need to install nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>学生用“%1”启动，无需安装任何东西。</translation>
     </message>
     <message>
         <source>One %1 file, which students unpack and start with “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 %1 文件，学生解压后用“%2”启动。</translation>
     </message>
 </context>
 </TS>

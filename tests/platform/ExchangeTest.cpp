@@ -1,3 +1,4 @@
+#include "editor/bake/ProjectBake.h"
 #include "editor/publish/Export.h"
 #include "runtime/learning/profiles/ProfileFile.h"
 #include "runtime/learning/profiles/Profiles.h"
@@ -72,13 +73,20 @@ private slots:
         const QJsonArray marks = marksIn(theirs);
         QCOMPARE(marks.size(), 1);
         QCOMPARE(QJsonDocument(marks).toJson(), contentsOf(theirs.filePath("marks.json")));
-        const auto carried = recordsIn(readProfileFile(theirs.filePath("carried.qprofile")).orThrow(), password);
-        QVERIFY(carried.orThrow().value(0).record ==
-                readResult(theirs.filePath("results/学生.qresult")).orThrow().record);
+        const auto carried =
+            recordsIn(readProfileFile(theirs.filePath("carried.qprofile")).orThrow(), password).orThrow();
+        QVERIFY(carried.value(0).record == readResult(theirs.filePath("results/学生.qresult")).orThrow().record);
 
-        // No warning of a stale navmesh.
-        const Ran checked = runProgram("quadrangle", {"check", theirs.filePath("campus"), "--json"});
-        QVERIFY2(checked.status == 0 && checked.json()["warnings"] == QJsonArray(), qUtf8Printable(checked.out));
+        const ProjectFile campus = openProject(theirs.filePath("campus")).orThrow();
+        ModelLibrary library;
+        int fresh = 0;
+        for (const Scene& scene : campus.project.scenes) {
+            if (!scene.walkable()) continue;
+            const BakeInput input = gatherBakeInput(library, campus, scene).orThrow();
+            QVERIFY2(storedBake(campus.navPath(scene.id), input), qUtf8Printable(scene.name));
+            ++fresh;
+        }
+        QVERIFY(fresh > 2);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "editor/identity/CourseVault.h"
 #include "editor/publish/Templates.h"
 #include "runtime/package/Archive.h"
+#include "runtime/package/ArchiveReader.h"
 #include "runtime/package/CourseFile.h"
 #include "tests/grades/Class.h"
 #include "tests/support/FailingCalls.h"

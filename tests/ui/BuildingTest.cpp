@@ -3,6 +3,7 @@
 #include "editor/ui/dialogs/ProjectDialogs.h"
 #include "editor/ui/panels/ObjectRows.h"
 #include "editor/ui/panels/SimulatePanel.h"
+#include "editor/ui/shell/Checklist.h"
 #include "editor/ui/shell/Theme.h"
 #include "runtime/assets/Textures.h"
 #include "runtime/model/ProjectJson.h"

@@ -1,4 +1,5 @@
 #include "editor/identity/CourseVault.h"
+#include "editor/publish/PrebuiltPlayer.h"
 #include "runtime/package/CourseFile.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
@@ -125,4 +126,3 @@ QUAD_TEST(ExportDialogTest)
 } // namespace quad
 
 #include "ExportDialogTest.moc"
-#include "editor/publish/PrebuiltPlayer.h"

@@ -5,6 +5,7 @@
 #include "runtime/media/PdfPane.h"
 #include "runtime/media/VideoPane.h"
 #include "runtime/model/ProjectJson.h"
+#include "runtime/platform/System.h"
 #include "runtime/player/screens/StudioScreen.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
@@ -269,4 +270,3 @@ QUAD_TEST(MainJobTest)
 } // namespace quad
 
 #include "MainJobTest.moc"
-#include "runtime/platform/System.h"

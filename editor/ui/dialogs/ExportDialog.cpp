@@ -132,12 +132,12 @@ public:
         form->addRow(m_tabs);
         addAnswerButtons();
         // Tab goes down the dialog, though its buttons were made first.
-        QWidget* last = m_kind;
+        QWidget* previous = m_kind;
         for (QWidget* next : m_systems->findChildren<QWidget*>() +
                                  QList<QWidget*>{m_path, findChild<QPushButton*>("browse"), m_note, m_tabs} +
                                  m_tabs->findChildren<QWidget*>() + QList<QWidget*>{m_first, m_second, close, go})
             if (next->window() == this && (next->focusPolicy() & Qt::TabFocus))
-                setTabOrder(std::exchange(last, next), next);
+                setTabOrder(std::exchange(previous, next), next);
         m_kind->setFocus();
         action = [this] { settleIdentity(); };
         open();
