@@ -38,8 +38,14 @@ QString overview(const QList<Command>& commands) {
 Result<Report> runWatched(const Command& command, const Arguments& arguments) {
     Progress progress;
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
-    auto outcome = std::async(std::launch::async, [&] {
-        return guarded(arguments.operand(), [&] { return command.run(arguments, progress); });
+    auto outcome = std::async(std::launch::async, [&]() -> Result<Report> {
+        try {
+            return command.run(arguments, progress);
+        } catch (const UsageError&) {
+            throw;
+        } catch (...) {
+            return presentError(arguments.operand());
+        }
     });
     qsizetype shown = 0;
     const bool readsInput =

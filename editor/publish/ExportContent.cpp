@@ -27,10 +27,13 @@ ExportPart partOf(AssetKind kind) {
 void makePathsPortable(QList<Asset>& assets) {
     static const QRegularExpression reserved(R"(^(navmesh|files|manifest\.json|[^/]*\.quadrangle)(/|$))"),
         unusual("[^A-Za-z0-9]");
+    // Explorer unpacks nothing whose whole path has more than 260 characters.
+    constexpr qsizetype longestPath = 90;
     QSet<QString> taken;
     for (Asset& asset : assets) {
         const QString folded = asset.path.toCaseFolded();
-        if (!isPortablePath(asset.path) || taken.contains(folded) || folded.contains(reserved)) {
+        if (!isPortablePath(asset.path) || asset.path.size() > longestPath || taken.contains(folded) ||
+            folded.contains(reserved)) {
             const QString suffix = QFileInfo(asset.path).suffix().remove(unusual).left(8);
             asset.path = "files/" + asset.id.toString() + (suffix.isEmpty() ? "" : '.' + suffix);
         }

@@ -46,9 +46,28 @@ float loudnessAt(float metres) {
     return std::clamp((12 - metres) / 10.5F, 0.0F, 1.0F) * std::min(1.0F, 3 / (metres + 1.5F));
 }
 
+/// One effect, which starts again if it is still playing.
 struct Speaker::Channel {
+    Channel(Effect effect, const QAudioFormat& format) : sink(format) {
+        samples.setData(synthesise(effect));
+        samples.open(QIODevice::ReadOnly);
+        // An open stream would keep waking the program.
+        constexpr int lingerMilliseconds = 1000;
+        closing.setSingleShot(true);
+        closing.callOnTimeout(&sink, &QAudioSink::stop);
+        QObject::connect(&sink, &QAudioSink::stateChanged, &closing, [this](QAudio::State state) {
+            if (state == QAudio::IdleState) closing.start(lingerMilliseconds);
+        });
+    }
+
+    // Qt 6.4 aborts when a PulseAudio sink is destroyed while it plays.
+    ~Channel() { sink.stop(); }
+
+    Q_DISABLE_COPY_MOVE(Channel)
+
     QBuffer samples;
-    std::unique_ptr<QAudioSink> sink;
+    QAudioSink sink;
+    QTimer closing;
 };
 
 struct Speaker::Voice {
@@ -69,17 +88,13 @@ void Speaker::play(Effect effect) {
     format.setSampleRate(effectSampleRate);
     format.setChannelCount(1);
     format.setSampleFormat(QAudioFormat::Int16);
-    Channel& channel = *(m_channels[effect] = std::make_unique<Channel>());
-    channel.samples.setData(synthesise(effect));
-    channel.samples.open(QIODevice::ReadOnly);
-    channel.sink = std::make_unique<QAudioSink>(format);
-    // An open stream would keep waking the program.
-    QObject::connect(channel.sink.get(), &QAudioSink::stateChanged, channel.sink.get(),
-                     [sink = channel.sink.get()](QAudio::State state) {
-                         if (state == QAudio::IdleState) QTimer::singleShot(1000, sink, &QAudioSink::stop);
-                     });
-    channel.sink->setVolume(m_volume);
-    channel.sink->start(&channel.samples);
+    std::unique_ptr<Channel>& channel = m_channels[effect];
+    if (!channel) channel = std::make_unique<Channel>(effect, format);
+    channel->closing.stop();
+    channel->sink.stop();
+    channel->samples.seek(0);
+    channel->sink.setVolume(m_volume);
+    channel->sink.start(&channel->samples);
 }
 
 void Speaker::speak(quint64 speaker, const QString& path, float loudness) {

@@ -49,7 +49,7 @@ private slots:
         const QTemporaryDir folder;
         Document document({writeFixture(folder.filePath("file"), "x") + "/a.quadrangle", {}});
         document.edit("rename", [](Project& project, Selection&) { project.name = "new"; });
-        VERIFY_CONTAINS(errorOf(document.save()), "a.quadrangle");
+        VERIFY_CONTAINS(errorOf(document.save()), "has been moved, renamed or deleted");
         QVERIFY(document.modified());
     }
 

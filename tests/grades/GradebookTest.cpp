@@ -199,7 +199,7 @@ private slots:
         const SmallClass course;
         const HandIn result = course.resultOf("7", "Ann", {{.word = "door"}, {}});
         Record old = result.record;
-        old.works[0].attempts[0].occasion = Occasion::Unknown;
+        for (Attempt& attempt : old.works[0].attempts) attempt.occasion = Occasion::Unknown;
         QCOMPARE(gradeSubmission(course.project, {{.exam = true}, old}).score.percent(), 100);
         const QList<Attempt> attempts = merged(old, result.record).works[0].attempts;
         QVERIFY(attempts.size() == 2 && attempts[0].occasion == Occasion::Practice);

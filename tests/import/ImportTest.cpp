@@ -139,7 +139,7 @@ private slots:
         red.fill(Qt::red);
         writeFixture(m_folder.filePath("src/textures/my wood.png"), encodePng(red));
         writeFixture(m_folder.filePath("src/t.mtl"), "newmtl wood\nmap_Kd C:\\art\\my wood.png\n");
-        const ProjectFile home{m_folder.filePath("project/p.quadrangle")};
+        const ProjectFile home{writeFixture(m_folder.filePath("project/p.quadrangle"), "{}")};
         const Asset asset =
             storeDraft(home, draft("src/t.obj",
                                    "mtllib t.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl wood\nf 1/1 2/1 3/1\n")

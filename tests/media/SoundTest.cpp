@@ -70,7 +70,7 @@ private slots:
 
     void anEffectIsHeard() {
         Speaker speaker;
-        speaker.play(Effect::Chime);
+        for (int impatient = 0; impatient < 3; ++impatient) speaker.play(Effect::Chime);
         drive::waitUntil("the chime",
                          [&] { return std::ranges::any_of(heard(), [](qint16 sample) { return sample > 500; }); });
     }

@@ -23,16 +23,10 @@ class ExchangeTest : public QObject {
 
     static constexpr const char* password = "пароль 密码";
 
-    static QJsonArray marksIn(const QDir& folder) {
-        const Ran ran =
-            runProgram("quadrangle", {"grades", folder.filePath("small"), folder.filePath("results"), "--json"});
-        QJsonArray marks;
-        for (const QJsonValue student : ran.json()["students"].toArray()) {
-            QJsonObject row = student.toObject();
-            for (const char* path : {"file", "files"}) row.remove(path);
-            marks << row;
-        }
-        return marks;
+    QJsonArray marksIn(const QDir& folder) {
+        const Ran ran = runProgram("quadrangle", {"grades", folder.filePath("small"), folder.filePath("results"), "-o",
+                                                  m_scratch.filePath("grades.csv"), "--json"});
+        return ran.json()["students"].toArray();
     }
 
 private slots:

@@ -51,9 +51,9 @@ private slots:
     }
 
     void eachSystemGetsItsOwnNameAndAMissingPlayerIsExplained() {
+        openStarter();
         qputenv("QUADRANGLE_PLAYERS", QFile::encodeName(at("players")));
         const auto restore = qScopeGuard([] { qunsetenv("QUADRANGLE_PLAYERS"); });
-        openStarter();
         drive::press("export");
         const auto* path = drive::find<QLineEdit>("folder");
         drive::press("linux");

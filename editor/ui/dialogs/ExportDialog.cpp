@@ -192,6 +192,7 @@ private:
         const Status available = withPlayer ? bundler.available() : Status();
         m_systems->setEnabled(withPlayer);
         m_about->setText(available ? texts[size_t(kind())] : available.error().message());
+        if (isVisible()) growToFit();
     }
 
     void browse() {

@@ -59,6 +59,11 @@ void WorkDialog::say(const QString& text) {
     message->setMinimumHeight(0);
     message->setText(lines.join('\n'));
     message->setMinimumHeight(message->heightForWidth(message->width()));
+    growToFit();
+}
+
+void WorkDialog::growToFit() {
+    layout()->activate();
     resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
 }
 

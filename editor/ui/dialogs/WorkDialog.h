@@ -18,6 +18,8 @@ struct WorkDialog : QDialog {
     QLineEdit* addFolder(const QString& label, const QString& path);
     /// The dialog grows to hold it, up to a few lines.
     void say(const QString& text);
+    /// After a wrapped text has changed.
+    void growToFit();
 
     template <class Work, class Done>
     void perform(Work work, Done done) {

@@ -127,6 +127,8 @@ private:
         const auto marks = TeacherMarks::openFor(m_document.file());
         m_desk.marks = marks ? *marks : TeacherMarks();
         m_desk.canMark = bool(marks);
+        if (!marks)
+            for (QPushButton* button : {m_export, m_send}) button->setEnabled(false);
         complain(marks ? QString()
                        : marks.error().message() + ' ' +
                              Tr::tr("Marking and export are off, and the file is left alone. To go on from its backup, "
