@@ -20,7 +20,7 @@ QDir stagingNotes() {
 }
 
 /// Whether it is gone.
-bool removeStaging(QDir staging, const QString& target) {
+bool removeStaging(const QDir& staging, const QString& target) {
     if (staging.exists(stagingEarlier) && !QFileInfo::exists(target) &&
         !renamePath(staging.filePath(stagingEarlier), target))
         return false;

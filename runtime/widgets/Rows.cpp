@@ -4,6 +4,7 @@
 
 #include <QAccessibleWidget>
 #include <QCheckBox>
+#include <QPainter>
 #include <QRadioButton>
 #include <QStyleOption>
 

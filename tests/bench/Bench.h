@@ -13,6 +13,7 @@ namespace quad {
 
 // Each benchmark prints ratios against a baseline measured in the same run. docs/performance.md has the methods.
 void benchBake();
+void benchMoving();
 void benchPaths();
 void benchCrowd();
 void benchDrawing();

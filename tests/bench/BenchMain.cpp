@@ -39,10 +39,10 @@ int main(int argc, char** argv) {
     applyEditorTheme();
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     const QList<std::pair<QString, void (*)()>> all{
-        {"bake", benchBake},       {"paths", benchPaths},     {"crowd", benchCrowd},   {"drawing", benchDrawing},
-        {"loading", benchLoading}, {"editing", benchEditing}, {"player", benchPlayer}, {"idle", benchIdle},
-        {"memory", benchMemory},   {"pdf", benchPdf},         {"grades", benchGrades}, {"scale", benchScale},
-        {"monkey", benchMonkey}};
+        {"bake", benchBake},       {"moving", benchMoving},   {"paths", benchPaths},     {"crowd", benchCrowd},
+        {"drawing", benchDrawing}, {"loading", benchLoading}, {"editing", benchEditing}, {"player", benchPlayer},
+        {"idle", benchIdle},       {"memory", benchMemory},   {"pdf", benchPdf},         {"grades", benchGrades},
+        {"scale", benchScale},     {"monkey", benchMonkey}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     int ran = 0;
     for (const auto& [name, run] : all) {

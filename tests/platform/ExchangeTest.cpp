@@ -40,6 +40,7 @@ private slots:
         QCOMPARE(runProgram("quadrangle", {"bake", baked}).status, 0);
 
         SmallClass small;
+        for (Asset& asset : small.project.assets) asset.path = "media/" + asset.id.toString();
         small.project.edition.course = CourseId::generate();
         VERIFY_OK(saveProject({m_own.filePath("small/small.quadrangle"), small.project}));
         const HandIn result = small.resultOf("007", "学生 Ёж", {{.word = "wrong"}, {.choice = false}});

@@ -23,7 +23,7 @@ QStringList listInLine(const QString& line, const QString& prompt) {
     static const QRegularExpression aboutBars(
         R"(\||\b(?:pipes?|piped|pipeline|shell|bash|regex|regular expression|bitwise)\b|管道|正则|按位|конвейер|регулярн|побитов)",
         QRegularExpression::CaseInsensitiveOption);
-    const QStringList pieces = piecesOf(line);
+    QStringList pieces = piecesOf(line);
     if (pieces.size() == 1) return pieces;
     const auto isEmpty = [](const QString& piece) { return piece.trimmed().isEmpty(); };
     const bool paired = pieces.size() % 2 == 1, atEdge = isEmpty(pieces.first()) || isEmpty(pieces.last());

@@ -170,7 +170,7 @@ std::optional<bool> OptionKeys::meansLabels(const OptionList& options, const QSt
 }
 
 QSet<qsizetype> OptionKeys::find(const OptionList& options, const QString& key) const {
-    const QSet<qsizetype> byText = placesByText(options, key);
+    QSet<qsizetype> byText = placesByText(options, key);
     if (const qsizetype spelt = placeOfSpeltKey(options, key); spelt >= 0 && byText.isEmpty()) return {spelt};
     const QStringList labels = labelsInKey(key, !byText.isEmpty());
     if (labels.isEmpty()) return byText;

@@ -5,6 +5,7 @@
 #include "runtime/sim/Playback.h"
 
 #include <QComboBox>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>

@@ -47,7 +47,7 @@ std::optional<OpenProfile> openWithRecoveryCode(const StudentProfile& profile, c
     return openLock(profile, profile.recoveryLock, asPrinted(code));
 }
 
-OpenProfile lockedWith(OpenProfile open, const QString& password) {
+OpenProfile lockedWith(const OpenProfile& open, const QString& password) {
     const SecretKey key = open.key.value_or(SecretKey::generate());
     const QString code = makeRecoveryCode();
     return {{.name = open.profile.name,

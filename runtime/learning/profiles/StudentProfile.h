@@ -51,6 +51,6 @@ std::optional<OpenProfile> openWithPassword(const StudentProfile& profile, const
 /// Case, spaces, dashes and lookalike characters do not matter.
 std::optional<OpenProfile> openWithRecoveryCode(const StudentProfile& profile, const QString& code);
 /// Locks its key, or a new one, with this password and a new recovery code.
-OpenProfile lockedWith(OpenProfile open, const QString& password);
+OpenProfile lockedWith(const OpenProfile& open, const QString& password);
 
 } // namespace quad
