@@ -1,12 +1,12 @@
 # Each *Test.cpp holds one class of the same name, and is one CTest test. They share two programs, to link quickly.
 add_library(test_support STATIC support/Fixtures.cpp support/Worlds.cpp support/RandomEdits.cpp support/Test.cpp)
-target_sources(test_support PRIVATE support/WebServer.cpp support/FailingCalls.cpp)
+target_sources(test_support PRIVATE support/WebServer.cpp support/FailingCalls.cpp support/DetourMesh.cpp)
 set_source_files_properties(support/FailingCalls.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # SQLite is loaded later, and must find these too.
     target_link_options(test_support INTERFACE LINKER:--export-dynamic-symbol=pwrite64,--export-dynamic-symbol=fcntl64)
 endif()
-target_link_libraries(test_support PUBLIC Qt6::Network)
+target_link_libraries(test_support PUBLIC Qt6::Network Recast::Detour)
 target_link_libraries(test_support PUBLIC quad_publish quad_tools quad_import quad_grades Qt6::Test)
 target_precompile_headers(test_support REUSE_FROM pch_core)
 
@@ -76,6 +76,6 @@ set_source_files_properties(platform/FileSystemTest.cpp windows/WindowsPlayerTes
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(quadrangle-bench ${bench_sources})
-target_link_libraries(quadrangle-bench PRIVATE ui_driver assimp::assimp Recast::DetourCrowd)
+target_link_libraries(quadrangle-bench PRIVATE ui_driver assimp::assimp Recast::Recast Recast::DetourCrowd)
 target_precompile_headers(quadrangle-bench REUSE_FROM pch_widgets)
 add_dependencies(quadrangle-bench quadrangle)

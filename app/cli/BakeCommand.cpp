@@ -30,7 +30,7 @@ QJsonObject describeBake(const Baked& baked, const QElapsedTimer& timer, const Q
                         .arg(summary.islands == 1 ? Tr::tr("1 island") : Tr::tr("%1 islands").arg(summary.islands))
                         .arg(seconds, 0, 'f', 2)
                         .arg(name);
-    report.warnings << baked.warnings;
+    report.warnings << baked.warnings << baked.repairs;
     return {{"polygons", summary.polygons}, {"area", summary.area}, {"islands", summary.islands}, {"seconds", seconds}};
 }
 
@@ -40,15 +40,11 @@ void warnOfTightSpots(const BakeInput& input, const NavMesh& mesh, Progress& pro
     if (mesh.islands().size() < 2 || mesh.data().tiles.size() > mostTiles) return;
     const auto spots = Diagnoser().findTightSpots(input, mesh, progress).orThrow();
     for (const Bottleneck& spot : std::span(spots).first(std::min(spots.size(), mostWarnings)))
-        report.warnings << Tr::tr("The gap at %1, %2, %3 is %4.")
-                               .arg(spot.position.x(), 0, 'f', 1)
-                               .arg(spot.position.y(), 0, 'f', 1)
-                               .arg(spot.position.z(), 0, 'f', 1)
-                               .arg(describe(spot.obstacle, input.settings));
+        report.warnings << Tr::tr("The gap at %1 is %2.").arg(positionText(spot.position), describe(spot.obstacle, input.settings));
 }
 
 Report bakeProject(const Arguments& arguments, int threads, Progress& progress) {
-    if (arguments.has("output") ||
+    if (arguments.has("output") || arguments.has("step-free") ||
         std::ranges::any_of(settingOptions, [&](const SettingOption& option) { return arguments.has(option.name); }))
         throw UsageError{
             Tr::tr("A project's scenes carry their own settings and output. These options are for baking a model.")};
@@ -74,6 +70,7 @@ Report bakeProject(const Arguments& arguments, int threads, Progress& progress) 
 Report bakeModel(const Arguments& arguments, int threads, Progress& progress) {
     const QString output = arguments.text("output");
     BakeInput input;
+    if (arguments.has("step-free")) input.settings = input.settings.stepFree();
     for (const SettingOption& option : settingOptions)
         if (arguments.has(option.name)) input.settings.*option.member = float(arguments.number(option.name, 0, 1e6));
     if (input.settings.cellSize >= NavSettings::outdoor().cellSize)
@@ -110,6 +107,7 @@ Command bakeCommand() {
                                     .arg(field.unit, Tr::tr(field.tip)),
                                 "N"});
     });
+    options.append(QCommandLineOption("step-free", Tr::tr("For a model: bakes for a wheelchair. The options above then change that body.")));
     options.append(
         {"threads", Tr::tr("The default is one for each core. The result is the same for any number."), "N"});
     return {"bake", "PROJECT|MODEL", Tr::tr("Bakes every studio of a project, or one model."), options,

@@ -50,9 +50,6 @@ Report findPaths(const Arguments& arguments, Progress& progress) {
                              ? Tr::tr("complete: %1 m, %2 points").arg(path.length, 0, 'f', 2).arg(points.size())
                              : statuses[size_t(path.status)]);
         if (trips.size() == 1) report.lines << places;
-        if (path.fellBack && report.warnings.isEmpty())
-            report.warnings << Tr::tr("Costs or links apply, so weighted A* and the funnel were used; such paths may "
-                                      "not be the very shortest.");
     }
     report.json = {{"paths", paths}, {"seconds", double(nanoseconds) / 1e9}};
     return report;

@@ -1,65 +1,39 @@
 #pragma once
 
-#include "editor/bake/BakeGeometry.h"
 #include "runtime/model/world/NavSettings.h"
-#include "runtime/nav/NavData.h"
+#include "runtime/geometry/Geometry.h"
 
 namespace quad {
 
-/// The settings in cells. Cells lie on one lattice through the world's origin, so a tile does not depend on what
-/// else is in the scene.
+/// The measures of a bake, in metres unless they count cells or pixels. Floors are found in cells, and their edges are
+/// drawn in much finer pixels. Both lie on one lattice through the world's origin.
 struct BakeGrid {
-    explicit BakeGrid(const NavSettings& settings);
+    /// `area` is roughly how many square metres the models cover. A very large scene gets larger cells and tiles.
+    explicit BakeGrid(const NavSettings& settings = {}, double area = 0);
+
+    bool operator==(const BakeGrid&) const = default;
+
+    int tilePixels() const { return tileCells * pixelsPerCell; }
+
+    double tileWidth() const { return double(pixel) * tilePixels(); }
+
+    /// In the world: a tile with its margin, at every height.
+    Box surroundingsOf(qint32 x, qint32 z) const;
 
     NavSettings settings;
-    double radius;
-    int height, climb;
-    int border;         ///< Cells round a tile that are voxelised too, so that erosion agrees across seams.
-    int width;          ///< Of a tile with its border.
-    double leastUpness; ///< The smallest upward part of a unit normal that is still walkable.
+    /// At most 1.4 radii, so wherever a body can stand, the middle of that cell is on the same floor.
+    float cell;
+    float pixel;
+    int pixelsPerCell;
+    int tileCells;
+    int border;        ///< Cells round a tile whose floors are found too.
+    float margin;      ///< Triangles this near to a tile may matter to it.
+    float climb;       ///< The highest step, with room for rounding.
+    float headroom;    ///< The body's height, with room for rounding.
+    float rise;        ///< The most by which one floor differs from one cell to the next.
+    float widestCrack; ///< A narrower gap in a floor is stepped over.
+    float widestBevel; ///< The most that a steep face no higher than a step can cover in plan.
+    float leastUpness; ///< The smallest upward part of a unit normal that is still walkable.
 };
-
-struct GridPoint {
-    double x, y, z;
-};
-
-/// A model placed on the grid, with its triangles sorted into the tiles they may touch.
-struct PlacedGeometry {
-    enum class Facing : quint8 { Steep, Walkable, Underside };
-
-    struct InTile {
-        qint32 x, z;
-        std::vector<quint32> triangles;
-    };
-
-    std::shared_ptr<const BakeGeometry> geometry;
-    std::vector<GridPoint> points;
-    std::vector<Facing> facings;
-    std::vector<double> shellVolumes; ///< 0 for a shell that is too low to stand in, or is to be left hollow.
-    bool mirrored = false;
-    std::vector<InTile> tiles;
-};
-
-/// A walking area on the grid.
-struct GridVolume {
-    Plan centre, axis;
-    double halfWidth, halfDepth, low, high;
-    int area; ///< -1 blocks.
-};
-
-/// What one tile is made from.
-struct TileSource {
-    qint32 x = 0, z = 0;
-    quint64 hash = 0;
-    std::vector<std::pair<const PlacedGeometry*, const std::vector<quint32>*>> geometry;
-    std::vector<GridVolume> volumes;
-};
-
-/// `hollow` lists shells that are not to be filled. Refuses geometry that would need too many tiles.
-PlacedGeometry placeOnGrid(const BakeGrid& grid, std::shared_ptr<const BakeGeometry> geometry,
-                           const QMatrix4x4& transform, const std::vector<int>& hollow);
-
-/// Thrown when the tiles cannot all be numbered.
-struct TooManyTiles {};
 
 } // namespace quad

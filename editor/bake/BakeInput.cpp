@@ -8,17 +8,17 @@ quint64 BakeModel::hash() const {
     return Hasher().add(shape->bakeHash()).bytes(transform.constData(), 16 * sizeof(float)).value();
 }
 
-quint64 hashOf(const NavSettings& settings) {
-    Hasher hasher;
-    NavSettings::table([&](auto member, const Field&) { hasher.add(settings.*member); });
-    return hasher.value();
+quint64 BakeInput::hash() const {
+    quint64 sum = 0;
+    for (const BakeModel& model : models) sum += model.hash();
+    return hashWith(sum);
 }
 
-quint64 BakeInput::hash() const {
-    quint64 unordered = 0;
-    for (const BakeModel& model : models) unordered += model.hash();
+quint64 BakeInput::hashWith(quint64 modelsHash) const {
+    constexpr int bakerVersion = 2; // raised whenever the same input gives another mesh
     Hasher hasher;
-    hasher.add(hashOf(settings), unordered).list(seeds);
+    NavSettings::table([&](auto member, const Field&) { hasher.add(settings.*member); });
+    hasher.add(bakerVersion, modelsHash).list(seeds);
     for (const BakeVolume& v : volumes)
         hasher.add(v.foot, v.size, v.heading, v.area ? v.area->cost : 0.0F, v.area && v.area->staffOnly);
     for (const OffMeshLink& link : links) hasher.add(link.from, link.to, link.twoWay);
@@ -36,7 +36,8 @@ Result<BakeInput> gatherBakeInput(ModelLibrary& library, const ProjectFile& file
             if (!loaded) return loaded.error();
             shape = *loaded;
         }
-        input.models.push_back({shape, shown.transform});
+        const Object* object = scene.find(shown.object);
+        input.models.push_back({shape, shown.transform, object ? object->name : scene.name});
     }
     for (const ObjectPtr& object : scene.objects) {
         if (object->as<Spawn>()) input.seeds.push_back(object->position);

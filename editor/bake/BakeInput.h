@@ -8,6 +8,7 @@ namespace quad {
 struct BakeModel {
     ShapePtr shape;
     QMatrix4x4 transform;
+    QString name; ///< Of its object, for messages.
 
     quint64 hash() const;
 };
@@ -30,9 +31,9 @@ struct BakeInput {
     std::vector<QVector3D> seeds;
 
     quint64 hash() const;
+    /// The same, given the sum of the models' hashes.
+    quint64 hashWith(quint64 modelsHash) const;
 };
-
-quint64 hashOf(const NavSettings& settings);
 
 /// Fails if a solid model cannot be loaded: a navmesh without it would be silently wrong.
 Result<BakeInput> gatherBakeInput(ModelLibrary& library, const ProjectFile& file, const Scene& scene,

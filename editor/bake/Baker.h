@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/bake/BakeGrid.h"
-#include "editor/bake/BakeInput.h"
+#include "editor/bake/tile/TileMesher.h"
 #include "runtime/nav/NavMesh.h"
 
 namespace quad {
@@ -10,6 +9,7 @@ struct Baked {
     NavMeshPtr mesh;
     int tilesBuilt = 0; ///< The rest came from the cache.
     QStringList warnings;
+    QStringList repairs; ///< What was untidy in the models, and what was made of it.
 };
 
 /// Bakes tiles on several threads and remembers them, so that the next bake rebuilds only those whose input changed.
@@ -21,26 +21,17 @@ public:
     Result<Baked> bake(const BakeInput& input, Progress& progress, int threads = 0);
 
 private:
-    struct CachedTile {
-        quint64 hash = 0;
-        std::shared_ptr<const NavTile> tile;
-        bool hadFloor = false;
-    };
+    void numberVolumes(const BakeInput& input, const std::vector<NavArea>& areas);
+    int buildTiles(Progress& progress, int threads);
+    QString whyEmpty(const BakeInput& input, bool hadFloor) const;
+    QStringList describeRepairs(const BakeInput& input, const NavMesh& mesh, std::vector<BakeNote> notes) const;
 
-    using Sources = std::map<quint64, TileSource>;
-
-    Sources sortIntoTiles(const BakeInput& input, const BakeGrid& grid, Progress& progress);
-    int buildTiles(const Sources& sources, const BakeGrid& grid, Progress& progress, int threads);
-    QString whyEmpty(const BakeInput& input) const;
-
-    std::unordered_map<quint64, std::shared_ptr<const BakeGeometry>> m_geometry;
-    std::unordered_map<quint64, std::shared_ptr<const PlacedGeometry>> m_placed;
-    std::unordered_map<quint64, CachedTile> m_tiles;
+    PlacedScene m_scene;
+    std::vector<NumberedVolume> m_volumes;
+    NavMeshPtr m_latest;
 };
 
 /// Why these settings cannot be used, with a value that would work; or nothing.
 QString settingsProblem(const NavSettings& settings);
-/// What usable settings will do badly.
-QStringList settingsWarnings(const NavSettings& settings);
 
 } // namespace quad

@@ -5,15 +5,17 @@
 namespace quad {
 
 namespace {
+constexpr float probeStep = 0.1F; // metres
+
 /// Looks straight out through a wall of `mesh` for more floor, to which the relaxed mesh has a much shorter way.
 std::optional<QVector3D> shortcutThrough(const NavMesh& mesh, const NavMesh& relaxed, const NavPoint& atWall,
                                          Plan outward) {
-    const double cell = mesh.data().cellSize, longest = (4 * mesh.data().agentRadius + 0.8) / cell;
+    const double longest = (4 * mesh.data().agentRadius + 0.8) / probeStep, step = probeStep / mesh.data().cellSize;
     std::optional<NavPoint> beyond;
-    for (int cells = 2; !beyond && cells <= longest; ++cells)
-        beyond = mesh.snap(mesh.positionOf(atWall.at + outward * cells, atWall.position.y()), 0);
+    for (int steps = 1; !beyond && steps <= longest; ++steps)
+        beyond = mesh.snap(mesh.positionOf(atWall.at + outward * (step * steps), atWall.position.y()), 0);
     constexpr double worthwhileDetour = 6, worthwhileArea = 1.5, wiggle = 0.4;
-    if (!beyond || mesh.islands()[mesh.polygons()[beyond->polygon].island].area < worthwhileArea) return {};
+    if (!beyond || mesh.islands()[mesh.islandOf(beyond->polygon)].area < worthwhileArea) return {};
     const double apart = (beyond->position - atWall.position).length();
     const auto within = [](const Path& path, double length) {
         return path.status == PathStatus::Complete && path.length < length;
@@ -24,11 +26,24 @@ std::optional<QVector3D> shortcutThrough(const NavMesh& mesh, const NavMesh& rel
     return (atWall.position + beyond->position) / 2;
 }
 
+std::vector<QVector3D> shortcutsFrom(const NavMesh& mesh, const NavMesh& relaxed, int polygon) {
+    std::vector<QVector3D> spots;
+    for (const NavMesh::Edge& wall : mesh.edgesOf(polygon)) {
+        if (!wall.isWall() || !mesh.kept(polygon)) continue;
+        const Plan along = wall.to - wall.from, outward = Plan{-along.z, along.x} * (1 / norm(along));
+        const int samples = int(norm(along) * mesh.data().cellSize / (2 * probeStep)) + 1;
+        for (int i = 0; i < samples; ++i)
+            if (const auto spot = shortcutThrough(mesh, relaxed, mesh.pointAt(polygon, lerp(wall.from, wall.to, (i + 0.5) / samples)), outward))
+                spots.push_back(*spot);
+    }
+    return spots;
+}
+
 /// The middle of the first stretch of a path that is not on the part of `mesh` which `start` reaches.
 QVector3D firstGap(const NavMesh& mesh, const NavPoint& start, const std::vector<QVector3D>& path) {
     std::optional<QVector3D> left;
     for (size_t i = 1; i < path.size(); ++i) {
-        const int steps = int((path[i] - path[i - 1]).length() / mesh.data().cellSize) + 1;
+        const int steps = int((path[i] - path[i - 1]).length() / probeStep) + 1;
         for (int step = 0; step <= steps; ++step) {
             const QVector3D p = lerp(path[i - 1], path[i], float(step) / float(steps));
             const auto on = mesh.snap(p, mesh.data().agentRadius);
@@ -45,7 +60,7 @@ QVector3D firstGap(const NavMesh& mesh, const NavPoint& start, const std::vector
 QString describe(Obstacle obstacle, const NavSettings& s) {
     switch (obstacle) {
     case Obstacle::Narrow:
-        return Tr::tr("too narrow: a gap needs about %1 m").arg(2 * s.agentRadius + 3 * s.cellSize, 0, 'g', 2);
+        return Tr::tr("too narrow: a gap must be wider than %1 m").arg(2 * s.agentRadius, 0, 'g', 3);
     case Obstacle::Low: return Tr::tr("too low: people need %1 m of headroom").arg(s.agentHeight);
     case Obstacle::HighStep: return Tr::tr("a step higher than %1 m").arg(s.maxClimb);
     case Obstacle::Steep: return Tr::tr("a slope steeper than %1°").arg(s.maxSlope);
@@ -79,20 +94,11 @@ Result<std::vector<Bottleneck>> Diagnoser::findTightSpots(const BakeInput& input
         std::vector<Bottleneck> spots;
         for (const Obstacle obstacle : {Obstacle::Low, Obstacle::Narrow}) {
             const NavMeshPtr probe = relaxed(input, obstacle, progress);
-            for (const NavMesh::Edge& wall : mesh.edges()) {
-                if (!probe || wall.twin >= 0 || !mesh.kept(wall.polygon)) continue;
+            for (int polygon = 0; probe && polygon < mesh.polygonCount(); ++polygon) {
                 progress.throwIfCancelled();
-                const Plan along = wall.to - wall.from, outward = Plan{-along.z, along.x} * (1 / norm(along));
-                const int samples = int(norm(along) * mesh.data().cellSize / 0.2) + 1;
-                for (int i = 0; i < samples; ++i) {
-                    const auto spot = shortcutThrough(
-                        mesh, *probe, mesh.pointAt(wall.polygon, lerp(wall.from, wall.to, (i + 0.5) / samples)),
-                        outward);
-                    if (spot && std::ranges::none_of(spots, [&](const Bottleneck& known) {
-                            return (known.position - *spot).length() < 1.2F;
-                        }))
-                        spots.push_back({*spot, obstacle});
-                }
+                for (const QVector3D spot : shortcutsFrom(mesh, *probe, polygon))
+                    if (std::ranges::none_of(spots, [&](const Bottleneck& known) { return (known.position - spot).length() < 1.2F; }))
+                        spots.push_back({spot, obstacle});
             }
         }
         return spots;

@@ -18,7 +18,7 @@ void Checker::checkWalking(ModelLibrary& library, const ProjectFile& file, const
     progress.throwIfCancelled();
     if (!baked) return report(Severity::Error, baked.error().cause);
     checked.meshes[scene.id] = baked->mesh;
-    for (const QString& warning : settingsWarnings(input->settings)) report(Severity::Warning, warning);
+    for (const QString& warning : baked->repairs) report(Severity::Warning, warning);
     checked.problems << findWalkingProblems(scene, *baked->mesh, &m_indexes[scene.id]);
     const auto stored = readNavFile(file.navPath(scene.id));
     if (stored && stored->inputHash == input->hash()) return;

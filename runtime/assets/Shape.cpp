@@ -44,7 +44,7 @@ Shape::Shape(Model model) : m_model(std::move(model)) {
             }
             const Runs& runs = runsOf(*primitive);
             const auto add = [&](const QMatrix4x4& transform) {
-                m_parts.push_back({primitive, transform, node.role, runs.bounds});
+                m_parts.push_back({primitive, transform, node.role, runs.bounds, int(n)});
                 (isDrawn(node.role) ? m_bounds : undrawn).add(runs.bounds.mapped(transform));
                 if (isBaked(node.role))
                     hasher.add(runs.hash, m_model.materialOf(source).doubleSided)

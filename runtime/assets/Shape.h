@@ -13,6 +13,7 @@ struct Part {
     QMatrix4x4 transform;
     MeshRole role = MeshRole::Visible;
     Box bounds; ///< Before `transform`.
+    int node = 0;
 };
 
 struct SurfaceHit {

@@ -2,6 +2,11 @@
 
 namespace quad {
 
+QString positionText(QVector3D p) {
+    const auto tenths = [](float metres) { return QString::number(std::round(metres * 10) / 10 + 0.0, 'f', 1); };
+    return tenths(p.x()) + ", " + tenths(p.y()) + ", " + tenths(p.z());
+}
+
 QMatrix4x4 normalTransform(const QMatrix4x4& m) {
     const QVector3D x = m.column(0).toVector3D(), y = m.column(1).toVector3D(), z = m.column(2).toVector3D();
     const float sign = mirrors(m) ? -1 : 1;

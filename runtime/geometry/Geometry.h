@@ -62,6 +62,9 @@ inline bool mirrors(const QMatrix4x4& m) {
     return dot(cross(m.column(0).toVector3D(), m.column(1).toVector3D()), m.column(2).toVector3D()) < 0;
 }
 
+/// As messages name a place: “1.0, 0.0, -2.5”.
+QString positionText(QVector3D p);
+
 /// Carries normals through `m`, up to length. Cofactors keep this right for tiny and for mirroring scales.
 QMatrix4x4 normalTransform(const QMatrix4x4& m);
 
@@ -92,16 +95,23 @@ struct Box {
     }
 
     void add(QVector3D p) {
-        for (int i = 0; i < 3; ++i) {
-            low[i] = std::min(low[i], p[i]);
-            high[i] = std::max(high[i], p[i]);
-        }
+        low = {std::min(low.x(), p.x()), std::min(low.y(), p.y()), std::min(low.z(), p.z())};
+        high = {std::max(high.x(), p.x()), std::max(high.y(), p.y()), std::max(high.z(), p.z())};
     }
 
     void add(const Box& other) {
         if (other.empty()) return;
         add(other.low);
         add(other.high);
+    }
+
+    float volume() const { return size().x() * size().y() * size().z(); }
+
+    Box grown(float by) const { return {low - QVector3D(by, by, by), high + QVector3D(by, by, by)}; }
+
+    bool meets(const Box& other) const {
+        return low.x() <= other.high.x() && high.x() >= other.low.x() && low.z() <= other.high.z() &&
+               high.z() >= other.low.z() && low.y() <= other.high.y() && high.y() >= other.low.y();
     }
 
     Box mapped(const QMatrix4x4& m) const;

@@ -23,8 +23,9 @@ void fillByDistance(const NavMesh& mesh, NavPicture& picture) {
         return picture.legend.push_back({prunedFloor, Tr::tr("Place a spawn point on the floor to measure from")});
     const DistanceField field(mesh, sources);
     float furthest = 1;
-    for (const NavMesh::Edge& edge : mesh.edges())
-        if (const float distance = field.at(edge.polygon, edge.from); std::isfinite(distance))
+    for (int p = 0; p < mesh.polygonCount(); ++p)
+    for (const NavMesh::Edge& edge : mesh.edgesOf(p))
+        if (const float distance = field.at(p, edge.from); std::isfinite(distance))
             furthest = std::max(furthest, distance);
     // Colours are blended between corners, so long triangles are split.
     const auto fill = [&](const auto& self, int polygon, std::array<QVector3D, 3> t) -> void {
@@ -39,7 +40,7 @@ void fillByDistance(const NavMesh& mesh, NavPicture& picture) {
             picture.overlay.triangles.push_back(
                 {corner, distanceColour(field.at(polygon, mesh.planOf(corner)) / furthest)});
     };
-    for (int p = 0; p < int(mesh.polygons().size()); ++p)
+    for (int p = 0; p < mesh.polygonCount(); ++p)
         for (const auto& triangle : mesh.kept(p) ? mesh.trianglesOf(p) : decltype(mesh.trianglesOf(p))())
             fill(fill, p, triangle);
     for (const float share : {0.0F, 0.5F, 1.0F})
@@ -48,7 +49,7 @@ void fillByDistance(const NavMesh& mesh, NavPicture& picture) {
 
 QColor colourOf(const NavMesh& mesh, int polygon, NavColouring colouring) {
     if (colouring == NavColouring::Islands)
-        return QColor::fromHsv((200 + mesh.polygons()[polygon].island * 137) % 360, 200, 245);
+        return QColor::fromHsv((200 + mesh.islandOf(polygon) * 137) % 360, 200, 245);
     if (!mesh.kept(polygon)) return prunedFloor;
     if (colouring == NavColouring::StepFree) return stepsOnly;
     const NavArea& area = mesh.areaOf(polygon);
@@ -58,13 +59,13 @@ QColor colourOf(const NavMesh& mesh, int polygon, NavColouring colouring) {
                                               : openFloor;
 }
 
-void drawEdges(const NavMesh& mesh, const NavView& view, Overlay& overlay) {
-    for (const NavMesh::Edge& edge : mesh.edges()) {
-        if (edge.twin > mesh.indexOf(edge)) continue;
-        const auto [a, b] = endsOf(mesh, edge);
-        if (edge.twin < 0)
-            overlay.lines.push_back({a, b, mesh.kept(edge.polygon) ? wallLine : prunedFloor.darker(),
-                                     mesh.kept(edge.polygon) ? 2.0F : 1.0F});
+void drawEdges(const NavMesh& mesh, int polygon, const NavView& view, Overlay& overlay) {
+    for (const NavMesh::Edge& edge : mesh.edgesOf(polygon)) {
+        if (mesh.across(polygon, edge) > polygon) continue;
+        const auto [a, b] = endsOf(mesh, polygon, edge);
+        if (edge.isWall())
+            overlay.lines.push_back({a, b, mesh.kept(polygon) ? wallLine : prunedFloor.darker(),
+                                     mesh.kept(polygon) ? 2.0F : 1.0F});
         else if (view.portals)
             overlay.lines.push_back({lerp(a, b, 0.06F), lerp(a, b, 0.94F), Qt::white, 2.5F});
         else if (view.polygons)
@@ -90,8 +91,8 @@ void fillPolygon(Overlay& overlay, const NavMesh& mesh, int polygon, const QColo
     for (const auto& triangle : mesh.trianglesOf(polygon)) overlay.fill(triangle, colour);
 }
 
-std::array<QVector3D, 2> endsOf(const NavMesh& mesh, const NavMesh::Edge& edge) {
-    return {mesh.pointAt(edge.polygon, edge.from).position, mesh.pointAt(edge.polygon, edge.to).position};
+std::array<QVector3D, 2> endsOf(const NavMesh& mesh, int polygon, const NavMesh::Edge& edge) {
+    return {mesh.pointAt(polygon, edge.from).position, mesh.pointAt(polygon, edge.to).position};
 }
 
 NavPicture drawNavMesh(const NavMesh& mesh, const NavView& view, const NavMesh* stepFree) {
@@ -99,7 +100,7 @@ NavPicture drawNavMesh(const NavMesh& mesh, const NavView& view, const NavMesh* 
     NavPicture picture;
     std::set<NavArea> areas;
     bool pruned = false;
-    for (int p = 0; p < int(mesh.polygons().size()); ++p) {
+    for (int p = 0; p < mesh.polygonCount(); ++p) {
         const QColor colour = colourOf(mesh, p, view.colouring);
         if (view.colouring != Distance || !mesh.kept(p))
             fillPolygon(picture.overlay, mesh, p, withAlpha(colour, floorAlpha));
@@ -113,13 +114,13 @@ NavPicture drawNavMesh(const NavMesh& mesh, const NavView& view, const NavMesh* 
     }
     if (view.colouring == Distance) fillByDistance(mesh, picture);
     if (view.colouring == StepFree) {
-        for (int p = 0; stepFree && p < int(stepFree->polygons().size()); ++p)
+        for (int p = 0; stepFree && p < stepFree->polygonCount(); ++p)
             if (stepFree->kept(p)) fillPolygon(picture.overlay, *stepFree, p, withAlpha(openFloor, 225));
         picture.legend = {{openFloor, Tr::tr("A wheelchair user can get here")}, {stepsOnly, Tr::tr("On foot only")}};
     }
     if (pruned && view.colouring != Islands)
         picture.legend.emplace_back(prunedFloor, Tr::tr("Pruned: no spawn point reaches it"));
-    drawEdges(mesh, view, picture.overlay);
+    for (int p = 0; p < mesh.polygonCount(); ++p) drawEdges(mesh, p, view, picture.overlay);
     if (view.tiles) drawTiles(mesh.data(), picture.overlay);
     return picture;
 }

@@ -34,6 +34,6 @@ NavPicture drawNavMesh(const NavMesh& mesh, const NavView& view, const NavMesh* 
 
 void fillPolygon(Overlay& overlay, const NavMesh& mesh, int polygon, const QColor& colour);
 /// The two ends of an edge, on the floor.
-std::array<QVector3D, 2> endsOf(const NavMesh& mesh, const NavMesh::Edge& edge);
+std::array<QVector3D, 2> endsOf(const NavMesh& mesh, int polygon, const NavMesh::Edge& edge);
 
 } // namespace quad

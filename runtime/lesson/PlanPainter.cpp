@@ -6,13 +6,13 @@ namespace quad {
 
 PlanPainter::PlanPainter(NavMeshPtr mesh, const QRectF& place) : m_mesh(std::move(mesh)) {
     QRectF floor;
-    for (int i = 0; i < int(m_mesh->polygons().size()); ++i) {
+    for (int i = 0; i < m_mesh->polygonCount(); ++i) {
         if (!m_mesh->kept(i)) continue;
         m_lowestFirst.push_back(i);
         floor |= outlineOf(i).boundingRect();
     }
     std::ranges::sort(m_lowestFirst, {},
-                      [this](int i) { return m_mesh->heightAt(i, m_mesh->polygons()[size_t(i)].centre); });
+                      [this](int i) { return m_mesh->heightAt(i, m_mesh->centreOf(i)); });
     const qreal scale = floor.isEmpty() ? 1 : std::min(place.width() / floor.width(), place.height() / floor.height());
     m_toPixels.translate(place.center().x(), place.center().y())
         .scale(scale, scale)
@@ -42,7 +42,7 @@ void PlanPainter::paintFloor(QPainter& painter, bool withPolygons) const {
         painter.drawPolygon(outlineOf(polygon));
         painter.setPen(QPen(QColor(0xD8, 0xE6, 0xEC), 2, Qt::SolidLine, Qt::RoundCap));
         for (const NavMesh::Edge& edge : m_mesh->edgesOf(polygon))
-            if (edge.twin < 0)
+            if (edge.isWall())
                 painter.drawLine(project(m_mesh->positionOf(edge.from, 0)), project(m_mesh->positionOf(edge.to, 0)));
     }
 }

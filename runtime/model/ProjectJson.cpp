@@ -22,7 +22,22 @@ void assessTheExercisesOfAnExam(QJsonObject& root) {
     root["exercises"] = exercises;
 }
 
-constexpr std::array projectMigrations{Migration{2, assessTheExercisesOfAnExam}};
+/// These two chose how floor was split into regions, and the baker makes none.
+void dropTheRegionSettings(QJsonObject& root) {
+    if (!root.value("scenes").isArray()) return;
+    QJsonArray scenes = root.value("scenes").toArray();
+    for (QJsonValueRef item : scenes) {
+        QJsonObject scene = item.toObject(), navigation = scene.value("navigation").toObject();
+        if (navigation.isEmpty()) continue;
+        navigation.remove("partition");
+        navigation.remove("mergeRegionArea");
+        scene["navigation"] = navigation;
+        item = scene;
+    }
+    root["scenes"] = scenes;
+}
+
+constexpr std::array projectMigrations{Migration{2, assessTheExercisesOfAnExam}, Migration{3, dropTheRegionSettings}};
 } // namespace
 
 QByteArray projectToJson(const Project& project) {

@@ -10,7 +10,9 @@ namespace {
 struct PolygonVisit {
     double g = std::numeric_limits<double>::infinity();
     Plan at;
-    int parent = -1, edge = -1, link = -1;
+    int parent = -1;
+    const NavMesh::Edge* edge = nullptr;
+    int link = -1;
     bool closed = false;
 };
 } // namespace
@@ -18,7 +20,7 @@ struct PolygonVisit {
 Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal,
                       std::vector<SearchStep>* record) {
     thread_local ScratchArray<PolygonVisit> visits;
-    visits.reset(mesh.polygons().size());
+    visits.reset(size_t(mesh.polygonCount()));
     std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>> open;
     const double cell = mesh.data().cellSize;
     const auto scored = [&](int polygon) {
@@ -44,7 +46,7 @@ Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint
         const PolygonVisit here = visits[polygon];
         const double cost = mesh.areaOf(polygon).cost;
         // `entry` is where the next polygon is entered, at the price `g`.
-        const auto offer = [&](int next, Plan entry, double g, int edge, int link) {
+        const auto offer = [&](int next, Plan entry, double g, const NavMesh::Edge* edge, int link) {
             const Plan at = next == goal.polygon ? goal.at : entry;
             g += norm(at - entry) * mesh.areaOf(next).cost;
             PolygonVisit& visit = visits[next];
@@ -55,7 +57,7 @@ Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint
             if (record) record->back().opened.push_back(scored(next));
         };
         for (const NavMesh::Edge& edge : mesh.edgesOf(polygon)) {
-            const int next = mesh.across(edge);
+            const int next = mesh.across(polygon, edge);
             if (next < 0) continue;
             // A goal on this side of the portal is mirrored in it, as a path that goes through must come back.
             const Plan along = edge.to - edge.from;
@@ -63,7 +65,7 @@ Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint
                 goal.at -
                 Plan{along.z, -along.x} * (2 * std::max(0.0, cross(along, goal.at - edge.from)) / dot(along, along));
             const Plan entry = crossing(here.at, towards, edge.from, edge.to);
-            offer(next, entry, here.g + norm(entry - here.at) * cost, mesh.indexOf(edge), -1);
+            offer(next, entry, here.g + norm(entry - here.at) * cost, &edge, -1);
         }
         const auto leaves = [](const NavMesh::Link& link) { return link.from.polygon; };
         for (const NavMesh::Link& link : std::span(std::ranges::lower_bound(mesh.links(), polygon, {}, leaves),
@@ -71,7 +73,7 @@ Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint
             offer(link.to.polygon, link.to.at,
                   here.g + norm(link.from.at - here.at) * cost +
                       (link.to.position - link.from.position).length() / cell,
-                  -1, int(&link - mesh.links().data()));
+nullptr, int(&link - mesh.links().data()));
     }
     return corridor;
 }

@@ -7,7 +7,7 @@ namespace quad {
 /// A polygon of a corridor, and how it is entered. The first has neither an edge nor a link.
 struct CorridorStep {
     int polygon = 0;
-    int edge = -1; ///< As the polygon before has it.
+    const NavMesh::Edge* edge = nullptr; ///< As the polygon before has it.
     int link = -1;
 };
 

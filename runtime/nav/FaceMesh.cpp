@@ -5,27 +5,39 @@
 namespace quad {
 
 namespace {
+/// An edge of a polygon. Polygons are numbered as the FaceMesh has them.
+struct RingEdge {
+    Plan from, to;
+    int twin = -1;
+    int polygon = 0;
+};
+
+struct Ring {
+    int polygon; ///< In the NavMesh.
+    int firstEdge, edgeCount;
+    std::optional<int> level;
+    float cost;
+};
+
 /// Rings of edges that are spliced together wherever the result stays convex.
 class FaceMerger {
 public:
-    explicit FaceMerger(const NavMesh& mesh)
-        : m_mesh(mesh), m_edges(mesh.edges()), next(m_edges.size()), previous(m_edges.size()),
-          m_owner(mesh.polygons().size()), m_size(mesh.polygons().size()) {
+    FaceMerger(const std::vector<Ring>& rings, const std::vector<RingEdge>& edges)
+        : m_edges(edges), next(edges.size()), previous(edges.size()), m_owner(rings.size()), m_size(rings.size()) {
         std::iota(m_owner.begin(), m_owner.end(), 0);
         for (size_t p = 0; p < m_owner.size(); ++p) {
-            const NavMesh::Polygon& polygon = mesh.polygons()[p];
-            m_size[p] = polygon.edgeCount;
-            for (int i = 0; i < polygon.edgeCount; ++i)
-                join(polygon.firstEdge + i, polygon.firstEdge + (i + 1 == polygon.edgeCount ? 0 : i + 1));
+            const Ring& ring = rings[p];
+            m_size[p] = ring.edgeCount;
+            for (int i = 0; i < ring.edgeCount; ++i)
+                join(ring.firstEdge + i, ring.firstEdge + (i + 1 == ring.edgeCount ? 0 : i + 1));
         }
         // Long portals first, which leaves plump faces. A rough order is enough.
         std::array<std::vector<int>, 32> byLength;
         for (int e = 0; e < int(m_edges.size()); ++e) {
             if (m_edges[e].twin < e) continue;
-            const NavMesh::Polygon &a = mesh.polygons()[m_edges[e].polygon],
-                                   &b = mesh.polygons()[mesh.across(m_edges[e])];
+            const Ring &a = rings[m_edges[e].polygon], &b = rings[m_edges[m_edges[e].twin].polygon];
             const Plan along = m_edges[e].to - m_edges[e].from;
-            if (a.flat() && b.flat() && a.source->level == b.source->level)
+            if (a.level && a.level == b.level && a.cost == b.cost)
                 byLength[31 - std::clamp(std::ilogb(dot(along, along)), 0, 31)].push_back(e);
         }
         for (int pass = 0; pass < 2; ++pass)
@@ -61,7 +73,7 @@ private:
     void tryMerge(int e) {
         constexpr int mostEdges = 40; // every edge of a face is looked at whenever a search enters it
         if (next[e] < 0) return;
-        const int a = ownerOf(m_edges[e].polygon), b = ownerOf(m_mesh.across(m_edges[e]));
+        const int a = ownerOf(m_edges[e].polygon), b = ownerOf(m_edges[m_edges[e].twin].polygon);
         if (a == b || m_size[a] + m_size[b] > mostEdges) return;
         int first = e, last = e;
         while (continues(first)) first = previous[first];
@@ -80,8 +92,7 @@ private:
         m_size[a] += m_size[b];
     }
 
-    const NavMesh& m_mesh;
-    const std::vector<NavMesh::Edge>& m_edges;
+    const std::vector<RingEdge>& m_edges;
 
 public:
     std::vector<int> next, previous; ///< `next` is -1 once an edge is gone.
@@ -89,39 +100,89 @@ public:
 private:
     std::vector<int> m_owner, m_size;
 };
+
+void pairLastEdge(std::vector<RingEdge>& edges, const Ring& beyond) {
+    for (int e = beyond.firstEdge; e < beyond.firstEdge + beyond.edgeCount; ++e)
+        if (edges[e].twin < 0 && edges[e].from == edges.back().to && edges[e].to == edges.back().from) {
+            edges[e].twin = int(edges.size()) - 1;
+            edges.back().twin = e;
+            return;
+        }
+}
 } // namespace
 
-FaceMesh::FaceMesh(const NavMesh& mesh) : faceOfPolygon(mesh.polygons().size(), -1) {
-    FaceMerger merger(mesh);
-    const auto& source = mesh.edges();
+FaceMesh::FaceMesh(const NavMesh& mesh, std::vector<PolygonRange> ranges)
+    : m_ranges(std::move(ranges)), m_rangeStarts{0}, m_cellsPerGate(gateSpacing / mesh.data().cellSize) {
+    for (const PolygonRange range : m_ranges) m_rangeStarts.push_back(m_rangeStarts.back() + range.end - range.first);
+    std::vector<Ring> rings;
+    std::vector<RingEdge> source;
+    for (const PolygonRange range : m_ranges)
+        for (int p = range.first; p < range.end; ++p) {
+            const NavMesh::Polygon& polygon = mesh.polygon(p);
+            Ring ring{p, int(source.size()), int(polygon.edges.size()), {}, mesh.areaOf(p).cost};
+            if (polygon.flat()) ring.level = polygon.source->level;
+            for (const NavMesh::Edge& edge : polygon.edges) {
+                source.push_back({edge.from, edge.to, -1, int(rings.size())});
+                const int beyond = ownNumberOf(mesh.across(p, edge));
+                if (beyond >= 0 && beyond < int(rings.size())) pairLastEdge(source, rings[beyond]);
+            }
+            rings.push_back(ring);
+        }
+    FaceMerger merger(rings, source);
+    m_faceOfPolygon.resize(rings.size());
     std::vector<int> newIndex(source.size(), -1);
     edges.reserve(source.size());
     for (int start = 0; start < int(source.size()); ++start) {
         if (merger.next[start] < 0 || newIndex[start] >= 0 || merger.continues(start)) continue;
-        Face face{int(edges.size()), 0, merger.ownerOf(source[start].polygon)};
-        if (const NavMesh::Polygon& polygon = mesh.polygons()[face.polygon]; polygon.flat())
-            face.level = polygon.source->level;
+        const int owner = merger.ownerOf(source[start].polygon);
+        Face face{.firstEdge = int(edges.size()),
+                  .polygon = rings[owner].polygon,
+                  .cost = rings[owner].cost,
+                  .level = rings[owner].level};
         int e = start;
         do {
             if (!merger.continues(e)) {
-                edges.push_back({source[e].from, int(edges.size()) + 1, source[e].twin, int(faces.size())});
-                face.portals += source[e].twin >= 0;
+                edges.push_back({source[e].from, int(edges.size()) + 1, source[e].twin, -1, int(faces.size())});
+                face.exits += source[e].twin >= 0;
             }
             newIndex[e] = int(edges.size()) - 1;
             e = merger.next[e];
         } while (e != start);
         edges.back().next = face.firstEdge;
         face.edgeCount = int(edges.size()) - face.firstEdge;
-        faceOfPolygon[face.polygon] = int(faces.size());
+        m_faceOfPolygon[owner] = int(faces.size());
         faces.push_back(face);
     }
     for (Edge& edge : edges)
-        if (edge.twin >= 0) {
-            edge.twin = newIndex[edge.twin];
-            if (const int beyond = edges[edge.twin].face; faces[beyond].portals == 1) edge.deadEnd = beyond;
-        }
-    for (int p = 0; p < int(faceOfPolygon.size()); ++p) faceOfPolygon[p] = faceOfPolygon[merger.ownerOf(p)];
+        if (edge.twin >= 0) edge.twin = newIndex[edge.twin];
+    for (int p = 0; p < int(rings.size()); ++p) m_faceOfPolygon[p] = m_faceOfPolygon[merger.ownerOf(p)];
+    findExits(mesh);
     findCorners();
+}
+
+int FaceMesh::ownNumberOf(int polygon) const {
+    const auto range = std::ranges::upper_bound(m_ranges, polygon, {}, &PolygonRange::end);
+    if (range == m_ranges.end() || polygon < range->first) return -1;
+    return m_rangeStarts[size_t(range - m_ranges.begin())] + polygon - range->first;
+}
+
+void FaceMesh::findExits(const NavMesh& mesh) {
+    for (int link = 0; link < int(mesh.links().size()); ++link) {
+        const int polygon = mesh.links()[link].from.polygon;
+        if (ownNumberOf(polygon) < 0) continue;
+        linksByFace.emplace_back(faceOf(polygon), link);
+        faces[faceOf(polygon)].hasLinks = true;
+        ++faces[faceOf(polygon)].exits;
+    }
+    std::ranges::sort(linksByFace);
+    for (Edge& edge : edges) {
+        if (edge.twin < 0) continue;
+        Edge& twin = edges[edge.twin];
+        if (faces[twin.face].exits == 1) edge.deadEnd = twin.face;
+        if (faces[edge.face].cost >= faces[twin.face].cost) continue;
+        edge.firstGate = twin.firstGate = gates;
+        gates += gateSpacesOf(edge) + 1 + extraGates;
+    }
 }
 
 void FaceMesh::findCorners() {

@@ -12,16 +12,19 @@ public:
         Plan from;
         int next = 0;
         int twin = -1;
+        int firstGate = -1; ///< Where the cost changes across it: the first number that its gates have, on both sides.
         int face = 0;
         int corner = -1;  ///< At `from`.
-        int deadEnd = -1; ///< The face beyond, if this is its only portal.
+        int deadEnd = -1; ///< The face beyond, if this is its only exit.
     };
 
     struct Face {
         int firstEdge = 0;
         int edgeCount = 0;
         int polygon = 0; ///< One whose heights hold for the whole face.
-        int portals = 0;
+        int exits = 0; ///< Portals and links.
+        float cost = 1;
+        bool hasLinks = false;
         std::optional<int> level;
     };
 
@@ -34,16 +37,38 @@ public:
         bool allRound = false; ///< The floor sweeps 360° or more: the end of a slit, or the axis of a spiral.
     };
 
-    explicit FaceMesh(const NavMesh& mesh);
+    /// The least distance between the places where a search crosses into ground of another cost.
+    static constexpr double gateSpacing = 0.1; // metres
+    /// An edge has that many gates more, for the places nearest to a search's start and goal.
+    static constexpr int extraGates = 2;
+
+    /// Of these polygons, as if there were no others.
+    FaceMesh(const NavMesh& mesh, std::vector<PolygonRange> ranges);
+
+    int faceOf(int polygon) const { return m_faceOfPolygon[ownNumberOf(polygon)]; }
+
+    /// How many spaces lie between the gates of an edge.
+    int gateSpacesOf(const Edge& edge) const {
+        return int(norm(edges[edge.next].from - edge.from) / m_cellsPerGate) + 1;
+    }
 
     std::vector<Edge> edges;
     std::vector<Face> faces;
     std::vector<Corner> corners;
     std::vector<int> fanEdges; ///< For each corner, the edge that leaves it in each face round it.
-    std::vector<int> faceOfPolygon;
+    std::vector<std::pair<int, int>> linksByFace; ///< The face that each link leaves, and the link; sorted.
+    int gates = 0;
 
 private:
+    /// Its place among the polygons of the ranges, or -1.
+    int ownNumberOf(int polygon) const;
+    void findExits(const NavMesh& mesh);
     void findCorners();
+
+    std::vector<PolygonRange> m_ranges;
+    std::vector<int> m_rangeStarts;
+    std::vector<int> m_faceOfPolygon;
+    double m_cellsPerGate;
 };
 
 } // namespace quad

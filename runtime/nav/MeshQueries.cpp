@@ -71,7 +71,7 @@ GridSearch searchGrid(const NavMesh& mesh, const NavPoint& start, const NavPoint
 }
 
 DistanceField::DistanceField(const NavMesh& mesh, const std::vector<NavPoint>& sources)
-    : m_cell(mesh.data().cellSize), m_stations(mesh.polygons().size()) {
+    : m_cell(mesh.data().cellSize), m_stations(size_t(mesh.polygonCount())) {
     LeastFirst<std::tuple<double, int, double, double>> open;
     const auto offer = [&](int polygon, Plan place, double distance) {
         if (distance * m_cell < at(polygon, place) - 1e-3) open.emplace(distance, polygon, place.x, place.z);
@@ -85,8 +85,8 @@ DistanceField::DistanceField(const NavMesh& mesh, const std::vector<NavPoint>& s
         m_stations[polygon].push_back({place, distance});
         for (const NavMesh::Edge& edge : mesh.edgesOf(polygon))
             for (const double t : {0.0, 0.25, 0.5, 0.75, 1.0})
-                if (const Plan gate = lerp(edge.from, edge.to, t); edge.twin >= 0)
-                    offer(mesh.across(edge), gate, distance + norm(gate - place));
+                if (const Plan gate = lerp(edge.from, edge.to, t); !edge.isWall())
+                    offer(mesh.across(polygon, edge), gate, distance + norm(gate - place));
         for (const NavMesh::Link& link : mesh.links())
             if (link.from.polygon == polygon)
                 offer(link.to.polygon, link.to.at,
@@ -103,10 +103,10 @@ float DistanceField::at(int polygon, Plan at) const {
 }
 
 NavPoint nearestApproach(const NavMesh& mesh, const NavPoint& start, QVector3D goal) {
-    const std::vector<bool> reached = mesh.islandsReachedFrom({mesh.polygons()[start.polygon].island});
+    const std::vector<bool> reached = mesh.islandsReachedFrom({mesh.islandOf(start.polygon)});
     NavPoint best = start;
-    for (int p = 0; p < int(mesh.polygons().size()); ++p) {
-        if (!reached[mesh.polygons()[p].island]) continue;
+    for (int p = 0; p < mesh.polygonCount(); ++p) {
+        if (!reached[mesh.islandOf(p)]) continue;
         const NavPoint point = mesh.closestIn(p, mesh.planOf(goal));
         if ((point.position - goal).lengthSquared() < (best.position - goal).lengthSquared()) best = point;
     }

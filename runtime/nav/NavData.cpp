@@ -1,5 +1,7 @@
 #include "runtime/nav/NavData.h"
 
+#include "runtime/geometry/Geometry.h"
+
 #include <bit>
 
 namespace quad {
@@ -31,19 +33,32 @@ void NavTile::findTwins() {
         if (other == edges.end() || other->first != reversed || other->second / 8 == slot / 8 || twinOf(slot) >= 0 ||
             twinOf(other->second) >= 0)
             continue;
-        twinOf(slot) = other->second;
-        twinOf(other->second) = slot;
+        twinOf(slot) = other->second / 8;
+        twinOf(other->second) = slot / 8;
     }
 }
 
-size_t NavData::mostPolygonsInATile() const {
-    size_t most = 0;
-    for (const auto& tile : tiles) most = std::max(most, tile->polygons.size());
-    return most;
-}
-
-bool NavData::fitsReferences() const {
-    return std::bit_ceil(tiles.size()) * std::bit_ceil(mostPolygonsInATile()) <= size_t(1) << referenceBits;
+float NavData::heightAt(const NavTile& tile, const NavPolygon& polygon, Plan at) const {
+    double height = polygon.level, leastOutside = infinity;
+    for (quint32 t = 0; t < polygon.triangleCount && leastOutside > 0; ++t) {
+        const auto& corners = tile.triangles[polygon.firstTriangle + t];
+        const Plan a = planOf(tile, corners[0]) - at, b = planOf(tile, corners[1]) - at,
+                   c = planOf(tile, corners[2]) - at;
+        const double whole = cross(b - a, c - a);
+        if (std::abs(whole) < 1e-6) continue;
+        const std::array<double, 3> shares{cross(b, c) / whole, cross(c, a) / whole, cross(a, b) / whole};
+        const double outside = -std::ranges::min(shares);
+        if (outside >= leastOutside) continue;
+        leastOutside = outside;
+        double sum = 0;
+        height = 0;
+        for (size_t i = 0; i < 3; ++i) {
+            sum += std::max(0.0, shares[i]);
+            height += std::max(0.0, shares[i]) * corners[i].y();
+        }
+        height /= sum;
+    }
+    return float(height * cellHeight);
 }
 
 } // namespace quad

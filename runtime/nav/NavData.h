@@ -28,7 +28,7 @@ struct NavPolygon {
     qint32 level = 0; ///< The height in cells of a polygon without triangles.
     quint32 firstTriangle = 0;
     quint32 triangleCount = 0;
-    /// Within the tile, across the edge after each corner: polygon × 8 + its edge. Not stored.
+    /// Within the tile, the polygon across the edge after each corner, or -1. Not stored.
     std::array<qint32, maxPolygonCorners> twins{};
 };
 
@@ -39,9 +39,16 @@ struct NavTile {
     /// The surface of uneven polygons, in cells; x and z count from the tile's corner.
     std::vector<std::array<QVector3D, 3>> triangles;
 
+    std::pair<Plan, Plan> edgeOf(const NavPolygon& polygon, int corner) const {
+        return {vertices[polygon.corners[corner]].plan(),
+                vertices[polygon.corners[corner + 1 == polygon.count ? 0 : corner + 1]].plan()};
+    }
+
     bool isConvex(const NavPolygon& polygon) const;
     void findTwins();
 };
+
+using NavTilePtr = std::shared_ptr<const NavTile>;
 
 struct NavArea {
     float cost = 1;
@@ -55,14 +62,14 @@ struct OffMeshLink {
     bool twoWay = true;
 };
 
-/// Detour's 32-bit references leave 22 bits to number tiles and the polygons in them.
-constexpr int referenceBits = 22;
-constexpr size_t maxTiles = 16384;
+constexpr size_t maxTiles = size_t(1) << 19;
+constexpr qint32 widestTile = 4096;      ///< Cells.
+constexpr qint32 farthestCell = 1 << 26; ///< From the origin.
 constexpr size_t maxAreas = 62;
 
 /// A baked navmesh, as stored in a .nav file. Tiles are shared between successive bakes.
 struct NavData {
-    float cellSize = 0.1F;
+    float cellSize = 0.1F; ///< Of the lattice on which corners lie.
     float cellHeight = 0.05F;
     qint32 tileSize = 64;
     float agentRadius = 0.3F;
@@ -72,10 +79,14 @@ struct NavData {
     std::vector<NavArea> areas{NavArea()};
     std::vector<OffMeshLink> links;
     std::vector<QVector3D> seeds; ///< What none of them reaches is pruned. With none, everything is kept.
-    std::vector<std::shared_ptr<const NavTile>> tiles;
+    std::vector<NavTilePtr> tiles; ///< In the order of tileKey().
 
-    size_t mostPolygonsInATile() const;
-    bool fitsReferences() const;
+    /// In metres.
+    float heightAt(const NavTile& tile, const NavPolygon& polygon, Plan at) const;
+
+    Plan planOf(const NavTile& tile, QVector3D triangleCorner) const {
+        return {double(tile.x) * tileSize + triangleCorner.x(), double(tile.z) * tileSize + triangleCorner.z()};
+    }
 };
 
 inline quint64 tileKey(qint32 x, qint32 z) {

@@ -7,11 +7,12 @@
 #include <QDataStream>
 #include <QtEndian>
 
+#include <bit>
+
 namespace quad {
 
 namespace {
 constexpr QByteArrayView navMagic = "QUADNAV\n";
-constexpr qint32 farthestCell = 1 << 26;
 
 [[noreturn]] void refuseDamaged() {
     refuse(Tr::tr("The navmesh is damaged or cut short. Bake it again."));
@@ -99,9 +100,9 @@ void checkTile(const NavData& data, const NavTile& tile) {
 void checkData(const NavData& d) {
     const auto within = [](float v, float low, float high) { return v >= low && v <= high; };
     require(within(d.cellSize, 1e-3F, 100) && within(d.cellHeight, 1e-3F, 100) && d.tileSize >= 1 &&
-            d.tileSize <= 4096 && within(d.agentRadius, 0, 1e3F) && within(d.agentHeight, 1e-3F, 1e3F) &&
+            d.tileSize <= widestTile && within(d.agentRadius, 0, 1e3F) && within(d.agentHeight, 1e-3F, 1e3F) &&
             within(d.maxClimb, 0, 1e3F) && !d.areas.empty() && d.areas.size() <= maxAreas + 1 &&
-            d.tiles.size() <= maxTiles && d.fitsReferences());
+            d.tiles.size() <= maxTiles);
     for (const NavArea& area : d.areas) require(within(area.cost, 1, 1e6F));
     for (const OffMeshLink& link : d.links) require(plausible(link.from) && plausible(link.to));
     require(std::ranges::all_of(d.seeds, plausible));
@@ -109,6 +110,14 @@ void checkData(const NavData& d) {
         checkTile(d, *d.tiles[i]);
         require(i == 0 || tileKey(d.tiles[i - 1]->x, d.tiles[i - 1]->z) < tileKey(d.tiles[i]->x, d.tiles[i]->z));
     }
+}
+
+/// Format 1 has the same layout, but lower limits.
+quint32 oldestFormatFor(const NavData& data) {
+    size_t mostPolygons = 0;
+    for (const NavTilePtr& tile : data.tiles) mostPolygons = std::max(mostPolygons, tile->polygons.size());
+    const size_t tiles = std::bit_ceil(data.tiles.size());
+    return tiles <= 16384 && tiles * std::bit_ceil(mostPolygons) <= size_t(1) << 22 ? 1 : 2;
 }
 
 template <class T>
@@ -120,7 +129,7 @@ QByteArray littleEndian(T value) {
 } // namespace
 
 QByteArray navToBytes(const NavData& data) {
-    QByteArray bytes = navMagic.toByteArray() + littleEndian(navFormat);
+    QByteArray bytes = navMagic.toByteArray() + littleEndian(oldestFormatFor(data));
     NavData copy = data;
     NavStream<false>(bytes).data(copy);
     return bytes + littleEndian(Hasher().list(bytes).value());

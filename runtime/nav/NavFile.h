@@ -4,7 +4,7 @@
 
 namespace quad {
 
-constexpr quint32 navFormat = 1;
+constexpr quint32 navFormat = 2;
 
 QByteArray navToBytes(const NavData& data);
 /// Checks the checksum, then every count, index and polygon, so that nothing later has to.

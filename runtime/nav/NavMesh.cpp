@@ -2,26 +2,14 @@
 
 #include "runtime/geometry/Geometry.h"
 #include "runtime/nav/FaceMesh.h"
-#include "runtime/nav/TileJoining.h"
 #include "runtime/nav/Trace.h"
+#include "runtime/geometry/DisjointSets.h"
 
 namespace quad {
 
-namespace {
-Plan inTile(const NavTile& tile, int tileSize, QVector3D corner) {
-    return {double(tile.x) * tileSize + corner.x(), double(tile.z) * tileSize + corner.z()};
-}
-
-QString positionText(QVector3D p) {
-    return QString("%1, %2, %3").arg(p.x(), 0, 'f', 1).arg(p.y(), 0, 'f', 1).arg(p.z(), 0, 'f', 1);
-}
-} // namespace
-
-NavMesh::NavMesh(NavData data, Walker walker) : m_data(std::move(data)) {
-    JoinedTiles joined = joinTiles(m_data, walker);
-    m_polygons = std::move(joined.polygons);
-    m_edges = std::move(joined.edges);
-    m_tileRanges = std::move(joined.tileRanges);
+NavMesh::NavMesh(NavData data, const NavMesh* earlier) : m_data(std::move(data)), m_tiles(m_data.tiles.size()) {
+    findNeighbours();
+    joinTiles(earlier);
     findIslands();
     attachLinks();
     prune();
@@ -30,30 +18,95 @@ NavMesh::NavMesh(NavData data, Walker walker) : m_data(std::move(data)) {
 NavMesh::~NavMesh() = default;
 
 const FaceMesh& NavMesh::faces() const {
-    std::call_once(m_facesMade, [this] { m_faces = std::make_unique<FaceMesh>(*this); });
+    std::call_once(m_facesMade, [this] {
+        m_localSearchesLeft = 0;
+        m_faces = std::make_unique<FaceMesh>(*this, std::vector<PolygonRange>{{0, polygonCount()}});
+    });
     return *m_faces;
 }
 
-void NavMesh::findIslands() {
-    std::vector<int> waiting;
-    for (size_t seed = 0; seed < m_polygons.size(); ++seed) {
-        if (m_polygons[seed].island >= 0) continue;
-        Island& island = m_islands.emplace_back();
-        m_polygons[seed].island = int(m_islands.size()) - 1;
-        for (waiting = {int(seed)}; !waiting.empty();) {
-            const int polygon = waiting.back();
-            waiting.pop_back();
-            island.uniform = island.uniform && areaOf(polygon).cost == 1;
-            for (const Edge& edge : edgesOf(polygon)) {
-                island.area += cross(edge.from - m_polygons[polygon].centre, edge.to - edge.from) / 2 *
-                               m_data.cellSize * m_data.cellSize;
-                const int next = across(edge);
-                if (next < 0 || m_polygons[next].island >= 0) continue;
-                m_polygons[next].island = m_polygons[seed].island;
-                waiting.push_back(next);
-            }
-        }
+void NavMesh::findNeighbours() {
+    for (int i = 0, behind = 0; i < int(m_tiles.size()); ++i) {
+        const NavTile& tile = *m_data.tiles[i];
+        m_tiles[i].key = tileKey(tile.x, tile.z);
+        const auto meet = [&](int other, TileSide low, TileSide high) {
+            m_tiles[i].neighbours[size_t(low)] = other;
+            m_tiles[other].neighbours[size_t(high)] = i;
+        };
+        if (i > 0 && m_tiles[i - 1].key == tileKey(tile.x - 1, tile.z)) meet(i - 1, TileSide::LowX, TileSide::HighX);
+        while (m_tiles[behind].key < tileKey(tile.x, tile.z - 1)) ++behind;
+        if (m_tiles[behind].key == tileKey(tile.x, tile.z - 1)) meet(behind, TileSide::LowZ, TileSide::HighZ);
     }
+}
+
+void NavMesh::joinTiles(const NavMesh* earlier) {
+    std::span<const Tile> known;
+    if (earlier) known = earlier->m_tiles;
+    const NavTilePtr none;
+    int polygons = 0, patches = 0;
+    for (size_t i = 0; i < m_tiles.size(); ++i) {
+        Tile& tile = m_tiles[i];
+        const auto neighbour = [&](size_t side) -> const NavTilePtr& {
+            return tile.neighbours[side] < 0 ? none : m_data.tiles[tile.neighbours[side]];
+        };
+        while (!known.empty() && known.front().key < tile.key) known = known.subspan(1);
+        bool unchanged = !known.empty() && known.front().joined->tile == m_data.tiles[i];
+        for (size_t side = 0; unchanged && side < 4; ++side)
+            unchanged = known.front().joined->neighbours[side] == neighbour(side);
+        tile.joined = unchanged ? known.front().joined
+                                : std::make_shared<const JoinedTile>(
+                                      m_data, m_data.tiles[i],
+                                      JoinedTile::Neighbours{neighbour(0), neighbour(1), neighbour(2), neighbour(3)});
+        tile.polygons = tile.joined->polygons.data();
+        tile.first = polygons;
+        tile.end = polygons += int(tile.joined->polygons.size());
+        tile.firstPatch = std::exchange(patches, patches + int(tile.joined->patches.size()));
+    }
+    m_islandOfPatch.resize(size_t(patches));
+    m_tileOfPolygon.reserve(size_t(polygons));
+    for (size_t i = 0; i < m_tiles.size(); ++i) m_tileOfPolygon.resize(size_t(m_tiles[i].end), int(i));
+}
+
+void NavMesh::findIslands() {
+    DisjointSets sets(m_islandOfPatch.size());
+    for (const Tile& tile : m_tiles)
+        for (const JoinedTile::Seam& seam : tile.joined->seams) {
+            const Tile& other = m_tiles[tile.neighbours[size_t(seam.side)]];
+            sets.join(tile.firstPatch + seam.patch, other.firstPatch + other.polygons[seam.beyond].patch);
+        }
+    quint64 costly = 0;
+    for (size_t area = 0; area < m_data.areas.size(); ++area) costly |= quint64(m_data.areas[area].cost != 1) << area;
+    quint32 index = 0;
+    for (const Tile& tile : m_tiles)
+        for (const JoinedTile::Patch& patch : tile.joined->patches) {
+            const quint32 root = sets.rootOf(index);
+            if (root == index) {
+                m_islandOfPatch[root] = int(m_islands.size());
+                m_islands.emplace_back();
+            }
+            Island& island = m_islands[m_islandOfPatch[index++] = m_islandOfPatch[root]];
+            island.area += patch.area * m_data.cellSize * m_data.cellSize;
+            island.uniform = island.uniform && (patch.areasUsed & costly) == 0;
+        }
+}
+
+std::vector<PolygonRange> NavMesh::polygonsNear(Plan centre, double reach) const {
+    const auto tileAt = [&](double cell) { return qint32(std::floor(std::clamp(cell, -1e9, 1e9) / m_data.tileSize)); };
+    const qint32 left = tileAt(centre.x - reach), right = tileAt(centre.x + reach);
+    const quint64 last = tileKey(right, tileAt(centre.z + reach));
+    std::vector<PolygonRange> ranges;
+    auto tile = std::ranges::lower_bound(m_tiles, tileKey(left, tileAt(centre.z - reach)), {}, &Tile::key);
+    while (tile != m_tiles.end() && tile->key <= last) {
+        const NavTile& source = *tile->joined->tile;
+        if (source.x < left || source.x > right) {
+            const quint64 next = tileKey(left, source.x < left ? source.z : source.z + 1);
+            tile = std::ranges::lower_bound(tile, m_tiles.end(), next, {}, &Tile::key);
+            continue;
+        }
+        ranges.push_back({tile->first, tile->end});
+        ++tile;
+    }
+    return ranges;
 }
 
 void NavMesh::attachLinks() {
@@ -68,14 +121,14 @@ void NavMesh::attachLinks() {
         if (link.twoWay) m_links.push_back({*to, *from});
     }
     std::ranges::stable_sort(m_links, {}, [](const Link& link) { return link.from.polygon; });
-    for (const Link& link : m_links) m_islands[m_polygons[link.from.polygon].island].uniform = false;
+    for (const Link& link : m_links) m_islands[islandOf(link.from.polygon)].uniform = false;
 }
 
 void NavMesh::prune() {
     std::vector<int> seeded;
     for (const QVector3D seed : m_data.seeds) {
         if (const auto point = snap(seed))
-            seeded.push_back(m_polygons[point->polygon].island);
+            seeded.push_back(islandOf(point->polygon));
         else
             m_warnings
                 << Tr::tr("The spawn point at %1 is not on the navmesh. Is it in the air, or inside a closed solid?")
@@ -94,48 +147,24 @@ std::vector<bool> NavMesh::islandsReachedFrom(std::vector<int> islands) const {
         if (reached[island]) continue;
         reached[island] = true;
         for (const Link& link : m_links)
-            if (m_polygons[link.from.polygon].island == island) islands.push_back(m_polygons[link.to.polygon].island);
+            if (islandOf(link.from.polygon) == island) islands.push_back(islandOf(link.to.polygon));
     }
     return reached;
 }
 
 bool NavMesh::connected(int fromPolygon, int toPolygon) const {
-    const int from = m_polygons[fromPolygon].island, to = m_polygons[toPolygon].island;
+    const int from = islandOf(fromPolygon), to = islandOf(toPolygon);
     return from == to || (!m_islands[from].uniform && islandsReachedFrom({from})[to]);
 }
 
-float NavMesh::Polygon::heightAt(const NavData& data, Plan at) const {
-    double height = source->level, leastOutside = infinity;
-    for (quint32 t = 0; t < source->triangleCount && leastOutside > 0; ++t) {
-        const auto& corners = tile->triangles[source->firstTriangle + t];
-        const Plan a = inTile(*tile, data.tileSize, corners[0]), b = inTile(*tile, data.tileSize, corners[1]),
-                   c = inTile(*tile, data.tileSize, corners[2]);
-        const double whole = cross(b - a, c - a);
-        if (std::abs(whole) < 1e-6) continue;
-        const std::array<double, 3> shares{cross(b - at, c - at) / whole, cross(c - at, a - at) / whole,
-                                           cross(a - at, b - at) / whole};
-        const double outside = -std::ranges::min(shares);
-        if (outside >= leastOutside) continue;
-        leastOutside = outside;
-        double sum = 0;
-        height = 0;
-        for (size_t i = 0; i < 3; ++i) {
-            sum += std::max(0.0, shares[i]);
-            height += std::max(0.0, shares[i]) * corners[i].y();
-        }
-        height /= sum;
-    }
-    return float(height * data.cellHeight);
-}
-
 std::vector<std::array<QVector3D, 3>> NavMesh::trianglesOf(int polygon) const {
-    const Polygon& p = m_polygons[polygon];
+    const Polygon& p = this->polygon(polygon);
     std::vector<std::array<QVector3D, 3>> triangles;
     const auto corner = [&](int i) { return pointAt(polygon, p.tile->vertices[p.source->corners[i]].plan()).position; };
     for (int i = 2; p.flat() && i < p.source->count; ++i) triangles.push_back({corner(0), corner(i - 1), corner(i)});
     for (quint32 t = 0; t < p.source->triangleCount; ++t)
         for (QVector3D& v : triangles.emplace_back(p.tile->triangles[p.source->firstTriangle + t]))
-            v = positionOf(inTile(*p.tile, m_data.tileSize, v), v.y() * m_data.cellHeight);
+            v = positionOf(m_data.planOf(*p.tile, v), v.y() * m_data.cellHeight);
     return triangles;
 }
 
@@ -159,12 +188,8 @@ std::optional<NavPoint> NavMesh::snap(QVector3D position, float sideways) const 
     std::optional<NavPoint> best;
     std::pair<bool, float> bestRank{true, infinity};
     const auto search = [&](double radius) {
-        const auto tileAt = [&](double cell) { return qint32(std::floor(cell / m_data.tileSize)); };
-        for (qint32 z = tileAt(at.z - radius); z <= tileAt(at.z + radius); ++z)
-            for (qint32 x = tileAt(at.x - radius); x <= tileAt(at.x + radius); ++x) {
-                const auto range = m_tileRanges.find(tileKey(x, z));
-                if (range == m_tileRanges.end()) continue;
-                for (int polygon = range->second.first; polygon < range->second.second; ++polygon) {
+        for (const PolygonRange range : polygonsNear(at, radius)) {
+                for (int polygon = range.first; polygon < range.end; ++polygon) {
                     const bool beyond = std::ranges::any_of(edgesOf(polygon), [&](const Edge& edge) {
                         const double side = cross(edge.to - edge.from, at - edge.from);
                         return side < 0 &&
@@ -192,20 +217,34 @@ std::optional<NavPoint> NavMesh::walkStraight(const NavPoint& from, Plan to) con
     return trace.wall || trace.at != to ? std::nullopt : std::optional(pointAt(trace.polygon, to));
 }
 
+NavMeshPtr meshForStudents(const NavMeshPtr& mesh) {
+    if (std::ranges::none_of(mesh->data().areas, &NavArea::staffOnly)) return mesh;
+    NavData data = mesh->data();
+    const auto staffOnly = [&](const NavPolygon& polygon) { return data.areas[polygon.area].staffOnly; };
+    for (NavTilePtr& tile : data.tiles) {
+        if (std::ranges::none_of(tile->polygons, staffOnly)) continue;
+        NavTile open = *tile;
+        std::erase_if(open.polygons, staffOnly);
+        open.findTwins();
+        tile = std::make_shared<const NavTile>(std::move(open));
+    }
+    return std::make_shared<const NavMesh>(std::move(data), mesh.get());
+}
+
 NavSummary summarise(const NavMesh& mesh) {
     NavSummary summary;
     for (const NavMesh::Island& island : mesh.islands()) {
         (island.kept ? summary.area : summary.prunedArea) += island.area;
         summary.islands += island.kept;
     }
-    for (size_t p = 0; p < mesh.polygons().size(); ++p) summary.polygons += mesh.kept(int(p));
+    for (int p = 0; p < mesh.polygonCount(); ++p) summary.polygons += mesh.kept(p);
     return summary;
 }
 
 QByteArray navToObj(const NavMesh& mesh) {
     std::map<int, std::vector<int>> byIsland;
-    for (int p = 0; p < int(mesh.polygons().size()); ++p)
-        if (mesh.kept(p)) byIsland[mesh.polygons()[p].island].push_back(p);
+    for (int p = 0; p < mesh.polygonCount(); ++p)
+        if (mesh.kept(p)) byIsland[mesh.islandOf(p)].push_back(p);
     QByteArray obj = "# Quadrangle navmesh. Metres, Y up.\n";
     int vertices = 0;
     for (const auto& [island, polygons] : byIsland) {

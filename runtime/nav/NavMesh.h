@@ -1,11 +1,10 @@
 #pragma once
 
-#include "runtime/nav/NavData.h"
+#include "runtime/nav/JoinedTile.h"
 
+#include <atomic>
 #include <mutex>
 #include <optional>
-#include <span>
-#include <unordered_map>
 
 namespace quad {
 
@@ -18,30 +17,16 @@ struct NavPoint {
     QVector3D position;
 };
 
-enum class Walker { Staff, Student };
+/// The polygons from `first` up to, but without, `end`.
+struct PolygonRange {
+    int first = 0, end = 0;
+};
 
-/// The tiles of a NavData joined into one graph. Edges along tile seams are split wherever the other side has a
-/// corner, so every portal has exactly one twin. Immutable, and safe to query from several threads.
+/// The tiles of a NavData joined into one graph. Immutable, and safe to query from several threads.
 class NavMesh {
 public:
-    struct Edge {
-        Plan from, to;
-        int twin = -1; ///< -1 at a wall.
-        int polygon = 0;
-    };
-
-    struct Polygon {
-        const NavTile* tile = nullptr;
-        const NavPolygon* source = nullptr;
-        int firstEdge = 0;
-        int edgeCount = 0;
-        int island = -1;
-        Plan centre;
-
-        bool flat() const { return source->triangleCount == 0; }
-
-        float heightAt(const NavData& data, Plan at) const;
-    };
+    using Edge = JoinedTile::Edge;
+    using Polygon = JoinedTile::Polygon;
 
     /// One direction of an off-mesh link whose ends both lie on the mesh.
     struct Link {
@@ -54,39 +39,54 @@ public:
         bool uniform = true; ///< No costs and no links out of it.
     };
 
-    /// A student's mesh lacks the staff-only polygons.
-    explicit NavMesh(NavData data, Walker walker = Walker::Staff);
+    /// Tiles that `earlier` has too, with the same neighbours, are not joined again.
+    explicit NavMesh(NavData data, const NavMesh* earlier = nullptr);
     ~NavMesh();
     Q_DISABLE_COPY_MOVE(NavMesh)
 
     const NavData& data() const { return m_data; }
 
-    const std::vector<Polygon>& polygons() const { return m_polygons; }
+    int polygonCount() const { return int(m_tileOfPolygon.size()); }
 
-    const std::vector<Edge>& edges() const { return m_edges; }
+    const Polygon& polygon(int index) const {
+        const Tile& tile = tileOf(index);
+        return tile.polygons[index - tile.first];
+    }
 
+    /// In the order of the polygons that they leave.
     const std::vector<Link>& links() const { return m_links; }
 
     const std::vector<Island>& islands() const { return m_islands; }
 
-    std::span<const Edge> edgesOf(int polygon) const {
-        return {&m_edges[m_polygons[polygon].firstEdge], size_t(m_polygons[polygon].edgeCount)};
+    std::span<const Edge> edgesOf(int index) const { return polygon(index).edges; }
+
+    Plan centreOf(int index) const { return polygon(index).centre; }
+
+    /// The polygon beyond one of this polygon's edges, or -1.
+    int across(int index, const Edge& edge) const {
+        if (edge.isWall()) return -1;
+        const Tile& tile = tileOf(index);
+        return edge.beyond + (edge.side == TileSide::Inside ? tile : m_tiles[tile.neighbours[size_t(edge.side)]]).first;
     }
 
-    int indexOf(const Edge& edge) const { return int(&edge - m_edges.data()); }
+    const NavArea& areaOf(int index) const { return m_data.areas[polygon(index).source->area]; }
 
-    int across(const Edge& edge) const { return edge.twin < 0 ? -1 : m_edges[edge.twin].polygon; }
-
-    const NavArea& areaOf(int polygon) const { return m_data.areas[m_polygons[polygon].source->area]; }
+    int islandOf(int index) const { return m_islandOfPatch[tileOf(index).firstPatch + polygon(index).patch]; }
 
     /// False where no spawn point reaches.
-    bool kept(int polygon) const { return m_islands[m_polygons[polygon].island].kept; }
+    bool kept(int index) const { return m_islands[islandOf(index)].kept; }
+
+    /// Those of the tiles that a square touches, in order. `reach` is half its side.
+    std::vector<PolygonRange> polygonsNear(Plan centre, double reach) const;
 
     /// Links and spawn points that missed the mesh.
     const QStringList& warnings() const { return m_warnings; }
 
     /// Made on first use.
     const FaceMesh& faces() const;
+    /// True for the first few searches while faces() is not made. An edit is followed by a few short searches, which
+    /// should not pay for the faces of the whole mesh.
+    bool takeLocalSearch() const { return m_localSearchesLeft > 0 && m_localSearchesLeft-- > 0; }
 
     Plan planOf(QVector3D p) const { return {double(p.x()) / m_data.cellSize, double(p.z()) / m_data.cellSize}; }
 
@@ -94,7 +94,10 @@ public:
         return {float(at.x * m_data.cellSize), height, float(at.z * m_data.cellSize)};
     }
 
-    float heightAt(int polygon, Plan at) const { return m_polygons[polygon].heightAt(m_data, at); }
+    float heightAt(int index, Plan at) const {
+        const Polygon& p = polygon(index);
+        return m_data.heightAt(*p.tile, *p.source, at);
+    }
 
     NavPoint pointAt(int polygon, Plan at) const { return {polygon, at, positionOf(at, heightAt(polygon, at))}; }
 
@@ -112,22 +115,38 @@ public:
     std::vector<bool> islandsReachedFrom(std::vector<int> islands) const;
 
 private:
+    struct Tile {
+        quint64 key = 0;
+        std::shared_ptr<const JoinedTile> joined;
+        const Polygon* polygons = nullptr;
+        int first = 0, end = 0; ///< Of its polygons in the mesh.
+        int firstPatch = 0;
+        std::array<int, 4> neighbours{-1, -1, -1, -1};
+    };
+
+    const Tile& tileOf(int polygon) const { return m_tiles[m_tileOfPolygon[polygon]]; }
+
+    void findNeighbours();
+    void joinTiles(const NavMesh* earlier);
     void findIslands();
     void attachLinks();
     void prune();
 
     NavData m_data;
-    std::vector<Polygon> m_polygons;
-    std::vector<Edge> m_edges;
+    std::vector<Tile> m_tiles;
+    std::vector<int> m_tileOfPolygon, m_islandOfPatch;
     std::vector<Link> m_links;
     std::vector<Island> m_islands;
-    std::unordered_map<quint64, std::pair<int, int>> m_tileRanges;
     QStringList m_warnings;
+    mutable std::atomic<int> m_localSearchesLeft = 8;
     mutable std::once_flag m_facesMade;
     mutable std::unique_ptr<FaceMesh> m_faces;
 };
 
 using NavMeshPtr = std::shared_ptr<const NavMesh>;
+
+/// The same mesh without the polygons that are for staff only.
+NavMeshPtr meshForStudents(const NavMeshPtr& mesh);
 
 struct NavSummary {
     int polygons = 0;

@@ -7,11 +7,11 @@ namespace quad {
 
 namespace {
 /// The whole opening, where two polygons share several edges in line.
-Portal portalAt(const NavMesh& mesh, const NavMesh::Edge& edge) {
+Portal portalAt(const NavMesh& mesh, int polygon, const NavMesh::Edge& edge) {
     Portal portal{edge.to, edge.from};
     const Plan along = edge.to - edge.from;
-    for (const NavMesh::Edge& other : mesh.edgesOf(edge.polygon)) {
-        if (mesh.across(other) != mesh.across(edge)) continue;
+    for (const NavMesh::Edge& other : mesh.edgesOf(polygon)) {
+        if (mesh.across(polygon, other) != mesh.across(polygon, edge)) continue;
         if (dot(other.to - portal.left, along) > 0) portal.left = other.to;
         if (dot(other.from - portal.right, along) < 0) portal.right = other.from;
     }
@@ -37,7 +37,7 @@ std::vector<QVector3D> centrePoints(const NavMesh& mesh, const CorridorRun& run)
     PathHeights heights(mesh, run.start);
     Plan from = run.start.at;
     for (size_t p = 1; p < run.polygons.size(); ++p) {
-        const Plan to = p + 1 == run.polygons.size() ? run.goal.at : mesh.polygons()[run.polygons[p]].centre;
+        const Plan to = p + 1 == run.polygons.size() ? run.goal.at : mesh.centreOf(run.polygons[p]);
         const Plan gate = crossing(from, to, run.portals[p].left, run.portals[p].right);
         heights.advance(run.polygons[p - 1], gate);
         if (std::abs(cross(gate - from, to - from)) > 1e-6 * norm(to - from)) heights.turn();
@@ -46,6 +46,13 @@ std::vector<QVector3D> centrePoints(const NavMesh& mesh, const CorridorRun& run)
         from = to;
     }
     return heights.finish(run.goal);
+}
+
+/// No path is shorter that leaves the circle whose diameter is the length of some path.
+AnyAnglePath findAnyAnglePathLocally(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal) {
+    const double longest = findPath(mesh, start, goal, PathMethod::Funnel).length / mesh.data().cellSize;
+    const FaceMesh faces(mesh, mesh.polygonsNear(lerp(start.at, goal.at, 0.5), longest / 2 + 1));
+    return findAnyAnglePath(mesh, faces, start, goal);
 }
 } // namespace
 
@@ -59,12 +66,12 @@ std::vector<CorridorRun> splitAtLinks(const NavMesh& mesh, const Corridor& corri
                                       const NavPoint& goal) {
     std::vector<CorridorRun> runs;
     for (const CorridorStep& step : corridor.steps) {
-        if (step.edge < 0) {
+        if (!step.edge) {
             if (step.link >= 0) runs.back().goal = mesh.links()[step.link].from;
             const NavPoint& begin = step.link < 0 ? start : mesh.links()[step.link].to;
             runs.push_back({begin, goal, {}, {{begin.at, begin.at}}});
         } else {
-            runs.back().portals.push_back(portalAt(mesh, mesh.edges()[step.edge]));
+            runs.back().portals.push_back(portalAt(mesh, runs.back().polygons.back(), *step.edge));
         }
         runs.back().polygons.push_back(step.polygon);
     }
@@ -75,8 +82,12 @@ std::vector<CorridorRun> splitAtLinks(const NavMesh& mesh, const Corridor& corri
 Path findPath(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal, PathMethod method) {
     Path path{PathStatus::Unreachable};
     if (!mesh.connected(start.polygon, goal.polygon)) return path;
-    if (method == PathMethod::Shortest && mesh.islands()[mesh.polygons()[start.polygon].island].uniform) {
-        AnyAnglePath exact = findAnyAnglePath(mesh, start, goal);
+    if (method == PathMethod::Shortest) {
+        constexpr int fewPolygons = 2000;
+        const bool local = mesh.polygonCount() > fewPolygons && mesh.islands()[mesh.islandOf(start.polygon)].uniform &&
+                           mesh.takeLocalSearch();
+        AnyAnglePath exact =
+            local ? findAnyAnglePathLocally(mesh, start, goal) : findAnyAnglePath(mesh, mesh.faces(), start, goal);
         path.points = std::move(exact.points);
         path.expanded = exact.expanded;
     }

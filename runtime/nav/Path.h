@@ -13,7 +13,7 @@ struct Path {
     std::vector<QVector3D> points; ///< From start to goal, on the floor. Empty unless complete: never partial.
     double length = 0;
     int expanded = 0;
-    /// `Shortest` was asked for where costs or links apply, so weighted A* and the funnel answered.
+    /// The search for `Shortest` gave up, as only a damaged mesh makes it, so A* and the funnel answered.
     bool fellBack = false;
 };
 

@@ -14,12 +14,13 @@ void PathHeights::advance(int polygon, Plan to) {
     m_polygon = polygon;
     const double length = norm(to - from);
     if (length < 1e-3) return;
-    // Samples stay half a cell inside the polygon, so a step between two polygons is a short slope, not a jump.
-    const double inset = std::min(0.5, 0.5 / length);
+    // Samples stay a little inside the polygon, so a step between two polygons is a short slope, not a jump.
+    constexpr double insetMetres = 0.05;
+    const double inset = std::min(0.5, insetMetres / m_mesh.data().cellSize / length);
     const Plan first = lerp(from, to, inset), last = lerp(from, to, 1 - inset), along = last - first;
     m_samples.push_back({first, m_mesh.heightAt(polygon, first)});
     // The surface bends only at the edges of its triangles. Each inner edge is met once from either side.
-    const NavMesh::Polygon& p = m_mesh.polygons()[polygon];
+    const NavMesh::Polygon& p = m_mesh.polygon(polygon);
     // A path often runs exactly along a polygon's edge, so the line is moved a hair inside.
     const Plan inward = Plan{along.z, -along.x} * std::copysign(0.01 / length, cross(along, p.centre - first));
     const Plan origin = Plan{double(p.tile->x), double(p.tile->z)} * m_mesh.data().tileSize - first - inward;
@@ -65,10 +66,23 @@ void PathHeights::turn() {
     m_samples.assign(1, end);
 }
 
-std::vector<QVector3D> PathHeights::finish(const NavPoint& goal) {
-    advance(goal.polygon, goal.at);
+void PathHeights::goTo(const NavPoint& end) {
+    advance(end.polygon, end.at);
     turn();
-    if (m_points.size() == 1) m_points.push_back(goal.position);
+    if (m_points.size() == m_pointsAtStart) m_points.push_back(end.position);
+}
+
+void PathHeights::follow(const NavMesh::Link& link) {
+    goTo(link.from);
+    m_at = link.to.at;
+    m_polygon = link.to.polygon;
+    m_samples.assign(1, {m_at, link.to.position.y()});
+    m_points.push_back(link.to.position);
+    m_pointsAtStart = m_points.size();
+}
+
+std::vector<QVector3D> PathHeights::finish(const NavPoint& goal) {
+    goTo(goal);
     return std::move(m_points);
 }
 

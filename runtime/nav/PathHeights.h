@@ -13,6 +13,8 @@ public:
     void advance(int polygon, Plan to);
     /// Ends the straight stretch where the last advance() ended.
     void turn();
+    /// Goes straight on to a link, and over it.
+    void follow(const NavMesh::Link& link);
     std::vector<QVector3D> finish(const NavPoint& goal);
 
 private:
@@ -21,6 +23,7 @@ private:
         float height;
     };
 
+    void goTo(const NavPoint& end);
     void keepBends(size_t first, size_t last);
 
     const NavMesh& m_mesh;
@@ -28,6 +31,7 @@ private:
     int m_polygon;
     std::vector<Sample> m_samples;
     std::vector<QVector3D> m_points;
+    size_t m_pointsAtStart = 1; ///< Of the stretch since the last link.
 };
 
 } // namespace quad

@@ -1,7 +1,6 @@
 #include "runtime/nav/Polyanya.h"
 
 #include "runtime/nav/BucketQueue.h"
-#include "runtime/nav/FaceMesh.h"
 #include "runtime/nav/PathHeights.h"
 #include "runtime/nav/ScratchArray.h"
 
@@ -24,10 +23,15 @@ struct Trail {
     int parent;
 };
 
+enum class TurnKind : quint8 { End, Corner, Gate, LinkStart, LinkEnd };
+
 struct Turn {
     Plan at;
     double g;
-    int corner;
+    TurnKind kind;
+    float cost; ///< Of the ground that is crossed from here.
+    int spot;   ///< Under which the best way here is kept: corners come first, then links, then gates. Or -1.
+    int item;   ///< The edge of a gate, or the link.
     int parent;
     int trail;
 };
@@ -41,20 +45,23 @@ struct Best {
 
 class AnyAngleSearch {
 public:
-    void begin(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal) {
-        m_mesh = &mesh.faces();
+    void begin(const NavMesh& mesh, const FaceMesh& faces, const NavPoint& start, const NavPoint& goal) {
+        constexpr double bucketWidth = 0.05; // metres
+        constexpr double gatesPerTrip = 200;
+        m_navMesh = &mesh;
+        m_mesh = &faces;
         m_edges = m_mesh->edges.data();
         m_start = start.at;
         m_goal = goal.at;
-        m_goalFace = m_mesh->faceOfPolygon[goal.polygon];
+        m_goalFace = m_mesh->faceOf(goal.polygon);
+        const double apart = norm(goal.at - start.at), cell = mesh.data().cellSize;
+        m_gateStride = std::clamp(int(apart * cell / gatesPerTrip / FaceMesh::gateSpacing), 1, 5);
         m_trails.clear();
-        m_open.reset(norm(goal.at - start.at) - 1e-3, 0.25);
-        m_bestAtCorner.reset(m_mesh->corners.size());
-        m_arrival = {m_goal, unreached, -1, -1, -1};
-        // From a point exactly on a portal, that portal would be a cone of no width.
-        const Plan inward = mesh.polygons()[start.polygon].centre - start.at;
-        m_turns.assign(1, {start.at + inward * 1e-7, 0, -1, -1, -1});
-        leave(0, m_mesh->faces[m_mesh->faceOfPolygon[start.polygon]].firstEdge, nullptr);
+        m_open.reset(apart - 1e-3, bucketWidth / cell);
+        m_bestAt.reset(m_mesh->corners.size() + mesh.links().size() + size_t(m_mesh->gates));
+        m_arrival = {m_goal, unreached, TurnKind::End, 1, -1, -1, -1, -1};
+        m_turns.clear();
+        lookAllRound({start.at, 0, TurnKind::End, 1, -1, -1, -1, -1}, m_mesh->faceOf(start.polygon));
     }
 
     /// True once the search is over; false if it has taken this many more nodes first.
@@ -62,7 +69,7 @@ public:
         for (Cone node{}; m_open.pop(m_arrival.g - 1e-9, node);) {
             if (superseded(m_turns[node.root])) continue;
             if (node.entry == isTurn)
-                expandTurn(node.root);
+                expand(node.root);
             else
                 expandCone(node);
             ++expanded;
@@ -84,7 +91,7 @@ private:
                (dot(v, right) > 0 || dot(v, left) > 0 || cross(right, v) > 0);
     }
 
-    bool superseded(const Turn& turn) { return turn.corner >= 0 && m_bestAtCorner[turn.corner].g < turn.g; }
+    bool superseded(const Turn& turn) { return turn.spot >= 0 && m_bestAt[turn.spot].g < turn.g; }
 
     int addTrail(int edge, int parent) {
         m_trails.push_back({edge, parent});
@@ -92,27 +99,68 @@ private:
     }
 
     void arrive(int root, int trail) {
-        const double g = m_turns[root].g + norm(m_goal - m_turns[root].at);
-        if (g < m_arrival.g) m_arrival = {m_goal, g, -1, root, trail};
+        const double g = m_turns[root].g + m_turns[root].cost * norm(m_goal - m_turns[root].at);
+        if (g < m_arrival.g) m_arrival = {m_goal, g, TurnKind::End, 1, -1, -1, root, trail};
+    }
+
+    /// Whether this is the best way to a spot yet. If so, it is noted.
+    bool improves(int spot, Plan sight, const Turn& root) {
+        double& best = m_bestAt[spot].g;
+        const double spare = best - 1e-9 - root.g;
+        if (spare <= 0 || dot(sight, sight) * root.cost * root.cost >= spare * spare) return false;
+        best = root.g + root.cost * norm(sight);
+        return true;
+    }
+
+    void pushTurn(Plan at, TurnKind kind, int spot, int item, int root, int trail) {
+        const double g = m_bestAt[spot].g, f = g + norm(m_goal - at);
+        if (f >= m_arrival.g) return;
+        m_turns.push_back({at, g, kind, m_turns[root].cost, spot, item, root, trail});
+        m_open.push(f, {{}, {}, int(m_turns.size()) - 1, isTurn, -1});
     }
 
     /// A corner is worth turning at only if this is the shortest way to it yet, and the line of sight grazes it.
     void offerCorner(int index, Plan sight, int root, int trail) {
-        double& best = m_bestAtCorner[index].g;
-        if (const double spare = best - 1e-9 - m_turns[root].g; spare <= 0 || dot(sight, sight) >= spare * spare)
-            return;
-        const double g = best = m_turns[root].g + norm(sight);
+        if (!improves(index, sight, m_turns[root])) return;
         const FaceMesh::Corner& corner = m_mesh->corners[index];
         const double toRight = cross(sight, corner.right), toLeft = cross(sight, corner.left);
-        if (!corner.allRound && !(toLeft > 0 && toRight >= 0) && !(toRight < 0 && toLeft <= 0)) return;
-        const double f = g + norm(m_goal - corner.at);
-        if (f >= m_arrival.g) return;
-        m_turns.push_back({corner.at, g, index, root, trail});
-        m_open.push(f, {{}, {}, int(m_turns.size()) - 1, isTurn, -1});
+        if (corner.allRound || (toLeft > 0 && toRight >= 0) || (toRight < 0 && toLeft <= 0))
+            pushTurn(corner.at, TurnKind::Corner, index, -1, root, trail);
     }
 
+    /// The links and gates of a face that can be seen from the root, all round or within a wedge.
+    void offerExits(int index, const std::array<Plan, 2>* wedge, int root, int trail) {
+        const auto offer = [&](Plan at, TurnKind kind, int spot, int item) {
+            const Plan sight = at - m_turns[root].at;
+            if ((!wedge || within(sight, (*wedge)[0], (*wedge)[1])) && improves(spot, sight, m_turns[root]))
+                pushTurn(at, kind, spot, item, root, trail);
+        };
+        const FaceMesh::Face& face = m_mesh->faces[index];
+        const int firstLink = int(m_mesh->corners.size()), firstGate = firstLink + int(m_navMesh->links().size());
+        if (face.hasLinks)
+            for (auto link = std::ranges::lower_bound(m_mesh->linksByFace, std::pair(index, 0));
+                 link != m_mesh->linksByFace.end() && link->first == index; ++link)
+                offer(m_navMesh->links()[link->second].from.at, TurnKind::LinkStart, firstLink + link->second,
+                      link->second);
+        for (int e = face.firstEdge; m_mesh->gates > 0 && e < face.firstEdge + face.edgeCount; ++e) {
+            if (m_edges[e].firstGate < 0) continue;
+            // Both sides count the gates from the same end, and keep them a hair from the corners.
+            const FaceMesh::Edge& edge = m_edges[std::min(e, m_edges[e].twin)];
+            const Plan from = lerp(edge.from, m_edges[edge.next].from, 1e-5),
+                       to = lerp(edge.from, m_edges[edge.next].from, 1 - 1e-5);
+            const int spaces = m_mesh->gateSpacesOf(edge), first = firstGate + edge.firstGate;
+            for (int i = 0; i < spaces; i += m_gateStride)
+                offer(lerp(from, to, double(i) / spaces), TurnKind::Gate, first + i, e);
+            offer(to, TurnKind::Gate, first + spaces, e);
+            offer(closestOnSegment(m_start, from, to), TurnKind::Gate, first + spaces + 1, e);
+            offer(closestOnSegment(m_goal, from, to), TurnKind::Gate, first + spaces + 2, e);
+        }
+    }
+
+    bool mayHaveExits() const { return m_mesh->gates > 0 || !m_mesh->linksByFace.empty(); }
+
     bool leadsOn(const FaceMesh::Edge& edge) const {
-        return edge.twin >= 0 && (edge.deadEnd < 0 || edge.deadEnd == m_goalFace);
+        return edge.twin >= 0 && edge.firstGate < 0 && (edge.deadEnd < 0 || edge.deadEnd == m_goalFace);
     }
 
     /// The least length of any path through the part of the portal that the cone covers.
@@ -128,8 +176,8 @@ private:
                    left = cone.left * (reach / cross(cone.left, along));
         const double toRight = norm(right), toLeft = norm(left);
         const auto beats = [&](int corner, double length, Plan across) {
-            const double spare = corner < 0 ? -1 : root.g + length - 1e-6 - m_bestAtCorner[corner].g;
-            return spare > 0 && dot(across, across) < spare * spare;
+            const double spare = corner < 0 ? -1 : root.g + root.cost * length - 1e-6 - m_bestAt[corner].g;
+            return spare > 0 && dot(across, across) * root.cost * root.cost < spare * spare;
         };
         if (beats(rightEnd.corner, toLeft, left - a) || beats(leftEnd.corner, toRight, right - b)) return unreached;
         Plan goal = m_goal - root.at;
@@ -151,12 +199,13 @@ private:
         const Plan at = m_turns[root].at;
         const int trail = addTrail(first, -1);
         if (m_edges[first].face == m_goalFace) arrive(root, trail);
+        if (mayHaveExits()) offerExits(m_edges[first].face, wedge, root, trail);
         int e = first;
         do {
             const FaceMesh::Edge& edge = m_edges[e];
             e = edge.next;
             Plan right = edge.from - at, left = m_edges[e].from - at;
-            if (edge.corner >= 0 && edge.corner != m_turns[root].corner &&
+            if (edge.corner >= 0 && edge.corner != m_turns[root].spot &&
                 (!wedge || within(right, (*wedge)[0], (*wedge)[1])))
                 offerCorner(edge.corner, right, root, trail);
             if (!leadsOn(edge) || cross(right, left) <= 0) continue;
@@ -174,19 +223,42 @@ private:
         } while (e != first);
     }
 
-    /// A taut path turns towards the obstacle: between straight on and the wall.
-    void expandTurn(int index) {
-        const Turn turn = m_turns[index];
+    void lookAllRound(Turn turn, int index) {
+        const FaceMesh::Face& face = m_mesh->faces[index];
+        // From a point exactly on a portal, that portal would be a cone of no width.
+        turn.at = lerp(turn.at, m_navMesh->centreOf(face.polygon), 1e-7);
+        turn.cost = face.cost;
+        m_turns.push_back(turn);
+        leave(int(m_turns.size()) - 1, face.firstEdge, nullptr);
+    }
 
-        const FaceMesh::Corner& corner = m_mesh->corners[turn.corner];
+    void expand(int index) {
+        const Turn turn = m_turns[index];
+        if (turn.kind == TurnKind::Corner) {
+            roundCorner(index);
+        } else if (turn.kind == TurnKind::Gate) {
+            lookAllRound(turn, m_edges[turn.item].face);
+            lookAllRound(turn, m_edges[m_edges[turn.item].twin].face);
+        } else {
+            const NavMesh::Link& link = m_navMesh->links()[turn.item];
+            const double g = turn.g + (link.to.position - link.from.position).length() / m_navMesh->data().cellSize;
+            lookAllRound({link.to.at, g, TurnKind::LinkEnd, 1, -1, turn.item, index, -1}, m_mesh->faceOf(link.to.polygon));
+        }
+    }
+
+    /// A taut path turns towards the obstacle: between straight on and the wall.
+    void roundCorner(int index) {
+        const Turn turn = m_turns[index];
+        const FaceMesh::Corner& corner = m_mesh->corners[turn.spot];
         const Plan onward = turn.at - m_turns[turn.parent].at;
         const bool leftwards = cross(onward, corner.left) > 0;
         const std::array<Plan, 2> wedge{leftwards ? onward : corner.right, leftwards ? corner.left : onward};
         for (int i = 0; i < corner.fanCount; ++i) {
             const int e = m_mesh->fanEdges[corner.firstFanEdge + (leftwards ? corner.fanCount - 1 - i : i)];
-            leave(index, e, corner.allRound ? nullptr : &wedge);
-            // Faces further round lie behind the line of sight.
             const FaceMesh::Face& face = m_mesh->faces[m_edges[e].face];
+            // Ground of another cost is entered by the gate beside the corner.
+            if (face.cost == turn.cost) leave(index, e, corner.allRound ? nullptr : &wedge);
+            // Faces further round lie behind the line of sight.
             const Plan farSide = m_edges[leftwards             ? m_edges[e].next
                                          : e == face.firstEdge ? e + face.edgeCount - 1
                                                                : e - 1]
@@ -208,7 +280,11 @@ private:
         const int trail = addTrail(cone.entry, cone.trail);
         if (m_edges[cone.entry].face == m_goalFace && within(m_goal - at, cone.right, cone.left)) {
             arrive(cone.root, trail);
-            return false;
+            if (m_turns[cone.root].cost == 1) return false;
+        }
+        if (mayHaveExits()) {
+            const std::array wedge{cone.right, cone.left};
+            offerExits(m_edges[cone.entry].face, &wedge, cone.root, trail);
         }
         // The far side of the face, from right to left: skip to the edge that the right ray meets, and stop after the
         // left ray's.
@@ -241,9 +317,11 @@ private:
     bool routeIsLevel() const {
         const auto levelAt = [&](int trail) { return m_mesh->faces[m_edges[m_trails[trail].edge].face].level; };
         const std::optional<int> level = levelAt(m_arrival.trail);
-        for (const Turn* turn : m_route)
+        for (const Turn* turn : m_route) {
+            if (turn->kind == TurnKind::LinkEnd) return false;
             for (int t = turn->trail; t >= 0; t = m_trails[t].parent)
                 if (!level || levelAt(t) != level) return false;
+        }
         return true;
     }
 
@@ -251,7 +329,9 @@ private:
     bool bendsAfter(size_t leg) const {
         const Plan at = m_route[leg]->at;
         if (leg == 0 || (leg == 1 && at == m_goal) || (leg + 1 == m_route.size() && at == m_start)) return false;
-        return bends(m_turns[m_route[leg]->parent].at, at, m_route[leg - 1]->at);
+        const Plan before = m_turns[m_route[leg]->parent].at, after = m_route[leg - 1]->at;
+        if (m_route[leg]->kind == TurnKind::Gate && norm(after - at) < 0.1) return false;
+        return bends(before, at, after);
     }
 
     std::vector<QVector3D> drape(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal) {
@@ -269,6 +349,10 @@ private:
         PathHeights heights(mesh, start);
         for (size_t leg = m_route.size(); leg-- > 0;) {
             const Turn& turn = *m_route[leg];
+            if (turn.kind == TurnKind::LinkEnd) {
+                heights.follow(mesh.links()[turn.item]);
+                continue;
+            }
             const Plan from = m_turns[turn.parent].at;
             m_crossed.clear();
             for (int t = turn.trail; t >= 0; t = m_trails[t].parent) m_crossed.push_back(m_trails[t].edge);
@@ -277,41 +361,43 @@ private:
                 heights.advance(m_mesh->faces[m_edges[m_crossed[i]].face].polygon,
                                 exit ? crossing(from, turn.at, exit->from, m_edges[exit->next].from) : turn.at);
             }
-            if (bendsAfter(leg)) heights.turn();
+            if (turn.kind != TurnKind::LinkStart && bendsAfter(leg)) heights.turn();
         }
         return heights.finish(goal);
     }
 
+    const NavMesh* m_navMesh = nullptr;
     const FaceMesh* m_mesh = nullptr;
     const FaceMesh::Edge* m_edges = nullptr;
     Plan m_start, m_goal;
     int m_goalFace = 0;
+    int m_gateStride = 1; ///< A long trip uses only some of the gates.
     Turn m_arrival{};
     std::vector<Turn> m_turns;
 
     std::vector<Trail> m_trails;
     BucketQueue<Cone> m_open;
-    ScratchArray<Best> m_bestAtCorner;
+    ScratchArray<Best> m_bestAt;
     std::vector<const Turn*> m_route;
     std::vector<int> m_crossed;
 };
 } // namespace
 
-AnyAnglePath findAnyAnglePath(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal) {
+AnyAnglePath findAnyAnglePath(const NavMesh& mesh, const FaceMesh& faces, const NavPoint& start, const NavPoint& goal) {
     thread_local AnyAngleSearch forward, backward;
     constexpr int trialNodes = 80;
     AnyAnglePath path;
-    forward.begin(mesh, start, goal);
+    forward.begin(mesh, faces, start, goal);
     bool done = forward.advance(trialNodes, path.expanded), reversed = false;
-    if (!done) {
+    if (!done && mesh.islands()[mesh.islandOf(start.polygon)].uniform) {
         // A detour near the far end widens the whole search, and one near its own end does not. So both ends get a
         // trial, and the one that has found more of a detour goes on.
-        backward.begin(mesh, goal, start);
+        backward.begin(mesh, faces, goal, start);
         done = backward.advance(trialNodes, path.expanded);
         reversed = done || backward.lowerBound() > forward.lowerBound();
     }
     const auto budget = int(
-        std::min<size_t>(30'000'000, 1'000'000 + 2000 * mesh.edges().size())); // only a forged mesh could use this up
+        std::min<size_t>(30'000'000, 1'000'000 + 2000 * faces.edges.size())); // only a forged mesh could use this up
     if (!done && !(reversed ? backward : forward).advance(budget, path.expanded)) return path;
     path.points = reversed ? backward.path(mesh, goal, start) : forward.path(mesh, start, goal);
     if (reversed) std::ranges::reverse(path.points);

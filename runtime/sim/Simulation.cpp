@@ -1,12 +1,16 @@
 #include "runtime/sim/Simulation.h"
 
 #include "runtime/nav/MeshQueries.h"
+#include "runtime/nav/Trace.h"
 
 namespace quad {
 
 Simulation::Simulation(const Scene& scene, NavMeshPtr mesh, quint64 seed)
     : m_scene(scene), m_stage(new Stage{mesh, {mesh, seed}}),
-      m_studentMesh(meshForStudents(std::exchange(mesh, nullptr))), m_surface(m_studentMesh) {
+      m_studentMesh(meshForStudents(std::exchange(mesh, nullptr))) {
+    // So that equally short paths are chosen alike, whatever the mesh was asked before.
+    m_stage->mesh->faces();
+    m_studentMesh->faces();
     const Object* spawn = scene.first<Spawn>();
     m_student = {startingPlace(*m_studentMesh, spawn), spawn ? spawn->rotation.y() : 0};
     std::map<ObjectId, const Object*> placed;
@@ -40,7 +44,7 @@ void Simulation::steerStudent(QVector3D direction, float speed) {
     m_studentMover.stop();
     if (!m_studentPlace) m_studentPlace = m_studentMesh->snap(m_student.position);
     if (!m_studentPlace) return;
-    m_studentPlace = m_surface.slide(*m_studentPlace, m_studentPlace->position + direction * speed * tick);
+    m_studentPlace = slide(*m_studentMesh, *m_studentPlace, m_studentPlace->at + m_studentMesh->planOf(direction * speed * tick));
     m_student.speed = std::min(speed, flat(m_studentPlace->position - m_student.position).length() / tick);
     m_student.position = m_studentPlace->position;
     m_student.turnTowards(direction, 720 * tick);

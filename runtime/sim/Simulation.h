@@ -1,7 +1,6 @@
 #pragma once
 
 #include "runtime/model/Project.h"
-#include "runtime/nav/DetourMesh.h"
 #include "runtime/sim/StandingPlaces.h"
 #include "runtime/sim/npc/Reactions.h"
 
@@ -62,7 +61,6 @@ private:
     Scene m_scene;
     std::unique_ptr<Stage> m_stage;
     NavMeshPtr m_studentMesh;
-    DetourMesh m_surface;
     Body m_student;
     std::optional<NavPoint> m_studentPlace; ///< Known while steering; found again after a walk along a path.
     Mover m_studentMover;

@@ -4,19 +4,13 @@
 
 namespace quad {
 
-NavMeshPtr meshForStudents(const NavMeshPtr& mesh) {
-    return std::ranges::any_of(mesh->data().areas, &NavArea::staffOnly)
-               ? std::make_shared<const NavMesh>(mesh->data(), Walker::Student)
-               : mesh;
-}
-
 QVector3D startingPlace(const NavMesh& mesh, const Object* spawn) {
     if (const auto point = spawn ? mesh.snap(spawn->position) : std::nullopt) return point->position;
-    const auto& polygons = mesh.polygons();
-    if (polygons.empty()) return spawn ? spawn->position : QVector3D();
-    const auto roomiest = std::ranges::max_element(
-        polygons, {}, [&](const NavMesh::Polygon& p) { return mesh.islands()[p.island].area; });
-    const NavPoint inside = mesh.pointAt(int(roomiest - polygons.begin()), roomiest->centre);
+    if (mesh.polygonCount() == 0) return spawn ? spawn->position : QVector3D();
+    int roomiest = 0;
+    for (int p = 0; p < mesh.polygonCount(); ++p)
+        if (mesh.islands()[mesh.islandOf(p)].area > mesh.islands()[mesh.islandOf(roomiest)].area) roomiest = p;
+    const NavPoint inside = mesh.pointAt(roomiest, mesh.centreOf(roomiest));
     return spawn ? nearestApproach(mesh, inside, spawn->position).position : inside.position;
 }
 

@@ -7,8 +7,6 @@ namespace quad {
 
 // Where a student can stand. The simulation, the player and the check all ask here, so that they agree.
 
-/// The mesh without its staff-only floor.
-NavMeshPtr meshForStudents(const NavMeshPtr& mesh);
 /// At the spawn point, or failing that on the largest piece of floor.
 QVector3D startingPlace(const NavMesh& mesh, const Object* spawn);
 

@@ -66,9 +66,8 @@ private slots:
                             ? QVector3D()
                             : QVector3D{random.between(-0.25F, 0.25F), 0, random.between(-0.25F, i % 2 ? 0.25F : 1)});
             world.input.settings.tileSize = 32;
-            world.input.settings.partition = Partition(i % 3);
             world.floor(4, 4);
-            world.wallWithDoor(4, 0.9F, 2.1F);
+            world.wallWithDoor(4, 0.65F, 2.1F);
             QVERIFY2(world.path(*world.bake(), {-1.3F, 0, 0}, {1.3F, 0, 0}).status == PathStatus::Complete,
                      qPrintable(QString::number(i)));
         }
@@ -88,38 +87,69 @@ private slots:
         VERIFY_CONTAINS(errorOf(blocked.tryBake()), "blocked");
     }
 
-    void ruinousSettingsAreRefusedWithAValueThatWorks() {
-        World manyTiles, wideBorder;
-        manyTiles.input.settings.tileSize = 16;
-        manyTiles.floor(3000, 3000);
-        wideBorder.floor(8, 8);
-        wideBorder.input.settings.cellSize = 0.005F;
-        wideBorder.input.settings.agentRadius = 3;
-        wideBorder.input.settings.tileSize = 512;
-        for (World* world : {&manyTiles, &wideBorder}) {
-            const auto advice =
-                QRegularExpression("A cell size of ([0-9.]+) m would work").match(errorOf(world->tryBake()));
-            QVERIFY2(advice.hasMatch(), qPrintable(errorOf(world->tryBake())));
-            world->input.settings.cellSize = advice.captured(1).toFloat();
-            const auto baked = world->tryBake();
-            VERIFY_OK(baked);
+    void fiveKilometresBakeAtEitherPreset() {
+        for (const NavSettings& settings : {NavSettings::indoor(), NavSettings::outdoor()}) {
+            World world(0, {3, 0, 7});
+            world.input.settings = settings;
+            world.floor(5000, 5000);
+            world.wallWithDoor(200, 0.65F, 2.1F);
+            const NavMesh mesh(navFromBytes(navToBytes(world.bake()->data())).orThrow());
+            VERIFY_NEAR(world.path(mesh, {-2400, 0, 0}, {2400, 0, 0}).length, 4800, 0.01);
+        }
+    }
+
+    void aModelInTheWrongUnitsIsNamed() {
+        World huge, far;
+        huge.floor(300'000, 200'000);
+        far.box({5e6F, 0, 0}, {10, 1, 10});
+        huge.input.models[0].name = far.input.models[0].name = "Site";
+        VERIFY_CONTAINS(errorOf(huge.tryBake()), "“Site” measures 300.0 × 200.0 km");
+        VERIFY_CONTAINS(errorOf(far.tryBake()), "“Site” lies 5000 km from the origin");
+    }
+
+    void anySettingsGiveSoundPolygons() {
+        for (int seed = 0; seed < std::max(60, qEnvironmentVariableIntValue("QUADRANGLE_SEEDS")); ++seed) {
+            SeededRandom random{quint64(seed)};
+            World world(random.between(0, 90));
+            NavSettings& s = world.input.settings;
+            s.agentRadius = seed % 4 == 0 ? 0 : random.between(0, 0.6F);
+            s.cellSize = random.between(0.03F, 0.5F);
+            s.tileSize = 16 + random.below(100);
+            s.maxClimb = random.between(0, 1.2F);
+            s.maxEdgeError = random.between(0.1F, 5);
+            s.maxEdgeLength = seed % 3 == 0 ? 2 : 0;
+            s.minRegionArea = seed % 2 == 0 ? 0 : 1;
+            s.cornersPerPolygon = 3 + random.below(4);
+            world.floor(14, 14);
+            for (int i = 0; i < 25; ++i) {
+                const QVector3D place{random.between(-6, 6), random.between(-1, 4), random.between(-6, 6)};
+                const QVector3D size{random.between(0.02F, 7), random.between(0.02F, 0.6F), random.between(0.02F, 4)};
+                const QVector3D angles{random.between(-30, 30), random.between(0, 360), i % 5 == 0 ? random.between(0, 90) : 0};
+                world.add(boxModel(size), Trs{place, QQuaternion::fromEulerAngles(angles)}.matrix());
+                if (i % 8 == 0) world.volume(flat(place), size + up * 3, NavArea{float(2 + i)});
+            }
+            const auto baked = world.tryBake();
+            QVERIFY2(baked, qPrintable(QString("seed %1: %2").arg(seed).arg(errorOf(baked))));
+            const NavMesh mesh(navFromBytes(navToBytes(baked->mesh->data())).orThrow());
+            for (int trip = 0; trip < 5; ++trip) {
+                const NavPoint start = randomPoint(mesh, random), goal = randomPoint(mesh, random);
+                QVERIFY2(!findPath(mesh, start, goal).fellBack, qPrintable(QString("seed %1").arg(seed)));
+            }
         }
     }
 
     void volumesBlockCostAndKeepStudentsOut() {
-        const auto crossing = [](std::optional<NavArea> area, Walker walker) {
+        const auto crossing = [](std::optional<NavArea> area, bool student = false) {
             World world(20);
             world.floor(16, 16);
             world.volume({}, {4, 2, 6}, area);
-            return world.path(NavMesh(world.bake()->data(), walker), {-6, 0, 0}, {6, 0, 0});
+            return world.path(*(student ? meshForStudents(world.bake()) : world.bake()), {-6, 0, 0}, {6, 0, 0}).length;
         };
-        VERIFY_NEAR(crossing({}, Walker::Staff).length, 14.5, 0.3);
-        VERIFY_NEAR(crossing(NavArea{8}, Walker::Staff).length, 14, 0.4);
-        QVERIFY(crossing(NavArea{8}, Walker::Staff).fellBack);
-        VERIFY_NEAR(crossing(NavArea{1.05F}, Walker::Staff).length, 12, 0.1);
-        VERIFY_NEAR(crossing(NavArea{1, true}, Walker::Staff).length, 12, 0.01);
-        VERIFY_NEAR(crossing(NavArea{1, true}, Walker::Student).length, 14, 0.2);
-        QVERIFY(!crossing({}, Walker::Staff).fellBack);
+        VERIFY_NEAR(crossing({}), 14.5, 0.3);
+        VERIFY_NEAR(crossing(NavArea{8}), 14, 0.05);
+        VERIFY_NEAR(crossing(NavArea{1.05F}), 12, 0.01);
+        VERIFY_NEAR(crossing(NavArea{1, true}), 12, 0.01);
+        VERIFY_NEAR(crossing(NavArea{1, true}, true), 14, 0.05);
     }
 
     void linksJoinFloorsOneWayOrBoth() {
@@ -130,7 +160,6 @@ private slots:
         const auto baked = world.tryBake();
         VERIFY_CONTAINS(baked->warnings.join(' '), "link ends off the navmesh");
         const Path down = world.path(*baked->mesh, {-3, 4, 0}, {-3, 0, 0});
-        QVERIFY(down.fellBack);
         VERIFY_NEAR(down.length, 16, 0.01);
         QCOMPARE(world.path(*baked->mesh, {-3, 0, 0}, {-3, 4, 0}).status, PathStatus::Unreachable);
         world.input.links[0].twoWay = true;
@@ -145,7 +174,7 @@ private slots:
         world.input.seeds = {{5, 0, 5}};
         const NavSummary summary = summarise(*world.bake());
         QCOMPARE(summary.islands, 1);
-        VERIFY_NEAR(summary.prunedArea, 3.2 * 3.2, 0.5);
+        VERIFY_NEAR(summary.prunedArea, 3.4 * 3.4, 0.1);
     }
 
     void aWheelchairTakesTheRampButNotTheStep() {
@@ -164,7 +193,7 @@ private slots:
     void tightDoorwaysAreMarkedAndExplained() {
         for (const float heading : {0.0F, 11.0F, 28.0F, 45.0F, 73.0F})
             for (const auto& [width, height, obstacle] :
-                 {std::tuple(0.6F, 2.1F, Obstacle::Narrow), std::tuple(1.2F, 1.6F, Obstacle::Low),
+                 {std::tuple(0.55F, 2.1F, Obstacle::Narrow), std::tuple(1.2F, 1.6F, Obstacle::Low),
                   std::tuple(0.05F, 2.1F, Obstacle::Wall)}) {
                 World world(heading);
                 world.floor(8, 8);

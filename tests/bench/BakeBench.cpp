@@ -36,7 +36,7 @@ void benchBake() {
         const double theirsTiled = peakDuring([&] { tiled.bakeTiled(); });
         const auto times = race(campus ? 3 : 15, {[&] { stock.bake(); }, [&] { world.tryBake(1).orThrow(); },
                                                   [&] { world.tryBake(2).orThrow(); }, [&] { tiled.bakeTiled(); }});
-        std::printf("%s: ours %zu polygons, %.0f MB\n", qPrintable(level.name), world.bake()->polygons().size(), ours);
+        std::printf("%s: ours %d polygons, %.0f MB\n", qPrintable(level.name), world.bake()->polygonCount(), ours);
         std::printf(
             "  stock solo watershed: %.3f s, %d polygons, %.0f MB; ours is %.2fx as fast on one core, %.2fx on two\n",
             times[0], stock.polygons(), theirs, times[0] / times[1], times[0] / times[2]);

@@ -1,4 +1,4 @@
-#include "runtime/nav/DetourMesh.h"
+#include "tests/support/DetourMesh.h"
 #include "runtime/sim/crowd/Crowd.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/Worlds.h"

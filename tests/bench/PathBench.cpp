@@ -1,4 +1,4 @@
-#include "runtime/nav/DetourMesh.h"
+#include "tests/support/DetourMesh.h"
 #include "tests/bench/Bench.h"
 #include "tests/bench/Levels.h"
 #include "tests/bench/StockRecast.h"
@@ -49,7 +49,7 @@ void benchTrips(const char* label, const NavMeshPtr& mesh, const StockRecast& st
     std::vector<std::array<NavPoint, 2>> trips;
     const auto inside = [&] {
         const NavPoint p = randomPoint(*mesh, random);
-        return mesh->pointAt(p.polygon, lerp(p.at, mesh->polygons()[p.polygon].centre, 0.5));
+        return mesh->pointAt(p.polygon, lerp(p.at, mesh->centreOf(p.polygon), 0.5));
     };
     while (trips.size() < 400) {
         const std::array trip{inside(), inside()};

@@ -1,7 +1,5 @@
 #include "tests/bench/StockRecast.h"
 
-#include "editor/bake/BakeGrid.h"
-
 #include <DetourNavMeshBuilder.h>
 #include <Recast.h>
 
@@ -32,7 +30,7 @@ void StockRecast::bake() {
 }
 
 void StockRecast::prepareTiles(int cells) {
-    const int border = int(std::ceil(BakeGrid(m_settings).radius)) + 3;
+    const int border = int(std::ceil(m_settings.agentRadius / m_settings.cellSize - 1e-3F)) + 3;
     const float margin = float(border) * m_settings.cellSize;
     m_tileWidth = float(cells) * m_settings.cellSize;
     const auto tileOf = [this](float place, int axis) {
@@ -73,7 +71,8 @@ void StockRecast::bakeTiled() {
 std::span<uchar> StockRecast::bakePiece(const Piece& piece) {
     if (piece.indices.empty()) return {};
     const NavSettings& s = m_settings;
-    const BakeGrid grid(s);
+    const int radius = int(std::ceil(s.agentRadius / s.cellSize - 1e-3F)), height = int(std::ceil(s.agentHeight / s.cellHeight - 1e-3F)),
+ climb = int(s.maxClimb / s.cellHeight + 1e-3F);
     const float* vertices = &m_vertices[0][0];
     const int vertexCount = int(m_vertices.size()), triangles = int(piece.indices.size() / 3);
     rcContext context(false);
@@ -90,17 +89,17 @@ std::span<uchar> StockRecast::bakePiece(const Piece& piece) {
         rcMarkWalkableTriangles(&context, s.maxSlope, vertices, vertexCount, piece.indices.data(), triangles,
                                 areas.data());
         must(rcRasterizeTriangles(&context, vertices, vertexCount, piece.indices.data(), areas.data(), triangles, field,
-                                  grid.climb));
-        rcFilterLowHangingWalkableObstacles(&context, grid.climb, field);
-        rcFilterLedgeSpans(&context, grid.height, grid.climb, field);
-        rcFilterWalkableLowHeightSpans(&context, grid.height, field);
-        must(rcBuildCompactHeightfield(&context, grid.height, grid.climb, field, compact));
+                                  climb));
+        rcFilterLowHangingWalkableObstacles(&context, climb, field);
+        rcFilterLedgeSpans(&context, height, climb, field);
+        rcFilterWalkableLowHeightSpans(&context, height, field);
+        must(rcBuildCompactHeightfield(&context, height, climb, field, compact));
     }
     rcContourSet contours;
     rcPolyMesh polygons;
     const std::unique_ptr<rcPolyMeshDetail, decltype(&rcFreePolyMeshDetail)> detail(rcAllocPolyMeshDetail(),
                                                                                     rcFreePolyMeshDetail);
-    must(rcErodeWalkableArea(&context, int(std::ceil(grid.radius)), compact));
+    must(rcErodeWalkableArea(&context, radius, compact));
     if (piece.border > 0)
         must(rcBuildRegionsMonotone(&context, compact, piece.border, 8 * 8, 20 * 20));
     else

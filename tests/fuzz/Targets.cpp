@@ -62,11 +62,11 @@ bool feedNav(const QByteArray& bytes) {
     auto data = navFromBytes(summed);
     if (!data) return false;
     const NavMesh mesh(std::move(*data));
-    const int last = int(mesh.polygons().size()) - 1;
+    const int last = mesh.polygonCount() - 1;
     for (const PathMethod method : {PathMethod::Shortest, PathMethod::Funnel, PathMethod::Centres})
         if (last >= 0)
-            findPath(mesh, mesh.pointAt(0, mesh.polygons().front().centre),
-                     mesh.pointAt(last, mesh.polygons().back().centre), method);
+            findPath(mesh, mesh.pointAt(0, mesh.centreOf(0)),
+                     mesh.pointAt(last, mesh.centreOf(last)), method);
     return true;
 }
 

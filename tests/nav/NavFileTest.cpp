@@ -1,7 +1,7 @@
 #include "runtime/nav/NavFile.h"
 
 #include "runtime/base/Hash.h"
-#include "runtime/nav/DetourMesh.h"
+#include "runtime/nav/Trace.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 #include "tests/support/Worlds.h"
@@ -57,7 +57,7 @@ private slots:
             const auto mesh = std::make_shared<const NavMesh>(std::move(*data));
             const NavPoint start = randomPoint(*mesh, random), goal = randomPoint(*mesh, random);
             used += findPath(*mesh, start, goal).status == PathStatus::Complete;
-            QVERIFY(DetourMesh(mesh).slide(start, goal.position).polygon >= 0);
+            QVERIFY(slide(*mesh, start, goal.at).polygon >= 0);
         }
         QVERIFY(refused > 300 && used > 100);
     }

@@ -11,8 +11,9 @@ bool segmentsTouch(Plan a, Plan b, Plan c, Plan d) {
 } // namespace
 
 VisibilityOracle::VisibilityOracle(const NavMesh& mesh) : m_mesh(mesh) {
-    for (const NavMesh::Edge& edge : mesh.edges())
-        if (edge.twin < 0) m_corners.push_back({edge.polygon, edge.from});
+    for (int polygon = 0; polygon < mesh.polygonCount(); ++polygon)
+        for (const NavMesh::Edge& edge : mesh.edgesOf(polygon))
+            if (edge.isWall()) m_corners.push_back({polygon, edge.from});
     m_visible.assign(m_corners.size(), std::vector<bool>(m_corners.size()));
     for (size_t i = 0; i < m_corners.size(); ++i)
         for (size_t k = 0; k < i; ++k) m_visible[i][k] = m_visible[k][i] = sees(m_corners[i], m_corners[k]);
@@ -23,9 +24,9 @@ bool VisibilityOracle::sees(const Place& from, const Place& to) const {
     for (size_t i = 0; i < reached.size(); ++i) {
         if (reached[i] == to.polygon) return true;
         for (const NavMesh::Edge& edge : m_mesh.edgesOf(reached[i]))
-            if (edge.twin >= 0 && segmentsTouch(from.at, to.at, edge.from, edge.to) &&
-                std::ranges::count(reached, m_mesh.across(edge)) == 0)
-                reached.push_back(m_mesh.across(edge));
+            if (!edge.isWall() && segmentsTouch(from.at, to.at, edge.from, edge.to) &&
+                std::ranges::count(reached, m_mesh.across(reached[i], edge)) == 0)
+                reached.push_back(m_mesh.across(reached[i], edge));
     }
     return false;
 }

@@ -50,7 +50,6 @@ World clutteredWorld(quint64 seed) {
     world.input.settings.tileSize = 24 + 8 * random.below(6);
     world.input.settings.cellSize = 0.2F;
     world.input.settings.agentRadius = seed % 5 == 4 ? 0 : 0.3F;
-    world.input.settings.partition = Partition(seed % 4 % 3);
     world.floor(20, 20);
     for (int i = 0; i < 16; ++i) {
         const QVector3D foot{random.between(-9, 9), 0, random.between(-9, 9)},
@@ -95,12 +94,13 @@ World campusWorld(float side) {
 }
 
 NavPoint randomPoint(const NavMesh& mesh, SeededRandom& random) {
-    const NavMesh::Edge& edge = mesh.edges()[size_t(random.below(qsizetype(mesh.edges().size())))];
+    const int polygon = random.below(mesh.polygonCount());
+    const NavMesh::Edge& edge = mesh.edgesOf(polygon)[size_t(random.below(qsizetype(mesh.edgesOf(polygon).size())))];
     // One in five lies exactly on a corner or an edge.
     const int kind = random.below(10);
     const Plan onEdge = kind == 0 ? edge.from : lerp(edge.from, edge.to, random.between(0, 1));
     return mesh.pointAt(
-        edge.polygon, kind < 2 ? onEdge : lerp(onEdge, mesh.polygons()[edge.polygon].centre, random.between(0.05F, 1)));
+        polygon, kind < 2 ? onEdge : lerp(onEdge, mesh.centreOf(polygon), random.between(0.05F, 1)));
 }
 
 double planLength(const std::vector<QVector3D>& points) {

@@ -165,9 +165,7 @@ void PathLab::showResults() {
         row->setText(3, complete ? QString::number(path.expanded) : "–");
     }
     QString verdict = Tr::tr("Choose Paths in the toolbar, then click a start and a goal on a studio's floor.");
-    if (complete && m_study->paths[ShortestPath].fellBack)
-        verdict = Tr::tr("Costs or links apply here, so “Shortest” falls back to weighted A* and the funnel.");
-    else if (complete)
+    if (complete)
         verdict = Tr::tr("A* looked at %1 polygons. On a %2 m grid it looked at %3 cells.")
                       .arg(m_study->paths[FunnelPath].expanded)
                       .arg(m_study->grid.spacing)

@@ -81,14 +81,14 @@ void Facts::addMesh(const Hall& hall) {
     add("finer-cells", 4 * area / spacing / spacing);
     add("polygons", double(hall.polygons.size()));
     add("radius", NavSettings().agentRadius, 1);
-    add("bake-cell", mesh.data().cellSize, 1);
-    add("walkable", mesh.islands()[size_t(mesh.polygons()[size_t(hall.polygons[0])].island)].area);
+    add("bake-cell", NavSettings().cellSize, 1);
+    add("walkable", mesh.islands()[size_t(mesh.islandOf(hall.polygons[0]))].area);
     QList<QStringList> rows{{"Polygon", "Edges", "Walls", "Portals lead to"}};
     int halves = 0;
     for (const int polygon : hall.polygons) {
         QStringList neighbours;
         for (const NavMesh::Edge& edge : mesh.edgesOf(polygon))
-            if (edge.twin >= 0) neighbours << hall.nameOf(mesh.across(edge));
+            if (!edge.isWall()) neighbours << hall.nameOf(mesh.across(polygon, edge));
         neighbours.sort();
         halves += int(neighbours.size());
         const auto edges = qsizetype(mesh.edgesOf(polygon).size());

@@ -59,7 +59,7 @@ void drawTrip(Sketch& sketch, const Hall& hall, const QString& name) {
         sketch.path(paths[CentresPath].points, hue::centres);
         const std::span<const int> polygons = hall.run().corridor.polygons;
         for (const int polygon : polygons.subspan(1, polygons.size() - 2))
-            sketch.dot(hall.metres(hall.mesh->polygons()[size_t(polygon)].centre), hue::centres);
+            sketch.dot(hall.metres(hall.mesh->centreOf(polygon)), hue::centres);
     } else if (name == "taut" || name == "wrong-corridor") {
         sketch.corridor(trip);
         sketch.path(paths[FunnelPath].points, hue::taut);

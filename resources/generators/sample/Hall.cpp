@@ -9,7 +9,6 @@ namespace {
 NavMeshPtr bakeHall() {
     World world;
     world.input.settings.tileSize = 256;
-    world.input.settings.partition = Partition::Watershed;
     world.input.settings.maxEdgeError = 2.5F; // leaves no slivers too thin for a letter
     const auto foot = [](const QRectF& plan) {
         return QVector3D(float(plan.center().x()), 0, float(plan.center().y()));
@@ -51,9 +50,9 @@ void simulatePatrol(Hall& hall) {
 
 Hall::Hall() : mesh(bakeHall()), trip(mesh, {1.4F, 0, 3.5F}, {14.8F, 0, 3}) {
     if (trip.status() != PathStatus::Complete) refuse("There is no longer a way across the hall.");
-    for (int p = 0; p < int(mesh->polygons().size()); ++p)
+    for (int p = 0; p < mesh->polygonCount(); ++p)
         if (mesh->connected(trip.start->polygon, p)) polygons.push_back(p);
-    std::ranges::sort(polygons, {}, [this](int p) { return mesh->polygons()[size_t(p)].centre.x; });
+    std::ranges::sort(polygons, {}, [this](int p) { return mesh->centreOf(p).x; });
     simulatePatrol(*this);
 }
 

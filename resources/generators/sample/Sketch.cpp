@@ -93,7 +93,7 @@ void Sketch::room(bool withPolygons) {
 
 void Sketch::names() {
     for (const int polygon : m_hall.polygons)
-        text(m_hall.metres(m_hall.mesh->polygons()[size_t(polygon)].centre), m_hall.nameOf(polygon));
+        text(m_hall.metres(m_hall.mesh->centreOf(polygon)), m_hall.nameOf(polygon));
 }
 
 void Sketch::ends(const PathStudy& trip) {

@@ -2,16 +2,7 @@
 
 #include "runtime/model/Field.h"
 
-#include <array>
-
 namespace quad {
-
-enum class Partition { Monotone, Watershed, Layers };
-
-constexpr auto choices(Partition) {
-    return std::to_array<Choice>(
-        {{"monotone", Tr::later("Monotone")}, {"watershed", Tr::later("Watershed")}, {"layers", Tr::later("Layers")}});
-}
 
 /// How a scene's navmesh is baked. The defaults suit people indoors.
 struct NavSettings {
@@ -22,9 +13,7 @@ struct NavSettings {
     float cellSize = 0.1F;
     float cellHeight = 0.05F;
     int tileSize = 96;
-    Partition partition = Partition::Monotone;
     float minRegionArea = 0.25F;
-    float mergeRegionArea = 100;
     float maxEdgeLength = 0;
     float maxEdgeError = 1.4F;
     int cornersPerPolygon = 6;
@@ -38,7 +27,6 @@ struct NavSettings {
                 .cellHeight = 0.1F,
                 .tileSize = 64,
                 .minRegionArea = 2,
-                .mergeRegionArea = 400,
                 .detailSampleDistance = 6};
     }
 
@@ -50,7 +38,6 @@ struct NavSettings {
         result.maxClimb = 0.04F;
         result.maxSlope = 7.2F;
         result.cellHeight = 0.01F;
-        result.cellSize = cellSize > 0.1F ? 0.1F : cellSize / 2;
         result.detailMaxError = 5;
         result.detailSampleDistance = 10;
         return result;
@@ -63,7 +50,7 @@ struct NavSettings {
         constexpr Edit advanced = Edit::Advanced;
         row(&S::agentRadius,
             {"agentRadius", Tr::later("Body radius"), "m", 0, 50,
-             Tr::later("People keep this far from walls. A door needs twice this, and up to three cells more.")});
+             Tr::later("People keep this far from walls. A door needs twice this.")});
         row(&S::agentHeight, {"agentHeight", Tr::later("Body height"), "m", 0.05, 100,
                               Tr::later("The lowest ceiling people can pass under.")});
         row(&S::maxClimb,
@@ -71,8 +58,7 @@ struct NavSettings {
         row(&S::maxSlope,
             {"maxSlope", Tr::later("Steepest slope"), "°", 0, 89, Tr::later("Steeper ground counts as a wall.")});
         row(&S::cellSize, {"cellSize", Tr::later("Cell size"), "m", 0.005, 10,
-                           Tr::later("The scene is measured in columns this wide. A third of the body radius finds "
-                                     "doors reliably; halving it takes four times as long."),
+                           Tr::later("Floors are looked for in columns this wide. Walls and edges are measured exactly, whatever the size."),
                            advanced});
         row(&S::cellHeight, {"cellHeight", Tr::later("Cell height"), "m", 0.005, 10,
                              Tr::later("Heights are rounded to this."), advanced});
@@ -81,20 +67,13 @@ struct NavSettings {
              Tr::later(
                  "An edit rebuilds whole tiles. Smaller tiles follow edits faster; larger ones make fewer polygons."),
              advanced});
-        row(&S::partition, {.key = "partition",
-                            .label = Tr::later("Partition"),
-                            .tip = Tr::later("How floor is split into regions. Monotone is fastest; watershed makes "
-                                             "rounder polygons; layers make the fewest regions."),
-                            .edit = advanced});
         row(&S::minRegionArea, {"minRegionArea", Tr::later("Smallest island"), "m²", 0, 1e4,
                                 Tr::later("Smaller patches that lie within one tile are dropped."), advanced});
-        row(&S::mergeRegionArea, {"mergeRegionArea", Tr::later("Merge regions below"), "m²", 0, 1e4,
-                                  Tr::later("Smaller regions join a neighbour where they can."), advanced});
         row(&S::maxEdgeLength, {"maxEdgeLength", Tr::later("Longest edge"), "m", 0, 1e3,
                                 Tr::later("Longer edges along walls are split. 0 means no limit."), advanced});
         row(&S::maxEdgeError,
             {"maxEdgeError", Tr::later("Edge error"), Tr::later("cells"), 0.1, 5,
-             Tr::later("How far a straightened edge may stray from the cells it outlines."), advanced});
+             Tr::later("How much floor a straightened edge may give up, where there is room. It never moves into a wall."), advanced});
         row(&S::cornersPerPolygon, {"cornersPerPolygon", Tr::later("Polygon corners"), "", 3, 6,
                                     Tr::later("The most corners of one polygon. 3 gives triangles."), advanced});
         row(&S::detailSampleDistance,

@@ -12,8 +12,9 @@ namespace {
 
 Box walkableBox(const NavMesh& mesh, QVector3D fallback) {
     Box box{fallback, fallback};
-    for (const NavMesh::Edge& edge : mesh.edges())
-        if (edge.twin < 0 && mesh.kept(edge.polygon)) box.add(mesh.pointAt(edge.polygon, edge.from).position);
+    for (int p = 0; p < mesh.polygonCount(); ++p)
+        for (const NavMesh::Edge& edge : mesh.edgesOf(p))
+            if (edge.isWall() && mesh.kept(p)) box.add(mesh.pointAt(p, edge.from).position);
     return box;
 }
 

@@ -93,8 +93,8 @@ private:
     void chooseTrip() {
         const NavMesh& mesh = *m_plan->mesh;
         std::vector<NavPoint> spots;
-        for (int i = 0; i < int(mesh.polygons().size()); ++i)
-            if (mesh.kept(i)) spots.push_back(mesh.pointAt(i, mesh.polygons()[size_t(i)].centre));
+        for (int i = 0; i < mesh.polygonCount(); ++i)
+            if (mesh.kept(i)) spots.push_back(mesh.pointAt(i, mesh.centreOf(i)));
         double most = -1;
         for (int i = 0; i < 12 && !spots.empty(); ++i) {
             const auto any = [&] { return spots[m_random.bounded(quint32(spots.size()))]; };

@@ -5,6 +5,8 @@
 namespace quad::steering {
 
 namespace {
+constexpr float cornerReach = 0.1F, repairBerth = 0.02F; // metres
+
 const NavMesh::Link* linkBetween(const NavMesh& mesh, QVector3D from, QVector3D to) {
     for (const NavMesh::Link& link : mesh.links())
         if ((link.from.position - from).lengthSquared() < 1e-6F && (link.to.position - to).lengthSquared() < 1e-6F)
@@ -46,7 +48,7 @@ void Route::prepend(const NavMesh& mesh, const std::vector<QVector3D>& points, f
             m_corners.back().point = link->to;
             m_corners.back().byLink = true;
             add(link->from);
-        } else if (const auto corner = mesh.snap(points[i], mesh.data().cellSize)) {
+        } else if (const auto corner = mesh.snap(points[i], cornerReach)) {
             add(widened(mesh, points[i - 1], *corner, points[i + 1], berth));
         }
     }
@@ -68,7 +70,7 @@ void Route::cutCorners(const NavMesh& mesh, const NavPoint& here, float near) {
 void Route::repair(const NavMesh& mesh, const NavPoint& here) {
     if (empty() || inSight(mesh, here, (*this)[0].point)) return;
     const Path way = findPath(mesh, here, (*this)[0].point);
-    if (way.status == PathStatus::Complete) prepend(mesh, way.points, mesh.data().cellSize / 5);
+    if (way.status == PathStatus::Complete) prepend(mesh, way.points, repairBerth);
 }
 
 } // namespace quad::steering

@@ -1,4 +1,4 @@
-#include "runtime/nav/DetourMesh.h"
+#include "tests/support/DetourMesh.h"
 
 #include <DetourNavMeshBuilder.h>
 
@@ -6,35 +6,32 @@
 
 namespace quad {
 
-DetourMesh::DetourMesh(NavMeshPtr mesh) : m_mesh(std::move(mesh)), m_references(m_mesh->polygons().size()) {
+DetourMesh::DetourMesh(NavMeshPtr mesh) : m_mesh(std::move(mesh)), m_references(size_t(m_mesh->polygonCount())) {
     const NavData& data = m_mesh->data();
     dtNavMeshParams params{};
     params.tileWidth = params.tileHeight = float(data.tileSize) * data.cellSize;
     params.maxTiles = int(std::bit_ceil(data.tiles.size()));
-    params.maxPolys = int(std::bit_ceil(data.mostPolygonsInATile()));
+    params.maxPolys = int(std::bit_ceil(std::ranges::max(data.tiles, {}, [](const NavTilePtr& tile) { return tile->polygons.size(); })->polygons.size()));
     if (dtStatusFailed(m_detour->init(&params)) || dtStatusFailed(m_query->init(m_detour.get(), 256)))
         throw std::bad_alloc();
-    const auto& polygons = m_mesh->polygons();
-    for (int first = 0, end = 0; first < int(polygons.size()); first = end) {
-        while (end < int(polygons.size()) && polygons[end].tile == polygons[first].tile) ++end;
-        addTile(first, end);
+    int first = 0;
+    for (const NavTilePtr& tile : data.tiles) {
+        addTile(first, first + int(tile->polygons.size()));
+        first += int(tile->polygons.size());
     }
 }
 
 void DetourMesh::addTile(int firstPolygon, int endPolygon) {
     const NavData& data = m_mesh->data();
-    const NavTile& tile = *m_mesh->polygons()[firstPolygon].tile;
+    const NavTile& tile = *m_mesh->polygon(firstPolygon).tile;
     const auto [lowest, highest] = std::ranges::minmax(tile.vertices, {}, &NavVertex::y);
     const int squeeze = (highest.y - lowest.y) / 0xFFFF + 1; // Detour's heights are 16 bits
     std::vector<quint16> vertices, corners, flags(size_t(endPolygon - firstPolygon), 1);
     for (const NavVertex& v : tile.vertices)
         vertices.insert(vertices.end(), {quint16(v.x - tile.x * data.tileSize), quint16((v.y - lowest.y) / squeeze),
                                          quint16(v.z - tile.z * data.tileSize)});
-    std::vector<int> numbers(tile.polygons.size(), -1);
-    for (int p = firstPolygon; p < endPolygon; ++p)
-        numbers[size_t(m_mesh->polygons()[p].source - tile.polygons.data())] = p - firstPolygon;
     for (int p = firstPolygon; p < endPolygon; ++p) {
-        const NavPolygon& source = *m_mesh->polygons()[p].source;
+        const NavPolygon& source = *m_mesh->polygon(p).source;
         const size_t at = corners.size();
         corners.resize(at + size_t(2) * maxPolygonCorners, 0xFFFF);
         for (int i = 0; i < source.count; ++i) {
@@ -42,7 +39,7 @@ void DetourMesh::addTile(int firstPolygon, int endPolygon) {
             const quint16 *a = &vertices[size_t(3) * source.corners[i]],
                           *b = &vertices[size_t(3) * source.corners[(i + 1) % source.count]];
             const auto along = [&](int axis, int line) { return a[axis] == line && b[axis] == line; };
-            const int neighbour = source.twins[i] < 0 ? -1 : numbers[size_t(source.twins[i]) / 8];
+            const int neighbour = source.twins[i];
             const int side = along(0, 0)               ? 0
                              : along(2, data.tileSize) ? 1
                              : along(0, data.tileSize) ? 2
@@ -81,22 +78,7 @@ void DetourMesh::addTile(int firstPolygon, int endPolygon) {
     const dtPolyRef base = m_detour->getPolyRefBase(m_detour->getTileByRef(added));
     for (int p = firstPolygon; p < endPolygon; ++p) {
         m_references[p] = base + dtPolyRef(p - firstPolygon);
-        m_polygons[m_references[p]] = p;
     }
-}
-
-NavPoint DetourMesh::slide(const NavPoint& from, QVector3D target) const {
-    const std::array start{from.position.x(), from.position.y(), from.position.z()},
-        end{target.x(), target.y(), target.z()};
-    std::array<float, 3> reached{};
-    std::array<dtPolyRef, 64> visited{};
-    int count = 0;
-    const dtQueryFilter filter;
-    if (dtStatusFailed(m_query->moveAlongSurface(referenceOf(from.polygon), start.data(), end.data(), &filter,
-                                                 reached.data(), visited.data(), &count, int(visited.size()))) ||
-        count == 0)
-        return from;
-    return m_mesh->closestIn(m_polygons.at(visited[size_t(count) - 1]), m_mesh->planOf({reached[0], 0, reached[2]}));
 }
 
 } // namespace quad

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/bake/scene/PlacedGeometry.h"
+
+namespace quad {
+
+// Each changes the facings of a model's triangles to what its author plainly meant, and adds to its notes.
+
+/// A speck is a piece of a few centimetres that floats away from the rest of its model, as scans have them.
+void ignoreSpecks(PlacedGeometry& placed, const QMatrix4x4& transform);
+
+/// A level patch that faces down is floor if it continues a floor, if it is wound against the faces round it, or if it
+/// is the top of a slab that is inside out. Any other is a ceiling.
+void turnReversedFaces(PlacedGeometry& placed, const QMatrix4x4& transform, const BakeGrid& grid);
+
+} // namespace quad

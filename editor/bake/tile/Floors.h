@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editor/bake/tile/Ledges.h"
+
+namespace quad {
+
+/// A walkable surface with headroom, at the middle of a cell.
+struct Floor {
+    float y;
+    float slopeX, slopeZ;
+};
+
+/// The floors in each cell of a tile and its border. Cells count from the tile's corner, so some are negative.
+class Floors {
+public:
+    Floors(const BakeGrid& grid, const Surfaces& surfaces, const std::vector<Bridge>& bridges);
+
+    const std::vector<Floor>& all() const { return m_floors; }
+
+    /// Those of the cells from `x` to `lastX` in a row. In one cell the highest comes first.
+    std::span<const Floor> at(int x, int lastX, int z) const {
+        return {m_floors.data() + m_starts[columnOf(x, z)], m_floors.data() + m_starts[columnOf(lastX, z) + 1]};
+    }
+
+    std::span<const Floor> at(int x, int z) const { return at(x, x, z); }
+
+    /// The floor of a cell that continues one at height `y` in the next cell.
+    const Floor* continuing(float y, int x, int z) const {
+        for (const Floor& floor : at(x, z))
+            if (std::abs(floor.y - y) <= m_grid.rise) return &floor;
+        return nullptr;
+    }
+
+    /// The cell that a distance from the tile's corner falls in, or the nearest that there is.
+    int cellAt(float metres) const {
+        return int(std::clamp(metres / m_grid.cell + float(m_grid.border), 0.0F, float(m_width - 1))) - m_grid.border;
+    }
+
+    /// Whether a surface takes the headroom from a walkable one.
+    bool overhangs(size_t surface) const { return m_overhangs[surface]; }
+
+private:
+    /// Where a surface passes through the middle of a cell.
+    struct Crossing {
+        float y;
+        int surface; ///< -1 for a bridge.
+        int next;
+    };
+
+    int columnOf(int x, int z) const { return (z + m_grid.border) * m_width + x + m_grid.border; }
+
+    float middleOf(int cell) const;
+    int firstCellFrom(float metres) const;
+    void addCrossing(int column, float y, int surface);
+    void addSurface(int index);
+    void addBridge(const Bridge& bridge);
+    bool isWalkable(const Crossing& crossing) const;
+    bool isInsideSolid(std::span<const Crossing> above) const;
+    void addFloor(const Crossing& crossing);
+    void addFloorsOf(std::span<const Crossing> column);
+
+    const BakeGrid& m_grid;
+    const Surfaces& m_surfaces;
+    int m_width;
+    std::vector<int> m_firstCrossings;
+    std::vector<Crossing> m_crossings;
+    std::vector<quint32> m_starts;
+    std::vector<Floor> m_floors;
+    std::vector<bool> m_overhangs;
+};
+
+} // namespace quad

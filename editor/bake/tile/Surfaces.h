@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/bake/BoxIndex.h"
+#include "editor/bake/scene/PlacedScene.h"
+
+namespace quad {
+
+/// A triangle, in metres from the corner of a tile.
+struct Surface {
+    std::array<QVector3D, 3> corners;
+    Box bounds;
+    float slopeX = 0, slopeZ = 0;
+    PlacedGeometry::Face face;
+    qint8 outward = 0; ///< 1 where its front faces up, -1 where down.
+    int shell = -1;    ///< Among Surfaces::shells.
+    int part = 0;
+    quint64 model = 0;
+
+    bool walkable() const { return face.facing == PlacedGeometry::Facing::Walkable; }
+
+    /// Of its plane.
+    float heightAt(float x, float z) const {
+        return std::clamp(corners[0].y() + slopeX * (x - corners[0].x()) + slopeZ * (z - corners[0].z()),
+                          bounds.low.y(), bounds.high.y());
+    }
+
+    /// Whether a point lies above or below it.
+    bool covers(float x, float z) const;
+};
+
+/// The triangles that matter to one tile.
+struct Surfaces {
+    struct Shell {
+        float size;
+        bool twoSided;
+    };
+
+    Surfaces(const BakeGrid& grid, const TileSource& source);
+
+    /// The height of level ground that covers the tile and its surroundings, if there is nothing else.
+    std::optional<float> plainLevel() const;
+
+    QVector3D origin; ///< The tile's corner in the world.
+    Box reach;        ///< The tile, and a radius round it.
+    std::vector<Surface> all;
+    std::vector<Shell> shells; ///< Those that are filled.
+    BoxIndex lying;            ///< Of those that are not upright.
+};
+
+} // namespace quad
