@@ -35,6 +35,7 @@ quad_layer(editor/grades USES learning identity package PRIVATE Qt6::Network ${X
 quad_layer(editor/tools USES document lesson sim)
 quad_layer(editor/ui WIDGETS USES player tools import publish grades)
 quad_check_layers()
+quad_optimise_fully(quad_nav quad_bake)
 quad_optimise_lightly(quad_widgets quad_player quad_ui)
 
 quad_embed_translations(base)

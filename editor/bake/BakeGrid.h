@@ -32,6 +32,7 @@ struct BakeGrid {
     float headroom;    ///< The body's height, with room for rounding.
     float rise;        ///< The most by which one floor differs from one cell to the next.
     float widestCrack; ///< A narrower gap in a floor is stepped over.
+    float widestHole;  ///< So is a hole that is no larger than this in any direction.
     float widestBevel; ///< The most that a steep face no higher than a step can cover in plan.
     float leastUpness; ///< The smallest upward part of a unit normal that is still walkable.
 };

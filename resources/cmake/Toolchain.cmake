@@ -19,6 +19,14 @@ function(quad_optimise_lightly)
     endforeach()
 endfunction()
 
+# For the inner loops of baking and searching. None of these changes a result.
+function(quad_optimise_fully)
+    foreach(target ${ARGN})
+        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3 -fno-trapping-math
+                               -fno-semantic-interposition>)
+    endforeach()
+endfunction()
+
 option(QUADRANGLE_WERROR "Treat compiler warnings as errors" OFF)
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${QUADRANGLE_WERROR}>:/WX>)

@@ -1,6 +1,6 @@
 # Compiles translations/*.ts into a layer, as :/translations/*.qm.
 function(quad_embed_translations name)
-    find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+    find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT_HOST_PATH}/lib/qt6/bin REQUIRED)
     set(folder ${PROJECT_BINARY_DIR}/translations)
     file(MAKE_DIRECTORY ${folder})
     file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -18,6 +18,21 @@ class KitTest : public QObject {
 
 private slots:
 
+    void aClipThatMovesItsRootIsPlayedOnTheSpotAtItsOwnPace() {
+        Model model;
+        model.nodes = {{.local = {{}, QQuaternion::fromAxisAndAngle(1, 0, 0, 90), {0.01F, 0.01F, 0.01F}}}, {.parent = 0}, {.parent = 1}};
+        model.clips = {{"Walk", {{1, Animated::Translation, Interpolation::Linear, {0, 2}, {0, 0, 0, 0, 160, 0}},
+                                 {2, Animated::Scale, Interpolation::Linear, {0, 2}, {0, 0, 0, 1, 1, 1}}}}};
+        Locomotion locomotion(model, {});
+        float phase = locomotion.advance(model, {0.8F}, 2).locals[2].scale.x();
+        for (int step = 0; step < 20; ++step) {
+            const Pose pose = locomotion.advance(model, {0.8F}, 0.3F);
+            VERIFY_NEAR(pose.locals[1].translation.length(), 0, 1e-3);
+            VERIFY_NEAR(std::remainder(pose.locals[2].scale.x() - phase, 1.0F), 0.15, 1e-3);
+            phase = pose.locals[2].scale.x();
+        }
+    }
+
     void piecesAreManySmallAndSound() {
         QSet<quint64> shapes;
         size_t small = 0, colleges = 0;

@@ -1,5 +1,7 @@
 #include "tests/support/Test.h"
 #include "tests/support/Worlds.h"
+#include "runtime/geometry/Polygon.h"
+#include "runtime/assets/kit/Kit.h"
 
 namespace quad {
 
@@ -109,6 +111,21 @@ private slots:
             world.floor(10, 4);
             world.box({0, world.input.settings.agentHeight + spare / 2, 0}, {random.between(0.02F, 1), 0.1F, 5});
             QCOMPARE(passable(world, {-4, 0, 1}, {4, 0, 0}), spare > 0);
+        });
+    }
+
+    void treeTrunks() {
+        QFETCH_GLOBAL(float, spare);
+        forEachPlacing([&](World world, SeededRandom& random) {
+            const char* name = std::array{"tree", "pine", "palm", "street-lamp"}[size_t(random.below(4))];
+            world.floor(12, 12);
+            world.add(findKitPiece(name)->make(), Trs{{}, {}, QVector3D(1, 1, 1) * (1 + 5 * spare)}.matrix());
+            const Path path = world.path(*world.bake(), {-5, 0, 0}, {5, 0, 0});
+            QCOMPARE(path.status, PathStatus::Complete);
+            for (size_t i = 1; i < path.points.size(); ++i) {
+                const QVector3D a = world.local(path.points[i - 1]), b = world.local(path.points[i]);
+                QVERIFY2(lerp(a, b, shareAlong({}, a, b)).length() > world.input.settings.agentRadius, name);
+            }
         });
     }
 

@@ -91,12 +91,15 @@ private slots:
         const auto across = [](const std::function<bool(int, int)>& missing) {
             World world = placed();
             world.add(scannedCorridor(missing));
+            world.input.settings.minRegionArea = 0;
             return crossing(world, {1, 0, 0.6F}, {5, 0, 0.6F});
         };
         QCOMPARE(across([](int, int) { return false; }), "");
         VERIFY_CONTAINS(across([](int x, int z) { return x == 37 && (z == 4 || z == 10); }), "too small to fall into");
         VERIFY_CONTAINS(across([](int x, int z) { return x == 37 && z >= 5 && z <= 9; }), "too small to fall into");
-        QCOMPARE(across([](int x, int z) { return std::abs(x - 37) <= 1 && std::abs(z - 7) <= 1; }), "unreachable");
+        VERIFY_CONTAINS(across([](int x, int z) { return std::abs(x - 37) <= 1 && std::abs(z - 7) <= 1; }), "too small to fall into");
+        QCOMPARE(across([](int x, int z) { return std::abs(x - 37) <= 2 && std::abs(z - 7) <= 2; }), "unreachable");
+        QCOMPARE(across([](int x, int) { return x == 37 || x == 38; }), "unreachable");
     }
 
     void specksAreIgnoredButARailOrAThinWallIsNot() {
@@ -105,6 +108,7 @@ private slots:
             Builder builder;
             addLevelFace(builder, {-3, 0, -0.6F}, {3, 0, 0.6F});
             add(builder);
+            world.input.settings.minRegionArea = 0;
             world.add(builder.finish());
             return crossing(world, {-2, 0, 0}, {2, 0, 0});
         };

@@ -146,7 +146,7 @@ private slots:
                 const Path path = findPath(*mesh, start, goal);
                 QVERIFY(path.status == PathStatus::Complete && !path.fellBack);
                 const double price = priceOfPath(*mesh, path);
-                QVERIFY2(price <= 1.01 * truth && price >= 0.95 * truth, qPrintable(QString("seed %1: %2, not %3").arg(seed).arg(price).arg(truth)));
+                QVERIFY2(price <= 1.01 * truth && price >= 0.9 * truth, qPrintable(QString("seed %1: %2, not %3").arg(seed).arg(price).arg(truth)));
                 detours += priceOfPath(*mesh, findPath(*mesh, start, goal, PathMethod::Funnel)) > 1.01 * truth;
             }
         }

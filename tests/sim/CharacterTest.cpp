@@ -66,6 +66,24 @@ private slots:
                  (QList<float>{2, 0, 1, 10, 20, 3, 6, 8, 260, 0.5F}));
     }
 
+    void aNewCharacterReallyPatrolsASmallZoneOrRoute() {
+        for (const bool inZone : {true, false})
+            for (quint64 seed = 0; seed < 5; ++seed) {
+                Character character = characterPreset(Preset::Standard);
+                character.mode = CharacterMode::Patrol;
+                if (inZone)
+                    character.zone = {{-2, 0, -2}, {-2, 0, 2}, {2, 0, 2}, {2, 0, -2}};
+                else
+                    character.points = {{{-1.5F, 0, 0}}, {{1.5F, 0, 0}}};
+                Run run = start(character, {-18, 0, -18}, seed);
+                for (int stops = 1; stops <= 12; ++stops) {
+                    const QVector3D before = run.npc().body.position;
+                    QVERIFY(run.until(Kind::PatrolPointReached, stops));
+                    QVERIFY((run.npc().body.position - before).length() > 0.8F);
+                }
+            }
+    }
+
     void aReceptionistFacesTheStudentAndGreetsWithinTwoMetres() {
         Run run = start(characterPreset(Preset::Receptionist), {2.1F, 0, 0});
         run.pass(2);

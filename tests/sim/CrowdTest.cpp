@@ -172,17 +172,23 @@ private slots:
         }));
     }
 
-    void aWalkerWaitsQuietlyForTheStudentToLeaveADoor() {
+    void aStudentInADoorHoldsNoQueueForLong() {
+        for (const float width : {0.7F, 1.0F, 1.4F})
+            for (const QVector3D student : {QVector3D(), QVector3D(-0.4F, 0, 0), QVector3D(0.4F, 0, 0.05F)}) {
+                CrowdTrial trial(doorWorld(width));
+                trial.opposeGroups(4, 3);
+                trial.crowd.setGuest(Body{student});
+                VERIFY_NO_FAULT(trial.finish(45));
+            }
+    }
+
+    void aWalkerFirstWaitsForTheStudentToLeaveADoor() {
         CrowdTrial trial(doorWorld(1));
-        const int agent = trial.walk({-3, 0, 1}, {3, 0, 0});
+        const int agent = trial.walk({-1.5F, 0, 0}, {3, 0, 0});
         trial.crowd.setGuest(Body());
-        trial.run(10);
-        const Body before = trial.crowd.body(agent);
-        trial.run(10);
-        QCOMPARE(trial.crowd.body(agent).position, before.position);
-        QCOMPARE(trial.crowd.body(agent).heading, before.heading);
-        trial.crowd.setGuest({});
-        VERIFY_NO_FAULT(trial.finish(25));
+        trial.run(2.5F);
+        QVERIFY(trial.where(agent).x() < -0.45F);
+        VERIFY_NO_FAULT(trial.finish(12));
     }
 
     void nobodyTrapsTheStudent() {

@@ -39,7 +39,7 @@ void World::volume(QVector3D foot, QVector3D size, std::optional<NavArea> area) 
 
 Result<Baked> World::tryBake(int threads) const {
     Progress progress;
-    return Baker().bake(input, progress, threads);
+    auto r = Baker().bake(input, progress, threads); /*DBG*/ if(!r) qWarning()<<r.error().cause; if (r && qEnvironmentVariableIsSet("D")) {QFile f("/tmp/d.obj"); f.open(QFile::WriteOnly); f.write(navToObj(*r->mesh));} return r;
 }
 
 World clutteredWorld(quint64 seed) {

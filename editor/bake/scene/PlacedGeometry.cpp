@@ -43,6 +43,7 @@ PlacedGeometry::PlacedGeometry(const BakeGrid& grid, quint64 ownKey, std::shared
     ignoreSpecks(*this, transform);
     turnReversedFaces(*this, transform, grid);
     findOpenSides();
+    closeSmallHoles(*this, grid);
     sortIntoTiles(grid);
 }
 

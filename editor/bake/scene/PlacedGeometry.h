@@ -25,6 +25,7 @@ struct PlacedGeometry {
         Facing facing = Facing::Steep;
         qint8 turn = 0;       ///< 1 if its corners run anticlockwise from above, -1 if clockwise, 0 if it is upright.
         quint8 openSides = 0; ///< A bit for each side of a walkable face that no other continues.
+        quint8 holeSides = 0; ///< Those of them that lie round a hole too small to fall into.
     };
 
     struct InTile {

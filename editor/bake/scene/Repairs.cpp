@@ -148,4 +148,36 @@ void turnReversedFaces(PlacedGeometry& placed, const QMatrix4x4& transform, cons
     }
 }
 
+void closeSmallHoles(PlacedGeometry& placed, const BakeGrid& grid) {
+    constexpr size_t mostSides = 200;
+    const BakeGeometry& geometry = *placed.geometry;
+    // With the floor on the left.
+    const auto from = [&](quint32 side) { return placed.faces[side / 3].turn > 0 ? geometry.startOf(side) : geometry.endOf(side); };
+    const auto to = [&](quint32 side) { return placed.faces[side / 3].turn > 0 ? geometry.endOf(side) : geometry.startOf(side); };
+    std::vector<quint32> open;
+    std::vector<int> sideFrom(placed.points.size(), -1);
+    for (quint32 side = 0; side < 3 * placed.faces.size(); ++side)
+        if (placed.faces[side / 3].openSides >> side % 3 & 1) sideFrom[from(open.emplace_back(side))] = int(side);
+
+    std::vector<quint32> ring;
+    const auto fitsTheRing = [&](quint32 side) {
+        return std::ranges::all_of(ring, [&](quint32 other) {
+            const QVector3D apart = placed.position(to(side)) - placed.position(from(other));
+            return flat(apart).lengthSquared() <= grid.widestHole * grid.widestHole && std::abs(apart.y()) <= grid.climb;
+        });
+    };
+    for (const quint32 first : open) {
+        // Each ring is walked once, from its lowest-numbered side.
+        const QVector3D start = placed.position(from(first));
+        float area = 0;
+        ring.assign(1, first);
+        while (sideFrom[to(ring.back())] > int(first) && fitsTheRing(ring.back()) && ring.size() < mostSides) {
+            const quint32 side = ring.emplace_back(sideFrom[to(ring.back())]);
+            area += cross(placed.position(from(side)) - start, placed.position(to(side)) - start).y();
+        }
+        if (to(ring.back()) != from(first) || area >= 0 || !fitsTheRing(ring.back())) continue;
+        for (const quint32 side : ring) placed.faces[side / 3].holeSides |= 1 << side % 3;
+    }
+}
+
 } // namespace quad

@@ -5,18 +5,25 @@ namespace quad {
 namespace {
 /// Just off the middle, so that no edge of an ordinary model passes exactly through it.
 constexpr float middleOfCell = 0.5007F;
-/// Two surfaces that are this close in height are one.
-constexpr float sameSurface = 0.001F;
 } // namespace
 
-Floors::Floors(const BakeGrid& grid, const Surfaces& surfaces, const std::vector<Bridge>& bridges)
-    : m_grid(grid), m_surfaces(surfaces), m_width(grid.tileCells + 2 * grid.border),
+Floors::Floors(const BakeGrid& grid, const Surfaces& surfaces)
+    : m_grid(grid), m_surfaces(surfaces), m_width(grid.tileCells + 2 * grid.border), m_perMetre(1 / grid.cell),
       m_firstCrossings(size_t(m_width) * m_width, -1), m_overhangs(surfaces.all.size()) {
     m_crossings.reserve(2 * m_firstCrossings.size());
     for (int i = 0; i < int(surfaces.all.size()); ++i)
         if (surfaces.all[i].face.turn != 0) addSurface(i);
-    for (const Bridge& bridge : bridges) addBridge(bridge);
+    collectFloors();
+}
 
+void Floors::addBridges(const std::vector<Bridge>& bridges) {
+    const size_t before = m_crossings.size();
+    for (const Bridge& bridge : bridges) addBridge(bridge);
+    if (m_crossings.size() > before) collectFloors();
+}
+
+void Floors::collectFloors() {
+    m_floors.clear();
     m_starts.resize(m_firstCrossings.size() + 1);
     m_floors.reserve(std::min(m_crossings.size(), m_firstCrossings.size()));
     std::vector<Crossing> column;
@@ -34,16 +41,16 @@ Floors::Floors(const BakeGrid& grid, const Surfaces& surfaces, const std::vector
     }
 }
 
-float Floors::middleOf(int cell) const {
+inline float Floors::middleOf(int cell) const {
     return (float(cell) + middleOfCell) * m_grid.cell;
 }
 
 /// The first cell whose middle lies beyond a distance; one past the last if there is none.
-int Floors::firstCellFrom(float metres) const {
-    return int(std::clamp(metres / m_grid.cell + float(m_grid.border) + 1 - middleOfCell, 0.0F, float(m_width))) - m_grid.border;
+inline int Floors::firstCellFrom(float metres) const {
+    return int(std::clamp(metres * m_perMetre + float(m_grid.border) + 1 - middleOfCell, 0.0F, float(m_width))) - m_grid.border;
 }
 
-void Floors::addCrossing(int column, float y, int surface) {
+inline void Floors::addCrossing(int column, float y, int surface) {
     m_crossings.push_back({y, surface, std::exchange(m_firstCrossings[column], int(m_crossings.size()))});
 }
 
@@ -67,9 +74,8 @@ void Floors::addSurface(int index) {
     }
 }
 
-/// Gives a floor to the cells whose middles lie in a crack or on a bevel.
 void Floors::addBridge(const Bridge& bridge) {
-    const float width = bridge.overBevel ? m_grid.widestBevel : m_grid.widestCrack;
+    const float width = bridge.width;
     const QVector3D along = flat(bridge.to - bridge.from);
     const float length = along.length();
     Box box;
@@ -126,13 +132,11 @@ void Floors::addFloorsOf(std::span<const Crossing> column) {
     for (const Crossing& crossing : column) {
         if (!isWalkable(crossing)) continue;
         const Crossing* above = std::exchange(walkableAbove, &crossing);
-        if (above && above->y - crossing.y < m_grid.headroom) {
-            if (above->surface >= 0 && above->y - crossing.y > m_grid.climb + sameSurface) m_overhangs[above->surface] = true;
-            continue;
-        }
+        if (above && above->y - crossing.y < m_grid.headroom) continue;
         while (column[overhead].y > crossing.y + m_grid.climb) ++overhead;
         if (overhead > 0 && (column[overhead - 1].y - crossing.y < m_grid.headroom || isInsideSolid(column.first(overhead))))
             continue;
+        if (above && above->surface >= 0 && above->y - crossing.y < m_grid.headroom + 2 * m_grid.rise) m_overhangs[above->surface] = true;
         addFloor(crossing);
     }
 }

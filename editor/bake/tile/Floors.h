@@ -1,8 +1,17 @@
 #pragma once
 
-#include "editor/bake/tile/Ledges.h"
+#include "editor/bake/tile/Surfaces.h"
 
 namespace quad {
+
+/// A stretch of a floor's edge from which a body steps across a crack, a small hole or a bevel to more floor.
+struct Bridge {
+    QVector3D from, to;
+    QVector3D outward; ///< Level, and of unit length.
+    float width = 0;
+    bool overBevel = false;
+    const Surface* surface = nullptr;
+};
 
 /// A walkable surface with headroom, at the middle of a cell.
 struct Floor {
@@ -13,7 +22,10 @@ struct Floor {
 /// The floors in each cell of a tile and its border. Cells count from the tile's corner, so some are negative.
 class Floors {
 public:
-    Floors(const BakeGrid& grid, const Surfaces& surfaces, const std::vector<Bridge>& bridges);
+    Floors(const BakeGrid& grid, const Surfaces& surfaces);
+
+    /// Gives a floor to the cells whose middles lie in a crack or on a bevel.
+    void addBridges(const std::vector<Bridge>& bridges);
 
     const std::vector<Floor>& all() const { return m_floors; }
 
@@ -31,12 +43,19 @@ public:
         return nullptr;
     }
 
-    /// The cell that a distance from the tile's corner falls in, or the nearest that there is.
-    int cellAt(float metres) const {
-        return int(std::clamp(metres / m_grid.cell + float(m_grid.border), 0.0F, float(m_width - 1))) - m_grid.border;
+    /// Calls `visit(y)` for the floors in the cells of a box, and in those next to them.
+    void eachNear(const Box& box, const auto& visit) const {
+        const int firstX = cellAt(box.low.x() - m_grid.cell), lastX = cellAt(box.high.x() + m_grid.cell);
+        for (int z = cellAt(box.low.z() - m_grid.cell), lastZ = cellAt(box.high.z() + m_grid.cell); z <= lastZ; ++z)
+            for (const Floor& floor : at(firstX, lastX, z)) visit(floor.y);
     }
 
-    /// Whether a surface takes the headroom from a walkable one.
+    /// The cell that a distance from the tile's corner falls in, or the nearest that there is.
+    int cellAt(float metres) const {
+        return int(std::clamp(metres * m_perMetre + float(m_grid.border), 0.0F, float(m_width - 1))) - m_grid.border;
+    }
+
+    /// Whether a walkable surface leaves a floor under it only just enough headroom.
     bool overhangs(size_t surface) const { return m_overhangs[surface]; }
 
 private:
@@ -57,11 +76,13 @@ private:
     bool isWalkable(const Crossing& crossing) const;
     bool isInsideSolid(std::span<const Crossing> above) const;
     void addFloor(const Crossing& crossing);
+    void collectFloors();
     void addFloorsOf(std::span<const Crossing> column);
 
     const BakeGrid& m_grid;
     const Surfaces& m_surfaces;
     int m_width;
+    float m_perMetre;
     std::vector<int> m_firstCrossings;
     std::vector<Crossing> m_crossings;
     std::vector<quint32> m_starts;

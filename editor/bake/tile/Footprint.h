@@ -22,17 +22,17 @@ public:
     QRect boundsOf(const Fragment& fragment) const;
     void draw(const Fragment& fragment, const QRect& bounds);
     /// Of the last that was drawn, in a row within its bounds. It may be empty, or reach beyond the tile.
-    Run runIn(int z) const { return {int(m_left[z] + margin) - int(margin), int(m_right[z] + margin) - int(margin)}; }
+    Run runIn(int z) const { return {int(margin - m_left[z]) - int(margin), int(m_right[z] + margin) - int(margin)}; }
 
 private:
     static constexpr float margin = 4096; // pixels; it lets int() round down
 
-    void addEdge(QVector2D from, QVector2D to, const QRect& bounds);
+    /// Widens the runs to the right of the circle's sweep along a line if `side` is 1, and to its left if it is -1.
+    void sweep(QVector2D from, QVector2D to, float side, const QRect& bounds);
 
-    float m_perMetre, m_reach;
+    float m_perMetre, m_radius;
     QRect m_tile;
-    std::vector<QVector2D> m_normals, m_corners; ///< Of a polygon round the circle. Side i ends at corner i.
-    std::vector<float> m_left, m_right;
+    std::vector<float> m_left, m_right; ///< The left ends are negated.
 };
 
 } // namespace quad

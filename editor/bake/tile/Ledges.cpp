@@ -46,11 +46,23 @@ private:
 /// Looks at one side at a time, in its own frame: x runs along it, y is the height above it, and z points outwards.
 class LedgeFinder {
 public:
-    LedgeFinder(const BakeGrid& grid, const Surfaces& surfaces, Ledges& found)
-        : m_grid(grid), m_surfaces(surfaces), m_found(found), m_crack(grid.widestCrack) {}
+    LedgeFinder(const BakeGrid& grid, const Surfaces& surfaces, const Floors& floors, Ledges& found)
+        : m_grid(grid), m_surfaces(surfaces), m_floors(floors), m_found(found), m_crack(grid.widestCrack) {}
 
     void examine(const Surface& surface, size_t corner) {
         if (!takeSide(surface, corner)) return;
+        Box bounds;
+        bounds.add(pointAt(0));
+        bounds.add(pointAt(m_length));
+        float highest = -infinity;
+        m_floors.eachNear(bounds, [&](float y) {
+            if (y > bounds.low.y() - m_grid.headroom && y < bounds.high.y() + m_grid.headroom / 2) highest = std::max(highest, y);
+        });
+        if (highest == -infinity) return;
+        // Nobody can step up here, so it is in their way whatever lies beyond it.
+        if (highest < bounds.low.y() - m_grid.rise) return addDrop(0, m_length);
+        if (surface.face.holeSides >> corner & 1)
+            return m_found.bridges.push_back({pointAt(0), pointAt(m_length), m_outward, m_grid.widestHole / 2, false, m_surface});
         gather(m_crack);
         // A side is looked at a little beyond its ends, to tell the end of a crack from the corner of a hole.
         m_unmet.reset(-m_crack, m_length + m_crack);
@@ -171,7 +183,7 @@ private:
     void addBridges(const Stretches& stretches, bool overBevel) {
         for (const auto [from, to] : stretches.all())
             if (std::min(to, m_length) - std::max(from, 0.0F) > 2 * hair)
-                m_found.bridges.push_back({pointAt(std::max(from, 0.0F)), pointAt(std::min(to, m_length)), m_outward, overBevel, m_surface});
+                m_found.bridges.push_back({pointAt(std::max(from, 0.0F)), pointAt(std::min(to, m_length)), m_outward, overBevel ? m_grid.widestBevel : m_crack, overBevel, m_surface});
     }
 
     /// It stops those who stand on the floor, and those on a lower floor whom it would hit.
@@ -188,6 +200,7 @@ private:
 
     const BakeGrid& m_grid;
     const Surfaces& m_surfaces;
+    const Floors& m_floors;
     Ledges& m_found;
     float m_crack;
     const Surface* m_surface = nullptr;
@@ -199,8 +212,8 @@ private:
 };
 } // namespace
 
-Ledges::Ledges(const BakeGrid& grid, const Surfaces& surfaces) {
-    LedgeFinder finder(grid, surfaces, *this);
+Ledges::Ledges(const BakeGrid& grid, const Surfaces& surfaces, const Floors& floors) {
+    LedgeFinder finder(grid, surfaces, floors, *this);
     for (const Surface& surface : surfaces.all)
         for (size_t corner = 0; corner < 3; ++corner)
             if (surface.face.openSides >> corner & 1) finder.examine(surface, corner);

@@ -1,23 +1,15 @@
 #pragma once
 
 #include "editor/bake/tile/Fragment.h"
-#include "editor/bake/tile/Surfaces.h"
+#include "editor/bake/tile/Floors.h"
 
 namespace quad {
-
-/// A stretch of a floor's edge from which a body steps across a crack or a bevel to more floor.
-struct Bridge {
-    QVector3D from, to;
-    QVector3D outward; ///< Level, and of unit length.
-    bool overBevel = false;
-    const Surface* surface = nullptr;
-};
 
 /// What lies beyond the open sides of a tile's walkable triangles.
 struct Ledges {
     /// A side is a ledge wherever there is no floor within a step of it, a short way out. It is measured on the
     /// triangles themselves, so it does not depend on the size or the angle of the cells.
-    Ledges(const BakeGrid& grid, const Surfaces& surfaces);
+    Ledges(const BakeGrid& grid, const Surfaces& surfaces, const Floors& floors);
 
     std::vector<Blocker> drops;
     std::vector<Bridge> bridges;

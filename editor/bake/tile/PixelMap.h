@@ -7,6 +7,15 @@
 
 namespace quad {
 
+// QRect's own functions for these are not inline.
+inline bool holds(const QRect& area, int x, int z) {
+    return x >= area.left() && x <= area.right() && z >= area.top() && z <= area.bottom();
+}
+
+inline QRect overlapOf(const QRect& a, const QRect& b) {
+    return {QPoint(std::max(a.left(), b.left()), std::max(a.top(), b.top())), QPoint(std::min(a.right(), b.right()), std::min(a.bottom(), b.bottom()))};
+}
+
 /// One bit for each pixel of a rectangle. A pixel's y is its z in the tile. Those just outside can be read, and are off.
 class PixelMap {
 public:
@@ -24,10 +33,10 @@ public:
         if (x >= end) return;
         quint64* words = row(z);
         const size_t first = bitOf(x), last = bitOf(end - 1);
-        for (size_t w = first / 64; w <= last / 64; ++w) {
-            const quint64 mask = (w == first / 64 ? all << first % 64 : all) & (w == last / 64 ? all >> (63 - last % 64) : all);
-            words[w] = on ? words[w] | mask : words[w] & ~mask;
-        }
+        quint64 mask = all << first % 64;
+        for (size_t w = first / 64; w < last / 64; ++w, mask = all) words[w] = on ? words[w] | mask : words[w] & ~mask;
+        mask &= all >> (63 - last % 64);
+        words[last / 64] = on ? words[last / 64] | mask : words[last / 64] & ~mask;
     }
 
     void copyRow(int from, int to) { std::copy_n(row(from), m_stride, row(to)); }
@@ -47,9 +56,13 @@ public:
 
     /// Calls `visit(x, z)` for each pixel that is on, below one that is off, unless it is on in `done` by then.
     void eachTopEdge(const PixelMap& done, const auto& visit) const {
-        for (size_t i = m_stride; i < m_words.size(); ++i)
-            while (const quint64 word = m_words[i] & ~m_words[i - m_stride] & ~done.m_words[i])
-                visit(int(i % m_stride * 64) + std::countr_zero(word) + m_area.left() - 1, int(i / m_stride) + m_area.top() - 1);
+        for (int z = m_area.top(); z <= m_area.bottom(); ++z) {
+            const quint64 *own = row(z), *above = row(z - 1), *seen = done.row(z);
+            quint64 any = 0;
+            for (size_t w = 0; w < m_stride; ++w) any |= own[w] & ~above[w] & ~seen[w];
+            for (size_t w = 0; any != 0 && w < m_stride; ++w)
+                while (const quint64 word = own[w] & ~above[w] & ~seen[w]) visit(int(w * 64) + std::countr_zero(word) + m_area.left() - 1, z);
+        }
     }
 
 private:

@@ -33,7 +33,9 @@ void Sheets::grow(Member seed, std::vector<int>& owners) {
         const int other = sheetOf(*member.floor);
         if (other == index) return;
         if (other >= 0) m_sheets[other].hasNeighbours = sheet.hasNeighbours = true;
-        if (other >= 0 || std::exchange(owners[size_t(member.z) * size + member.x], index) == index) return;
+        int& owner = owners[size_t(member.z) * size + member.x];
+        if (other >= 0 || owner == index || (m_floors.at(member.x, member.z).size() > 1 && wouldJump(member, index))) return;
+        owner = index;
         sheetOf(*member.floor) = index;
         m_members.push_back(member);
     };
@@ -67,6 +69,18 @@ void Sheets::grow(Member seed, std::vector<int>& owners) {
     }
 }
 
+/// Whether a sheet would change from one floor to another where both go on.
+bool Sheets::wouldJump(const Member& member, int sheet) const {
+    for (const QPoint step : besideCell) {
+        const int x = member.x + step.x(), z = member.z + step.y();
+        for (const Floor& other : m_floors.at(x, z))
+            if (sheetOf(other) == sheet && std::abs(other.y - member.floor->y) > m_grid.rise &&
+                m_floors.continuing(member.floor->y, x, z) && m_floors.continuing(other.y, member.x, member.z))
+                return true;
+    }
+    return false;
+}
+
 PixelMap Sheets::pixelsOf(const Sheet& sheet) const {
     const int n = m_grid.pixelsPerCell;
     const QRect& cells = sheet.cells;
@@ -80,19 +94,25 @@ PixelMap Sheets::pixelsOf(const Sheet& sheet) const {
         }
         for (int i = 1; i < n; ++i) pixels.copyRow(z * n, z * n + i);
     }
-    // A sheet that winds upwards can come to lie beside itself. The higher cell then loses its last pixels.
-    for (int z = cells.top(); z <= cells.bottom() && sheet.high - sheet.low > m_grid.rise; ++z)
-        for (int x = cells.left(); x <= cells.right(); ++x) {
+    if (sheet.high - sheet.low > m_grid.rise) cutCliffs(sheet, pixels);
+    return pixels;
+}
+
+/// A sheet that winds upwards can come to lie beside itself. Where one of the two floors ends, it loses its last pixels.
+void Sheets::cutCliffs(const Sheet& sheet, PixelMap& pixels) const {
+    const int n = m_grid.pixelsPerCell;
+    for (int z = sheet.cells.top(); z <= sheet.cells.bottom(); ++z)
+        for (int x = sheet.cells.left(); x <= sheet.cells.right(); ++x) {
             const Floor* floor = sheet.at(x, z);
-            if (!floor || floor->y - sheet.low <= m_grid.rise) continue;
-            for (const QPoint step : besideCell) {
-                const Floor* other = sheet.at(x + step.x(), z + step.y());
-                if (!other || floor->y - other->y <= m_grid.rise) continue;
-                const QRect cell(x * n, z * n, n, n), strip = cell & cell.translated(step * (n - 1));
+            for (const QPoint step : {QPoint(1, 0), QPoint(0, 1)}) {
+                const Floor* other = floor ? sheet.at(x + step.x(), z + step.y()) : nullptr;
+                if (!other || std::abs(floor->y - other->y) <= m_grid.rise) continue;
+                const QRect cell(x * n, z * n, n, n);
+                QRect strip = cell & cell.translated(step * (n - 1));
+                if (m_floors.continuing(floor->y, x + step.x(), z + step.y())) strip.translate(step);
                 for (int row = strip.top(); row <= strip.bottom(); ++row) pixels.fill(strip.left(), strip.right() + 1, row, false);
             }
         }
-    return pixels;
 }
 
 void Sheets::paint(const Blocker& blocker, Footprint& footprint, const auto& mapOfSheet, bool on) {
@@ -103,7 +123,7 @@ void Sheets::paint(const Blocker& blocker, Footprint& footprint, const auto& map
     for (size_t index = 0; index < m_sheets.size(); ++index) {
         const Sheet& sheet = m_sheets[index];
         if (sheet.high < blocker.low || sheet.low > blocker.high) continue;
-        const QRect area = bounds & m_regions[index].pixels.area();
+        const QRect area = overlapOf(bounds, m_regions[index].pixels.area());
         if (area.isEmpty()) continue;
         bool any = sheet.low >= blocker.low && sheet.high <= blocker.high, all = true;
         if (!any)
@@ -158,9 +178,14 @@ int Sheets::regionBeside(int region, QPoint own, QPoint beside) const {
         if (!to || m_floors.continuing(to->y, own.x() / n, own.y() / n) != from) return -1;
         sheet = sheetOf(*to);
     }
-    if (m_regions[sheet].pixels.at(beside.x(), beside.y())) return sheet;
+    return regionAt(sheet, beside);
+}
+
+int Sheets::regionAt(int sheet, QPoint pixel) const {
+    if (!holds(m_regions[sheet].pixels.area(), pixel.x(), pixel.y())) return -1;
+    if (m_regions[sheet].pixels.at(pixel.x(), pixel.y())) return sheet;
     for (size_t other = m_sheets.size(); other < m_regions.size(); ++other)
-        if (m_regions[other].sheet == sheet && m_regions[other].pixels.at(beside.x(), beside.y())) return int(other);
+        if (m_regions[other].sheet == sheet && m_regions[other].pixels.at(pixel.x(), pixel.y())) return int(other);
     return -1;
 }
 
@@ -176,25 +201,35 @@ std::optional<float> Sheets::levelOf(int sheet) const {
     return m_sheets[sheet].low == m_sheets[sheet].high ? std::optional(m_sheets[sheet].low) : std::nullopt;
 }
 
-float Sheets::heightAt(int index, Plan at) const {
+/// A straightened outline strays a little from its pixels: over a wall, or onto the sheet that goes on from there.
+Sheets::Member Sheets::floorUnder(int index, Plan at) const {
     const Sheet& sheet = m_sheets[index];
-    const Plan inCells = at * (1.0 / m_grid.pixelsPerCell);
-    QPoint cell(int(inCells.x), int(inCells.z));
-    const auto offsetFrom = [&](QPoint other) { return inCells - Plan{other.x() + 0.5, other.y() + 0.5}; };
-    if (!sheet.at(cell.x(), cell.y())) {
-        constexpr int reach = 3; // cells
-        const QPoint middle = cell;
-        double least = infinity;
-        for (int z = middle.y() - reach; z <= middle.y() + reach; ++z)
-            for (int x = middle.x() - reach; x <= middle.x() + reach; ++x)
-                if (const Plan offset = offsetFrom({x, z}); dot(offset, offset) < least && sheet.at(x, z)) {
-                    least = dot(offset, offset);
-                    cell = {x, z};
-                }
-    }
-    const Floor* floor = sheet.at(cell.x(), cell.y());
-    if (!floor) return sheet.low;
-    const Plan offset = offsetFrom(cell) * m_grid.cell;
+    const int n = m_grid.pixelsPerCell;
+    const QPoint pixel(int(at.x), int(at.z));
+    const auto ownAt = [&](QPoint p) { return Member{p.x() / n, p.y() / n, sheet.at(p.x() / n, p.y() / n)}; };
+    if (regionAt(index, pixel) >= 0) return ownAt(pixel);
+    for (const int reach : {1, 2})
+        for (int z = -reach; z <= reach; z += reach)
+            for (int x = -reach; x <= reach; x += reach)
+                if (regionAt(index, pixel + QPoint(x, z)) >= 0) return ownAt(pixel + QPoint(x, z));
+    Member nearest = ownAt(pixel);
+    const int cellX = nearest.x, cellZ = nearest.z;
+    for (int reach = 1; reach <= 3; ++reach)
+        for (int z = cellZ - reach; z <= cellZ + reach; ++z)
+            for (int x = cellX - reach; x <= cellX + reach; ++x) {
+                const Floor* own = sheet.at(x, z);
+                if (!own) continue;
+                const Floor* beyond = m_floors.continuing(own->y, cellX, cellZ);
+                if (beyond && sheetOf(*beyond) >= 0 && regionAt(sheetOf(*beyond), pixel) >= 0) return {cellX, cellZ, beyond};
+                if (!nearest.floor) nearest = {x, z, own};
+            }
+    return nearest;
+}
+
+float Sheets::heightAt(int sheet, Plan at) const {
+    const auto [x, z, floor] = floorUnder(sheet, at);
+    if (!floor) return m_sheets[sheet].low;
+    const Plan offset = at * m_grid.pixel - Plan{x + 0.5, z + 0.5} * m_grid.cell;
     return floor->y + float(floor->slopeX * offset.x + floor->slopeZ * offset.z);
 }
 

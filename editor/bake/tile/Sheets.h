@@ -45,7 +45,7 @@ private:
         bool hasNeighbours = false;
 
         const Floor* at(int x, int z) const {
-            return cells.contains(x, z) ? floors[size_t(z - cells.top()) * cells.width() + x - cells.left()] : nullptr;
+            return holds(cells, x, z) ? floors[size_t(z - cells.top()) * cells.width() + x - cells.left()] : nullptr;
         }
     };
 
@@ -59,7 +59,11 @@ private:
     int sheetOf(const Floor& floor) const { return m_sheetOfFloor[size_t(&floor - m_floors.all().data())]; }
 
     void grow(Member seed, std::vector<int>& owners);
+    bool wouldJump(const Member& member, int sheet) const;
     PixelMap pixelsOf(const Sheet& sheet) const;
+    void cutCliffs(const Sheet& sheet, PixelMap& pixels) const;
+    int regionAt(int sheet, QPoint pixel) const;
+    Member floorUnder(int sheet, Plan at) const;
     void paint(const Blocker& blocker, Footprint& footprint, const auto& mapOfSheet, bool on);
 
     const BakeGrid& m_grid;

@@ -59,20 +59,22 @@ Surfaces::Surfaces(const BakeGrid& grid, const TileSource& source) {
     lying = BoxIndex(std::move(items), reach);
 }
 
-std::optional<float> Surfaces::plainLevel() const {
-    const float level = all.front().bounds.low.y();
+const Surface* Surfaces::openGround(const BakeGrid& grid) const {
     bool covered = false;
     for (const Surface& surface : all) {
-        if (!surface.walkable() || surface.bounds.low.y() != level || surface.bounds.high.y() != level) return {};
+        if (!surface.walkable()) return nullptr;
+        for (const float x : {reach.low.x(), reach.high.x()})
+            for (const float z : {reach.low.z(), reach.high.z()})
+                if (std::abs(surface.planeAt(x, z) - all.front().planeAt(x, z)) > std::min(grid.settings.cellHeight, grid.climb) / 4) return nullptr;
         for (size_t i = 0; i < 3; ++i) {
             if ((surface.face.openSides >> i & 1) == 0) continue;
             Fragment side(surface.corners[i], surface.corners[(i + 1) % 3]);
             if (side.clip(Fragment::X, reach.low.x(), reach.high.x()) && side.clip(Fragment::Z, reach.low.z(), reach.high.z()))
-                return {};
+                return nullptr;
         }
         covered = covered || surface.covers(0, 0);
     }
-    return covered ? std::optional(level) : std::nullopt;
+    return covered ? &all.front() : nullptr;
 }
 
 } // namespace quad

@@ -18,11 +18,11 @@ struct Surface {
 
     bool walkable() const { return face.facing == PlacedGeometry::Facing::Walkable; }
 
-    /// Of its plane.
-    float heightAt(float x, float z) const {
-        return std::clamp(corners[0].y() + slopeX * (x - corners[0].x()) + slopeZ * (z - corners[0].z()),
-                          bounds.low.y(), bounds.high.y());
+    float planeAt(float x, float z) const {
+        return corners[0].y() + slopeX * (x - corners[0].x()) + slopeZ * (z - corners[0].z());
     }
+
+    float heightAt(float x, float z) const { return std::clamp(planeAt(x, z), bounds.low.y(), bounds.high.y()); }
 
     /// Whether a point lies above or below it.
     bool covers(float x, float z) const;
@@ -37,8 +37,8 @@ struct Surfaces {
 
     Surfaces(const BakeGrid& grid, const TileSource& source);
 
-    /// The height of level ground that covers the tile and its surroundings, if there is nothing else.
-    std::optional<float> plainLevel() const;
+    /// If there is only flat, open ground in and round the tile, a surface that lies in its plane.
+    const Surface* openGround(const BakeGrid& grid) const;
 
     QVector3D origin; ///< The tile's corner in the world.
     Box reach;        ///< The tile, and a radius round it.

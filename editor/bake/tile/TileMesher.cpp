@@ -4,15 +4,25 @@
 #include "editor/bake/tile/Straightening.h"
 #include "editor/bake/tile/Trimming.h"
 #include "editor/bake/tile/Walls.h"
+#include "editor/bake/tile/Ledges.h"
 
 namespace quad {
 
 namespace {
-NavTile plainTile(const BakeGrid& grid, const TileSource& source, float height) {
-    const qint32 size = grid.tilePixels(), x = source.x * size, z = source.z * size,
-                 y = qint32(std::lround(height / grid.settings.cellHeight));
-    NavTile tile{source.x, source.z, {{x, y, z}, {x, y, z + size}, {x + size, y, z + size}, {x + size, y, z}}};
-    tile.polygons.push_back({{0, 1, 2, 3}, 4, 0, y, 0, 0, {-1, -1, -1, -1, -1, -1}});
+NavTile openTile(const BakeGrid& grid, const TileSource& source, const Surface& ground) {
+    const qint32 size = grid.tilePixels();
+    NavTile tile{source.x, source.z};
+    tile.vertices.reserve(4);
+    std::array<QVector3D, 4> corners;
+    for (const QPoint corner : {QPoint(0, 0), QPoint(0, size), QPoint(size, size), QPoint(size, 0)}) {
+        const float y = ground.planeAt(float(corner.x()) * grid.pixel, float(corner.y()) * grid.pixel) / grid.settings.cellHeight;
+        corners[tile.vertices.size()] = {float(corner.x()), y, float(corner.y())};
+        tile.vertices.push_back({source.x * size + corner.x(), qint32(std::lround(y)), source.z * size + corner.y()});
+    }
+    const qint32 level = tile.vertices[0].y;
+    if (std::ranges::count(tile.vertices, level, &NavVertex::y) < 4)
+        tile.triangles = {{corners[0], corners[1], corners[2]}, {corners[0], corners[2], corners[3]}};
+    tile.polygons.push_back({{0, 1, 2, 3}, 4, 0, level, 0, quint32(tile.triangles.size()), {-1, -1, -1, -1, -1, -1}});
     return tile;
 }
 
@@ -104,11 +114,12 @@ BakedTile meshTile(const BakeGrid& grid, const TileSource& source, std::span<con
     });
     const Surfaces surfaces(grid, source);
     if (std::ranges::none_of(surfaces.all, &Surface::walkable)) return {};
-    if (const auto level = surfaces.plainLevel(); level && near.empty() && grid.settings.cornersPerPolygon >= 4)
-        return {std::make_shared<const NavTile>(plainTile(grid, source, *level)), true};
+    if (const Surface* ground = surfaces.openGround(grid); ground && near.empty() && grid.settings.cornersPerPolygon >= 4)
+        return {std::make_shared<const NavTile>(openTile(grid, source, *ground)), true};
 
-    const Ledges ledges(grid, surfaces);
-    const Floors floors(grid, surfaces, ledges.bridges);
+    Floors floors(grid, surfaces);
+    const Ledges ledges(grid, surfaces, floors);
+    floors.addBridges(ledges.bridges);
     Sheets sheets(grid, floors);
     if (sheets.regions().empty()) return {};
     for (const Blocker& drop : ledges.drops) sheets.block(drop);

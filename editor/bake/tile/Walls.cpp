@@ -30,34 +30,59 @@ public:
         : m_grid(grid), m_surfaces(surfaces), m_floors(floors), m_height(grid.headroom) {}
 
     void add(Fragment fragment) {
-        const Box& reach = m_surfaces.reach;
-        if (fragment.clip(Fragment::X, reach.low.x(), reach.high.x()) && fragment.clip(Fragment::Z, reach.low.z(), reach.high.z()))
-            examine(fragment, {-infinity, infinity});
+        if (clipToReach(fragment)) examine(fragment, {-infinity, infinity});
+    }
+
+    /// Of a slope that people walk on, only the part counts where the headroom under it ends.
+    void addRamp(Fragment fragment) {
+        if (!clipToReach(fragment)) return;
+        const Box box = fragment.bounds();
+        for (const Level level : levelsNear(box, {box.low.y() - m_height, box.high.y() - 0.9F * m_height}, m_grid.rise)) {
+            Fragment part = fragment;
+            if (!part.clip(Fragment::Y, level.low + 0.9F * m_height, level.high + m_height)) continue;
+            if (level.high - level.low > m_grid.climb / 2 && !isSmall(box)) return halve(fragment, box, [&](const Fragment& half) { addRamp(half); });
+            walls.push_back({part, level.low - m_height / 2, level.low + m_height / 2});
+        }
     }
 
     std::vector<Blocker> walls;
 
 private:
+    bool clipToReach(Fragment& fragment) const {
+        const Box& reach = m_surfaces.reach;
+        return fragment.clip(Fragment::X, reach.low.x(), reach.high.x()) && fragment.clip(Fragment::Z, reach.low.z(), reach.high.z());
+    }
+
+    bool isSmall(const Box& box) const {
+        constexpr float small = 0.15F; // metres
+        return std::max(box.size().x(), box.size().z()) <= std::max(small, m_grid.settings.agentRadius / 2);
+    }
+
+    static void halve(const Fragment& fragment, const Box& box, const std::function<void(const Fragment&)>& visit) {
+        const auto axis = box.size().x() > box.size().z() ? Fragment::X : Fragment::Z;
+        Fragment one = fragment, other = fragment;
+        if (one.clip(axis, -infinity, box.centre()[axis])) visit(one);
+        if (other.clip(axis, box.centre()[axis], infinity)) visit(other);
+    }
+
     /// Of the floors within `wanted`, in the cells of a box and those next to them.
     Levels levelsNear(const Box& box, Level wanted, float gap) const {
-        const int firstX = m_floors.cellAt(box.low.x() - m_grid.cell), lastX = m_floors.cellAt(box.high.x() + m_grid.cell);
         Levels levels;
         Level known{infinity, -infinity};
-        for (int z = m_floors.cellAt(box.low.z() - m_grid.cell), lastZ = m_floors.cellAt(box.high.z() + m_grid.cell); z <= lastZ; ++z)
-            for (const Floor& floor : m_floors.at(firstX, lastX, z)) {
-                if ((floor.y >= known.low && floor.y <= known.high) || floor.y < wanted.low || floor.y > wanted.high) continue;
-                addHeight(levels, floor.y, gap);
-                known = levels.back();
-            }
+        m_floors.eachNear(box, [&](float y) {
+            if ((y >= known.low && y <= known.high) || y < wanted.low || y > wanted.high) return;
+            addHeight(levels, y, gap);
+            known = levels.back();
+        });
         return levels;
     }
 
     /// Halves a fragment until the floor round it is level, or it is small.
     void examine(const Fragment& fragment, Level within) {
-        const float small = std::max(0.15F, m_grid.settings.agentRadius / 2); // metres
         const Box box = fragment.bounds();
         const Level wanted{std::max(within.low, box.low.y() - m_height), std::min(within.high, box.high.y() + m_height)};
         for (const Level level : levelsNear(box, wanted, 0.95F * m_height)) {
+            if (box.high.y() < level.low + m_grid.climb) continue;
             Fragment part = fragment;
             if (level.high - level.low <= m_grid.climb / 2) {
                 if (part.clip(Fragment::Y, level.high + m_grid.climb, (level.low + level.high) / 2 + m_height))
@@ -66,14 +91,10 @@ private:
             }
             if (!part.clip(Fragment::Y, level.low + m_grid.climb, level.high + m_height)) continue;
             const Box bounds = part.bounds();
-            const auto axis = bounds.size().x() > bounds.size().z() ? Fragment::X : Fragment::Z;
-            if (bounds.size()[axis] <= small) {
+            if (isSmall(bounds))
                 examineClosely(part, bounds, level);
-                continue;
-            }
-            Fragment other = part;
-            if (part.clip(axis, -infinity, bounds.centre()[axis])) examine(part, level);
-            if (other.clip(axis, bounds.centre()[axis], infinity)) examine(other, level);
+            else
+                halve(part, bounds, [this, level](const Fragment& half) { examine(half, level); });
         }
     }
 
@@ -137,9 +158,11 @@ std::vector<Blocker> findWalls(const BakeGrid& grid, const Surfaces& surfaces, c
     WallFinder finder(grid, surfaces, floors);
     for (size_t i = 0; i < surfaces.all.size(); ++i) {
         const Surface& surface = surfaces.all[i];
-        // The sides of a walkable surface are ledges or covered sides. But the headroom under a ramp ends inside it.
-        if (!surface.walkable() || (floors.overhangs(i) && surface.bounds.size().y() > 0))
+        // The sides of a walkable surface are ledges or covered sides.
+        if (!surface.walkable())
             finder.add(Fragment(surface.corners));
+        else if (floors.overhangs(i) && surface.bounds.size().y() > 0)
+            finder.addRamp(Fragment(surface.corners));
     }
     for (const Fragment& side : coveredSides) finder.add(side);
     return std::move(finder.walls);

@@ -27,7 +27,8 @@ public:
     bool warp(int agent, QVector3D position);
     /// The heading it turns to while it is standing.
     void face(int agent, std::optional<float> heading);
-    /// The student, who is moved by other code and whom everybody makes way for.
+    /// The student, who is moved by other code and whom everybody makes way for. Walkers squeeze past one who stays in
+    /// a narrow place.
     void setGuest(std::optional<Body> student);
 
     void step(float seconds);
@@ -58,12 +59,14 @@ private:
     void findPaths(float seconds);
     void setOff(steering::Agent& agent) const;
     void followGuest(float seconds);
+    void squeezePastGuest();
 
     steering::CrowdState m_crowd;
     steering::NeighbourGrid m_grid;
     quint64 m_seed;
     std::deque<int> m_pending;
     std::optional<Body> m_guest;
+    bool m_guestBlocks = false; ///< Somebody has waited in vain for the student to move.
 };
 
 } // namespace quad

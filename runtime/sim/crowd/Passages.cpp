@@ -139,9 +139,7 @@ void takeTurns(CrowdState& crowd, float seconds) {
     for (Agent& agent : crowd.agents) {
         if (!agent.walking) continue;
         Passage& passage = agent.passage;
-        // Somebody who could not get past the student does not try again until the student moves.
-        const auto isStandingGuest = [](const Agent& other) { return other.guest && other.course.isNull(); };
-        if (passage.barred > 0 && !crowd.besideAny(agent, beside, isStandingGuest)) passage.barred -= seconds;
+        if (passage.barred > 0) passage.barred -= seconds;
         if (agent.waiting()) passage.waited += seconds;
         if (passage.nextLook <= 0 && !agent.landing) lookForPassage(crowd, agent);
         if (passage.samples.empty()) continue;

@@ -163,7 +163,7 @@ void Npc::walkPatrol(float seconds) {
     m_wait = next ? 0 : 0.5F;
     if (!next) return;
     m_stopFacing = next->facing;
-    head(Aim::Patrol, next->position, m_settings.stoppingDistance);
+    head(Aim::Patrol, next->position, patrol.stoppingDistance());
 }
 
 void Npc::endJourney(bool arrived) {

@@ -4,6 +4,8 @@ namespace quad {
 
 namespace {
 
+constexpr float shortestLeg = 1; // metres that are worth setting off for
+
 std::optional<QVector3D> randomSpot(const NavMesh& mesh, const QList<QVector3D>& zone, const NavPoint& from,
                                     std::mt19937_64& random, int attempts) {
     Box bounds;
@@ -52,9 +54,25 @@ void Patrol::restart(const Character& settings) {
 std::optional<PatrolPoint> Patrol::stop(const NavMesh& mesh, QVector3D from) {
     if (m_finished) return {};
     if (!usesZone()) return m_settings.points.at(m_point);
-    if (const auto feet = m_spot ? std::nullopt : mesh.snap(from))
-        m_spot = randomSpot(mesh, m_settings.zone, *feet, m_random, 40);
+    if (const auto feet = m_spot ? std::nullopt : mesh.snap(from)) {
+        constexpr int mostDraws = 4;
+        m_wayToSpot = -1;
+        for (int draw = 0; draw < mostDraws && m_wayToSpot < shortestLeg + m_settings.stoppingDistance; ++draw) {
+            const auto spot = randomSpot(mesh, m_settings.zone, *feet, m_random, 40);
+            if (!spot || (*spot - from).length() <= m_wayToSpot) continue;
+            m_spot = spot;
+            m_wayToSpot = (*spot - from).length();
+        }
+    }
     return m_spot ? std::optional(PatrolPoint{*m_spot}) : std::nullopt;
+}
+
+float Patrol::stoppingDistance() const {
+    const QList<PatrolPoint>& points = m_settings.points;
+    if (!usesZone() && points.size() < 2) return m_settings.stoppingDistance;
+    const float leg = usesZone() ? m_wayToSpot
+                                 : (points[m_point].position - points[(m_point + points.size() - 1) % points.size()].position).length();
+    return leg >= 2 * m_settings.stoppingDistance + shortestLeg ? m_settings.stoppingDistance : std::min(m_settings.stoppingDistance, leg / 8);
 }
 
 float Patrol::arrive(std::vector<SimEvent>& events) {

@@ -26,6 +26,9 @@ public:
 
     int index() const { return usesZone() || m_settings.points.isEmpty() ? -1 : m_point; }
 
+    /// How near to its next stop counts as there. It is less than the setting where that would leave no way to walk.
+    float stoppingDistance() const;
+
     /// Takes other points or another zone, and begins again.
     void restart(const Character& settings);
 
@@ -40,6 +43,7 @@ private:
 
     bool m_finished = false;
     std::optional<QVector3D> m_spot;
+    float m_wayToSpot = 0; ///< Metres, when it was chosen.
     std::vector<bool> m_reportedBlocked;
 };
 

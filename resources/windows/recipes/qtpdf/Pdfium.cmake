@@ -8,7 +8,7 @@ file(GLOB_RECURSE own RELATIVE ${pdfium} ${pdfium}/constants/*.cpp ${pdfium}/cor
 list(FILTER own EXCLUDE REGEX "test(_base|_with_page_module)?\\.cpp$")
 list(FILTER own EXCLUDE REGEX "/(android|apple|linux|skia)/|_posix\\.cpp$")
 # What only XFA uses.
-list(FILTER own EXCLUDE REGEX "/(fpdfxfa|css|bmp|gif|png|tiff)/|(progressive_decoder|memorystream|unicodeencodingex)\\.cpp$")
+list(FILTER own EXCLUDE REGEX "/(fpdfxfa|css|bmp|gif|png|tiff)/|/(.*progressive_decoder|cfx_memorystream|.*unicodeencodingex)\\.cpp$")
 list(TRANSFORM own PREPEND ${pdfium}/)
 file(GLOB without_javascript ${pdfium}/fxjs/*stub.cpp ${pdfium}/fxjs/ijs_runtime.cpp)
 
