@@ -194,6 +194,7 @@ void FaceMesh::findCorners() {
             fanEdges.push_back(e);
             const Face& face = faces[edges[e].face];
             const Edge& arriving = edges[e == face.firstEdge ? e + face.edgeCount - 1 : e - 1];
+            corner.mixedCosts = corner.mixedCosts || arriving.firstGate >= 0;
             const Plan before = corner.left;
             corner.left = arriving.from - corner.at;
             const double side = cross(corner.right, corner.left);

@@ -22,7 +22,7 @@ public:
         int firstEdge = 0;
         int edgeCount = 0;
         int polygon = 0; ///< One whose heights hold for the whole face.
-        int exits = 0; ///< Portals and links.
+        int exits = 0;   ///< Portals and links.
         float cost = 1;
         bool hasLinks = false;
         std::optional<int> level;
@@ -35,6 +35,7 @@ public:
         int firstFanEdge = 0;
         int fanCount = 0;
         bool allRound = false; ///< The floor sweeps 360° or more: the end of a slit, or the axis of a spiral.
+        bool mixedCosts = false;
     };
 
     /// The least distance between the places where a search crosses into ground of another cost.
@@ -55,7 +56,7 @@ public:
     std::vector<Edge> edges;
     std::vector<Face> faces;
     std::vector<Corner> corners;
-    std::vector<int> fanEdges; ///< For each corner, the edge that leaves it in each face round it.
+    std::vector<int> fanEdges;                    ///< For each corner, the edge that leaves it in each face round it.
     std::vector<std::pair<int, int>> linksByFace; ///< The face that each link leaves, and the link; sorted.
     int gates = 0;
 

@@ -93,7 +93,6 @@ Path findPath(const NavMesh& mesh, const NavPoint& start, const NavPoint& goal, 
     }
     if (path.points.empty()) {
         path.fellBack = method == PathMethod::Shortest;
- if(path.fellBack && qEnvironmentVariableIsSet("D")) qWarning()<<"DBG"<<start.at.x<<start.at.z<<goal.at.x<<goal.at.z<<start.position<<goal.position<<path.expanded<<mesh.data().agentRadius<<mesh.data().cellSize<<mesh.data().maxClimb<<mesh.areaOf(start.polygon).cost<<mesh.areaOf(goal.polygon).cost;
         const Corridor corridor = findCorridor(mesh, start, goal);
         path.expanded += corridor.expanded;
         for (const CorridorRun& run : splitAtLinks(mesh, corridor, start, goal)) {

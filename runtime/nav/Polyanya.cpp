@@ -242,7 +242,8 @@ private:
         } else {
             const NavMesh::Link& link = m_navMesh->links()[turn.item];
             const double g = turn.g + (link.to.position - link.from.position).length() / m_navMesh->data().cellSize;
-            lookAllRound({link.to.at, g, TurnKind::LinkEnd, 1, -1, turn.item, index, -1}, m_mesh->faceOf(link.to.polygon));
+            lookAllRound({link.to.at, g, TurnKind::LinkEnd, 1, -1, turn.item, index, -1},
+                         m_mesh->faceOf(link.to.polygon));
         }
     }
 
@@ -250,14 +251,22 @@ private:
     void roundCorner(int index) {
         const Turn turn = m_turns[index];
         const FaceMesh::Corner& corner = m_mesh->corners[turn.spot];
+        if (corner.mixedCosts) {
+            for (const int e :
+                 std::span(m_mesh->fanEdges).subspan(size_t(corner.firstFanEdge), size_t(corner.fanCount))) {
+                m_turns.push_back(turn);
+                m_turns.back().cost = m_mesh->faces[m_edges[e].face].cost;
+                leave(int(m_turns.size()) - 1, e, nullptr);
+            }
+            return;
+        }
         const Plan onward = turn.at - m_turns[turn.parent].at;
         const bool leftwards = cross(onward, corner.left) > 0;
         const std::array<Plan, 2> wedge{leftwards ? onward : corner.right, leftwards ? corner.left : onward};
         for (int i = 0; i < corner.fanCount; ++i) {
             const int e = m_mesh->fanEdges[corner.firstFanEdge + (leftwards ? corner.fanCount - 1 - i : i)];
             const FaceMesh::Face& face = m_mesh->faces[m_edges[e].face];
-            // Ground of another cost is entered by the gate beside the corner.
-            if (face.cost == turn.cost) leave(index, e, corner.allRound ? nullptr : &wedge);
+            leave(index, e, corner.allRound ? nullptr : &wedge);
             // Faces further round lie behind the line of sight.
             const Plan farSide = m_edges[leftwards             ? m_edges[e].next
                                          : e == face.firstEdge ? e + face.edgeCount - 1

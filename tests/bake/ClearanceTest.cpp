@@ -1,7 +1,7 @@
+#include "runtime/assets/kit/Kit.h"
+#include "runtime/geometry/Polygon.h"
 #include "tests/support/Test.h"
 #include "tests/support/Worlds.h"
-#include "runtime/geometry/Polygon.h"
-#include "runtime/assets/kit/Kit.h"
 
 namespace quad {
 
@@ -15,10 +15,12 @@ void forEachPlacing(const std::function<void(World world, SeededRandom& random)>
             SeededRandom random{quint64(seed)};
             const float heading = seed < 8 ? 45 * float(seed) : random.between(0, 360);
             const float spread = seed % 3 == 0 ? 0.5F : 30; // the origin is the corner of four tiles
-            World world(heading, {random.between(-spread, spread), random.between(-2, 2), random.between(-spread, spread)});
+            World world(heading,
+                        {random.between(-spread, spread), random.between(-2, 2), random.between(-spread, spread)});
             world.input.settings = settings;
             check(world, random);
-            if (QTest::currentTestFailed()) qWarning("seed %d, cell %g, radius %g", seed, settings.cellSize, settings.agentRadius);
+            if (QTest::currentTestFailed())
+                qWarning("seed %d, cell %g, radius %g", seed, settings.cellSize, settings.agentRadius);
         }
 }
 
@@ -42,10 +44,25 @@ private slots:
     void doorsAndCorridors() {
         QFETCH_GLOBAL(float, spare);
         forEachPlacing([&](World world, SeededRandom& random) {
-            const float gap = 2 * world.input.settings.agentRadius + spare, depth = random.below(2) ? random.between(0.01F, 0.3F) : 5;
+            const float gap = 2 * world.input.settings.agentRadius + spare,
+                        depth = random.below(2) ? random.between(0.01F, 0.3F) : 5;
             world.floor(10, 6);
             for (const float side : {-1.0F, 1.0F}) world.box({0, 0, side * (gap / 2 + 2)}, {depth, 2.5F, 4});
             QCOMPARE(passable(world, {-4, 0, 1}, {4, 0, -1}), spare > 0);
+        });
+    }
+
+    void gatesOnASlope() {
+        QFETCH_GLOBAL(float, spare);
+        forEachPlacing([&](World world, SeededRandom& random) {
+            const float gap = 2 * world.input.settings.agentRadius + spare,
+                        tilt = random.between(0.1F, 0.8F) * world.input.settings.maxSlope;
+            const QQuaternion slope = QQuaternion::fromAxisAndAngle(facing(random.between(0, 360)), tilt);
+            world.add(quadModel({}, 1),
+                      Trs{{}, slope * QQuaternion::fromAxisAndAngle(1, 0, 0, -90), {10, 5, 1}}.matrix());
+            for (const float side : {-1.0F, 1.0F})
+                world.box({0, -5, side * (gap / 2 + 2)}, {random.between(0.01F, 1), 10, 4});
+            QCOMPARE(passable(world, slope * QVector3D(-4, 0, 1), slope * QVector3D(4, 0, -1)), spare > 0);
         });
     }
 
@@ -100,7 +117,8 @@ private slots:
             else if (kind == 1)
                 world.box({}, {0.03F, height, 5});
             else
-                world.add(quadModel({}, 1), Trs{{0, height / 2, 0}, QQuaternion::fromAxisAndAngle(up, 90), {5, height, 1}}.matrix());
+                world.add(quadModel({}, 1),
+                          Trs{{0, height / 2, 0}, QQuaternion::fromAxisAndAngle(up, 90), {5, height, 1}}.matrix());
             QCOMPARE(passable(world, {-4, 0, 1}, {3, kind == 0 ? height : 0, 0}), spare > 0);
         });
     }
@@ -146,7 +164,8 @@ private slots:
                 float least = 7 - std::max(std::abs(local.x()), std::abs(local.z()));
                 for (const auto& [inverse, half] : boxes) {
                     const QVector3D p = inverse.map(point);
-                    least = std::min(least, std::hypot(std::max(0.0F, std::abs(p.x()) - half.x()), std::max(0.0F, std::abs(p.z()) - half.z())));
+                    least = std::min(least, std::hypot(std::max(0.0F, std::abs(p.x()) - half.x()),
+                                                       std::max(0.0F, std::abs(p.z()) - half.z())));
                 }
                 return least;
             };
@@ -155,7 +174,9 @@ private slots:
             for (int polygon = 0; polygon < mesh->polygonCount(); ++polygon)
                 for (const NavMesh::Edge& edge : mesh->edgesOf(polygon))
                     for (int i = 0, count = int(norm(edge.to - edge.from)) + 1; i < count; ++i)
-                        if (const QVector3D p = mesh->pointAt(polygon, lerp(edge.from, edge.to, double(i) / count)).position; world.local(p).y() < 0.3F)
+                        if (const QVector3D p =
+                                mesh->pointAt(polygon, lerp(edge.from, edge.to, double(i) / count)).position;
+                            world.local(p).y() < 0.3F)
                             least = std::min(least, clearanceAt(p));
             VERIFY_NEAR(least, world.input.settings.agentRadius, 0.03);
         });

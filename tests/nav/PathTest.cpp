@@ -1,6 +1,6 @@
-#include "tests/support/DetourMesh.h"
 #include "runtime/nav/MeshQueries.h"
 #include "tests/nav/VisibilityOracle.h"
+#include "tests/support/DetourMesh.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 #include "tests/support/Worlds.h"
@@ -72,7 +72,8 @@ private slots:
         SeededRandom random(1);
         for (int trip = 0; trip < 60; ++trip) {
             const NavPoint start = randomPoint(whole, random), goal = randomPoint(whole, random);
-            VERIFY_NEAR(planLength(findPath(NavMesh(data, &whole), start, goal).points), planLength(findPath(whole, start, goal).points), 1e-3);
+            VERIFY_NEAR(planLength(findPath(NavMesh(data, &whole), start, goal).points),
+                        planLength(findPath(whole, start, goal).points), 1e-3);
         }
     }
 
@@ -93,17 +94,22 @@ private slots:
                 int before = -1;
                 for (const CorridorStep& step : findCorridor(*mesh, start, goal).steps) {
                     corridor.push_back(detour.referenceOf(step.polygon));
-                    const auto leadsHere = [&](const NavMesh::Edge& edge) { return mesh->across(before, edge) == step.polygon; };
-                    splitPortal = splitPortal || (step.edge && std::ranges::count_if(mesh->edgesOf(before), leadsHere) > 1);
+                    const auto leadsHere = [&](const NavMesh::Edge& edge) {
+                        return mesh->across(before, edge) == step.polygon;
+                    };
+                    splitPortal =
+                        splitPortal || (step.edge && std::ranges::count_if(mesh->edgesOf(before), leadsHere) > 1);
                     before = step.polygon;
                 }
                 if (corridor.empty() || splitPortal) continue;
                 std::vector<QVector3D> points(256);
                 int count = 0;
-                QCOMPARE(detour.query().findStraightPath(&start.position[0], &goal.position[0], corridor.data(),
-                                                         int(corridor.size()), &points[0][0], nullptr, nullptr, &count,
-                                                         256),
-                         DT_SUCCESS);
+                const dtStatus status =
+                    detour.query().findStraightPath(&start.position[0], &goal.position[0], corridor.data(),
+                                                    int(corridor.size()), &points[0][0], nullptr, nullptr, &count, 256);
+                // Detour joins no tiles through an opening of 2 cm.
+                if (dtStatusDetail(status, DT_PARTIAL_RESULT)) continue;
+                QCOMPARE(status, DT_SUCCESS);
                 points.resize(size_t(count));
                 // Detour rounds the ends of a portal on a tile seam to 1/255 of its edge.
                 VERIFY_NEAR(planLength(findPath(*mesh, start, goal, PathMethod::Funnel).points), planLength(points),

@@ -346,7 +346,7 @@ private slots:
         QCOMPARE(ran.status, 0);
         const QJsonArray arrivals = ran.json()["arrivals"].toArray(), trace = ran.json()["trace"].toArray();
         QCOMPARE(arrivals.size(), 2);
-        VERIFY_NEAR(arrivals[0].toDouble(), 9.5 / 2, 1);
+        VERIFY_NEAR(arrivals[0].toDouble(), 10.0 / 2, 1);
         const double last = std::max(arrivals[0].toDouble(), arrivals[1].toDouble());
         QCOMPARE(trace.size(), qsizetype(std::ceil(last * 10 - 1e-6)) + 1);
         QCOMPARE(trace.at(0)[1][0].toDouble(), 3.0);

@@ -39,7 +39,7 @@ void World::volume(QVector3D foot, QVector3D size, std::optional<NavArea> area) 
 
 Result<Baked> World::tryBake(int threads) const {
     Progress progress;
-    auto r = Baker().bake(input, progress, threads); /*DBG*/ if(!r) qWarning()<<r.error().cause; if (r && qEnvironmentVariableIsSet("D")) {QFile f("/tmp/d.obj"); f.open(QFile::WriteOnly); f.write(navToObj(*r->mesh));} return r;
+    return Baker().bake(input, progress, threads);
 }
 
 World clutteredWorld(quint64 seed) {
@@ -99,8 +99,7 @@ NavPoint randomPoint(const NavMesh& mesh, SeededRandom& random) {
     // One in five lies exactly on a corner or an edge.
     const int kind = random.below(10);
     const Plan onEdge = kind == 0 ? edge.from : lerp(edge.from, edge.to, random.between(0, 1));
-    return mesh.pointAt(
-        polygon, kind < 2 ? onEdge : lerp(onEdge, mesh.centreOf(polygon), random.between(0.05F, 1)));
+    return mesh.pointAt(polygon, kind < 2 ? onEdge : lerp(onEdge, mesh.centreOf(polygon), random.between(0.05F, 1)));
 }
 
 double planLength(const std::vector<QVector3D>& points) {

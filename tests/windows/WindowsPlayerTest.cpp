@@ -7,8 +7,9 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
-#include <wincrypt.h>
 #include <windows.h>
+// It needs the types above.
+#include <wincrypt.h>
 
 namespace quad {
 
