@@ -40,7 +40,8 @@ void warnOfTightSpots(const BakeInput& input, const NavMesh& mesh, Progress& pro
     if (mesh.islands().size() < 2 || mesh.data().tiles.size() > mostTiles) return;
     const auto spots = Diagnoser().findTightSpots(input, mesh, progress).orThrow();
     for (const Bottleneck& spot : std::span(spots).first(std::min(spots.size(), mostWarnings)))
-        report.warnings << Tr::tr("The gap at %1 is %2.").arg(positionText(spot.position), describe(spot.obstacle, input.settings));
+        report.warnings
+            << Tr::tr("The gap at %1 is %2.").arg(positionText(spot.position), describe(spot.obstacle, input.settings));
 }
 
 Report bakeProject(const Arguments& arguments, int threads, Progress& progress) {
@@ -107,7 +108,8 @@ Command bakeCommand() {
                                     .arg(field.unit, Tr::tr(field.tip)),
                                 "N"});
     });
-    options.append(QCommandLineOption("step-free", Tr::tr("For a model: bakes for a wheelchair. The options above then change that body.")));
+    options.append(QCommandLineOption(
+        "step-free", Tr::tr("For a model: bakes for a wheelchair. The options above then change that body.")));
     options.append(
         {"threads", Tr::tr("The default is one for each core. The result is the same for any number."), "N"});
     return {"bake", "PROJECT|MODEL", Tr::tr("Bakes every studio of a project, or one model."), options,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/model/world/NavSettings.h"
 #include "runtime/geometry/Geometry.h"
+#include "runtime/model/world/NavSettings.h"
 
 namespace quad {
 

@@ -106,21 +106,21 @@ QString Baker::whyEmpty(const BakeInput& input, bool hadFloor) const {
             tr("no floor is wide enough for a body radius of %1 m. %2 If that is too small, check the model's units.")
                 .arg(s.agentRadius)
                 .arg(size);
-    return Tr::tr("every floor is blocked, or has less than %1 m of headroom. %2")
-        .arg(s.agentHeight)
-        .arg(size);
+    return Tr::tr("every floor is blocked, or has less than %1 m of headroom. %2").arg(s.agentHeight).arg(size);
 }
 
 QStringList Baker::describeRepairs(const BakeInput& input, const NavMesh& mesh, std::vector<BakeNote> notes) const {
     constexpr qsizetype mostRepairs = 10;
-    std::ranges::stable_sort(notes, {}, [](const BakeNote& note) { return std::tuple(note.kind, note.model, note.part); });
+    std::ranges::stable_sort(notes, {},
+                             [](const BakeNote& note) { return std::tuple(note.kind, note.model, note.part); });
     std::set<std::pair<BakeNote::Kind, QString>> told;
     QStringList repairs;
     for (const BakeNote& note : notes) {
         if (repairs.size() == mostRepairs) break;
         if (note.kind == BakeNote::Kind::ReversedFace || note.kind == BakeNote::Kind::ClosedGap) {
             const std::optional<NavPoint> floor = mesh.snap(note.position, input.settings.agentRadius);
-            if (!floor || !mesh.kept(floor->polygon) || std::abs(floor->position.y() - note.position.y()) > input.settings.maxClimb)
+            if (!floor || !mesh.kept(floor->polygon) ||
+                std::abs(floor->position.y() - note.position.y()) > input.settings.maxClimb)
                 continue;
         }
         const QString name = m_scene.nameOf(input, note);
@@ -139,8 +139,16 @@ Result<Baked> Baker::bake(const BakeInput& input, Progress& progress, int thread
         const int tilesBuilt = buildTiles(progress, threads);
 
         const BakeGrid& grid = m_scene.grid();
-        NavData data{grid.pixel, s.cellHeight, grid.tilePixels(), s.agentRadius, s.agentHeight, s.maxClimb,
-                     input.hashWith(m_scene.modelsHash()), areas, input.links, input.seeds};
+        NavData data{grid.pixel,
+                     s.cellHeight,
+                     grid.tilePixels(),
+                     s.agentRadius,
+                     s.agentHeight,
+                     s.maxClimb,
+                     input.hashWith(m_scene.modelsHash()),
+                     areas,
+                     input.links,
+                     input.seeds};
         std::vector<BakeNote> notes = m_scene.notes();
         bool hadFloor = false;
         data.tiles.reserve(m_scene.tiles().size());

@@ -33,7 +33,8 @@ std::vector<QVector3D> shortcutsFrom(const NavMesh& mesh, const NavMesh& relaxed
         const Plan along = wall.to - wall.from, outward = Plan{-along.z, along.x} * (1 / norm(along));
         const int samples = int(norm(along) * mesh.data().cellSize / (2 * probeStep)) + 1;
         for (int i = 0; i < samples; ++i)
-            if (const auto spot = shortcutThrough(mesh, relaxed, mesh.pointAt(polygon, lerp(wall.from, wall.to, (i + 0.5) / samples)), outward))
+            if (const auto spot = shortcutThrough(
+                    mesh, relaxed, mesh.pointAt(polygon, lerp(wall.from, wall.to, (i + 0.5) / samples)), outward))
                 spots.push_back(*spot);
     }
     return spots;
@@ -59,8 +60,7 @@ QVector3D firstGap(const NavMesh& mesh, const NavPoint& start, const std::vector
 
 QString describe(Obstacle obstacle, const NavSettings& s) {
     switch (obstacle) {
-    case Obstacle::Narrow:
-        return Tr::tr("too narrow: a gap must be wider than %1 m").arg(2 * s.agentRadius, 0, 'g', 3);
+    case Obstacle::Narrow: return Tr::tr("too narrow: a gap must be wider than %1 m").arg(2 * s.agentRadius, 0, 'g', 3);
     case Obstacle::Low: return Tr::tr("too low: people need %1 m of headroom").arg(s.agentHeight);
     case Obstacle::HighStep: return Tr::tr("a step higher than %1 m").arg(s.maxClimb);
     case Obstacle::Steep: return Tr::tr("a slope steeper than %1°").arg(s.maxSlope);
@@ -97,7 +97,8 @@ Result<std::vector<Bottleneck>> Diagnoser::findTightSpots(const BakeInput& input
             for (int polygon = 0; probe && polygon < mesh.polygonCount(); ++polygon) {
                 progress.throwIfCancelled();
                 for (const QVector3D spot : shortcutsFrom(mesh, *probe, polygon))
-                    if (std::ranges::none_of(spots, [&](const Bottleneck& known) { return (known.position - spot).length() < 1.2F; }))
+                    if (std::ranges::none_of(
+                            spots, [&](const Bottleneck& known) { return (known.position - spot).length() < 1.2F; }))
                         spots.push_back({spot, obstacle});
             }
         }

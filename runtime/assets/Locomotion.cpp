@@ -17,7 +17,8 @@ int clipFor(const Model& model, const QString& chosen, const QString& word) {
 
 } // namespace
 
-Locomotion::Cycle::Cycle(const Model& model, int number, float setPace, float defaultPace) : clip(number), pace(setPace) {
+Locomotion::Cycle::Cycle(const Model& model, int number, float setPace, float defaultPace)
+    : clip(number), pace(setPace) {
     constexpr float leastTravel = 0.05F; // metres
     if (clip < 0) return;
     const float duration = model.clips[clip].duration();
@@ -62,9 +63,12 @@ Pose Locomotion::advance(const Model& model, const Activity& activity, float sec
     // Eased, so that a sudden stop does not snap the legs together.
     m_speed = std::lerp(activity.speed, m_speed, std::exp(-seconds * 18));
     const float stepping = std::min(1.0F, m_speed / m_walk.pace),
-                running = m_run.clip < 0 ? 0 : std::clamp((m_speed - m_walk.pace) / (m_run.pace - m_walk.pace), 0.0F, 1.0F);
+                running =
+                    m_run.clip < 0 ? 0 : std::clamp((m_speed - m_walk.pace) / (m_run.pace - m_walk.pace), 0.0F, 1.0F);
     if (m_walk.clip < 0 || stepping < 0.01F) return pose;
-    const auto strideOf = [&](const Cycle& cycle) { return cycle.clip < 0 ? 0 : cycle.pace * model.clips[cycle.clip].duration(); };
+    const auto strideOf = [&](const Cycle& cycle) {
+        return cycle.clip < 0 ? 0 : cycle.pace * model.clips[cycle.clip].duration();
+    };
     const float stride = stepping * std::lerp(strideOf(m_walk), strideOf(m_run), running);
     if (stride > 0) m_phase = std::fmod(m_phase + m_speed * seconds / stride, 1.0F);
     Pose moving = m_walk.poseAt(model, m_phase);

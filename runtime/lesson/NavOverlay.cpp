@@ -24,9 +24,9 @@ void fillByDistance(const NavMesh& mesh, NavPicture& picture) {
     const DistanceField field(mesh, sources);
     float furthest = 1;
     for (int p = 0; p < mesh.polygonCount(); ++p)
-    for (const NavMesh::Edge& edge : mesh.edgesOf(p))
-        if (const float distance = field.at(p, edge.from); std::isfinite(distance))
-            furthest = std::max(furthest, distance);
+        for (const NavMesh::Edge& edge : mesh.edgesOf(p))
+            if (const float distance = field.at(p, edge.from); std::isfinite(distance))
+                furthest = std::max(furthest, distance);
     // Colours are blended between corners, so long triangles are split.
     const auto fill = [&](const auto& self, int polygon, std::array<QVector3D, 3> t) -> void {
         for (int turn = 0;
@@ -64,8 +64,8 @@ void drawEdges(const NavMesh& mesh, int polygon, const NavView& view, Overlay& o
         if (mesh.across(polygon, edge) > polygon) continue;
         const auto [a, b] = endsOf(mesh, polygon, edge);
         if (edge.isWall())
-            overlay.lines.push_back({a, b, mesh.kept(polygon) ? wallLine : prunedFloor.darker(),
-                                     mesh.kept(polygon) ? 2.0F : 1.0F});
+            overlay.lines.push_back(
+                {a, b, mesh.kept(polygon) ? wallLine : prunedFloor.darker(), mesh.kept(polygon) ? 2.0F : 1.0F});
         else if (view.portals)
             overlay.lines.push_back({lerp(a, b, 0.06F), lerp(a, b, 0.94F), Qt::white, 2.5F});
         else if (view.polygons)

@@ -26,9 +26,8 @@ QString showSearchStep(const PathStudy& study, int step, Overlay& overlay) {
     const SearchStep& now = study.search[size_t(step)];
     const auto label = [&](const Scored& s, const QColor& colour, Overlay::Symbol symbol) {
         // Just inside the polygon, from where it was scored.
-        overlay.markers.push_back(
-            {mesh.pointAt(s.polygon, lerp(s.at, mesh.centreOf(s.polygon), 0.35)).position, colour, symbol,
-             QString("%1 = %2 + %3").arg(metres(s.g + s.h), metres(s.g), metres(s.h))});
+        overlay.markers.push_back({mesh.pointAt(s.polygon, lerp(s.at, mesh.centreOf(s.polygon), 0.35)).position, colour,
+                                   symbol, QString("%1 = %2 + %3").arg(metres(s.g + s.h), metres(s.g), metres(s.h))});
     };
     label(now.closed, currentColour, Overlay::Symbol::Square);
     std::vector<Scored> waiting;

@@ -11,8 +11,7 @@ PlanPainter::PlanPainter(NavMeshPtr mesh, const QRectF& place) : m_mesh(std::mov
         m_lowestFirst.push_back(i);
         floor |= outlineOf(i).boundingRect();
     }
-    std::ranges::sort(m_lowestFirst, {},
-                      [this](int i) { return m_mesh->heightAt(i, m_mesh->centreOf(i)); });
+    std::ranges::sort(m_lowestFirst, {}, [this](int i) { return m_mesh->heightAt(i, m_mesh->centreOf(i)); });
     const qreal scale = floor.isEmpty() ? 1 : std::min(place.width() / floor.width(), place.height() / floor.height());
     m_toPixels.translate(place.center().x(), place.center().y())
         .scale(scale, scale)

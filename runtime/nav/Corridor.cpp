@@ -73,7 +73,7 @@ Corridor findCorridor(const NavMesh& mesh, const NavPoint& start, const NavPoint
             offer(link.to.polygon, link.to.at,
                   here.g + norm(link.from.at - here.at) * cost +
                       (link.to.position - link.from.position).length() / cell,
-nullptr, int(&link - mesh.links().data()));
+                  nullptr, int(&link - mesh.links().data()));
     }
     return corridor;
 }

@@ -32,8 +32,8 @@ struct JoinedTile {
 
     /// Polygons that are connected within the tile.
     struct Patch {
-        double area = 0;          ///< In square cells.
-        quint64 areasUsed = 0;    ///< A bit for each of NavData::areas.
+        double area = 0;       ///< In square cells.
+        quint64 areasUsed = 0; ///< A bit for each of NavData::areas.
     };
 
     /// An opening from a patch to a tile at lower x or z.

@@ -78,7 +78,7 @@ struct NavData {
     quint64 inputHash = 0; ///< Of what was baked, to tell when it is stale.
     std::vector<NavArea> areas{NavArea()};
     std::vector<OffMeshLink> links;
-    std::vector<QVector3D> seeds; ///< What none of them reaches is pruned. With none, everything is kept.
+    std::vector<QVector3D> seeds;  ///< What none of them reaches is pruned. With none, everything is kept.
     std::vector<NavTilePtr> tiles; ///< In the order of tileKey().
 
     /// In metres.

@@ -1,9 +1,9 @@
 #include "runtime/nav/NavMesh.h"
 
+#include "runtime/geometry/DisjointSets.h"
 #include "runtime/geometry/Geometry.h"
 #include "runtime/nav/FaceMesh.h"
 #include "runtime/nav/Trace.h"
-#include "runtime/geometry/DisjointSets.h"
 
 namespace quad {
 
@@ -189,22 +189,21 @@ std::optional<NavPoint> NavMesh::snap(QVector3D position, float sideways) const 
     std::pair<bool, float> bestRank{true, infinity};
     const auto search = [&](double radius) {
         for (const PolygonRange range : polygonsNear(at, radius)) {
-                for (int polygon = range.first; polygon < range.end; ++polygon) {
-                    const bool beyond = std::ranges::any_of(edgesOf(polygon), [&](const Edge& edge) {
-                        const double side = cross(edge.to - edge.from, at - edge.from);
-                        return side < 0 &&
-                               side * side > radius * radius * dot(edge.to - edge.from, edge.to - edge.from);
-                    });
-                    if (beyond) continue;
-                    const NavPoint point = closestIn(polygon, at);
-                    const std::pair rank{!kept(polygon), (point.position - position).lengthSquared()};
-                    if (norm(point.at - at) > reach ||
-                        std::abs(point.position.y() - position.y()) > m_data.agentHeight / 2 || rank >= bestRank)
-                        continue;
-                    best = point;
-                    bestRank = rank;
-                }
+            for (int polygon = range.first; polygon < range.end; ++polygon) {
+                const bool beyond = std::ranges::any_of(edgesOf(polygon), [&](const Edge& edge) {
+                    const double side = cross(edge.to - edge.from, at - edge.from);
+                    return side < 0 && side * side > radius * radius * dot(edge.to - edge.from, edge.to - edge.from);
+                });
+                if (beyond) continue;
+                const NavPoint point = closestIn(polygon, at);
+                const std::pair rank{!kept(polygon), (point.position - position).lengthSquared()};
+                if (norm(point.at - at) > reach ||
+                    std::abs(point.position.y() - position.y()) > m_data.agentHeight / 2 || rank >= bestRank)
+                    continue;
+                best = point;
+                bestRank = rank;
             }
+        }
     };
     // Most points lie on the mesh already; a wider look could then only find something further away.
     search(0);

@@ -84,6 +84,7 @@ public:
 
     /// Made on first use.
     const FaceMesh& faces() const;
+
     /// True for the first few searches while faces() is not made. An edit is followed by a few short searches, which
     /// should not pay for the faces of the whole mesh.
     bool takeLocalSearch() const { return m_localSearchesLeft > 0 && m_localSearchesLeft-- > 0; }

@@ -24,8 +24,7 @@ Trace traceLine(const NavMesh& mesh, const NavPoint& from, Plan to) {
         if (!exit) return trace;
         if (exit->isWall()) {
             constexpr double hair = 1e-3; // cells
-            const Plan met = crossing(from.at, to, exit->from, exit->to),
-                       centre = mesh.centreOf(trace.polygon);
+            const Plan met = crossing(from.at, to, exit->from, exit->to), centre = mesh.centreOf(trace.polygon);
             trace.at = lerp(met, centre, hair / std::max(hair, norm(centre - met)));
             trace.wall = exit;
             return trace;

@@ -44,7 +44,8 @@ void Simulation::steerStudent(QVector3D direction, float speed) {
     m_studentMover.stop();
     if (!m_studentPlace) m_studentPlace = m_studentMesh->snap(m_student.position);
     if (!m_studentPlace) return;
-    m_studentPlace = slide(*m_studentMesh, *m_studentPlace, m_studentPlace->at + m_studentMesh->planOf(direction * speed * tick));
+    m_studentPlace =
+        slide(*m_studentMesh, *m_studentPlace, m_studentPlace->at + m_studentMesh->planOf(direction * speed * tick));
     m_student.speed = std::min(speed, flat(m_studentPlace->position - m_student.position).length() / tick);
     m_student.position = m_studentPlace->position;
     m_student.turnTowards(direction, 720 * tick);

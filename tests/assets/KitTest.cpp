@@ -20,9 +20,12 @@ private slots:
 
     void aClipThatMovesItsRootIsPlayedOnTheSpotAtItsOwnPace() {
         Model model;
-        model.nodes = {{.local = {{}, QQuaternion::fromAxisAndAngle(1, 0, 0, 90), {0.01F, 0.01F, 0.01F}}}, {.parent = 0}, {.parent = 1}};
-        model.clips = {{"Walk", {{1, Animated::Translation, Interpolation::Linear, {0, 2}, {0, 0, 0, 0, 160, 0}},
-                                 {2, Animated::Scale, Interpolation::Linear, {0, 2}, {0, 0, 0, 1, 1, 1}}}}};
+        model.nodes = {{.local = {{}, QQuaternion::fromAxisAndAngle(1, 0, 0, 90), {0.01F, 0.01F, 0.01F}}},
+                       {.parent = 0},
+                       {.parent = 1}};
+        model.clips = {{"Walk",
+                        {{1, Animated::Translation, Interpolation::Linear, {0, 2}, {0, 0, 0, 0, 160, 0}},
+                         {2, Animated::Scale, Interpolation::Linear, {0, 2}, {0, 0, 0, 1, 1, 1}}}}};
         Locomotion locomotion(model, {});
         float phase = locomotion.advance(model, {0.8F}, 2).locals[2].scale.x();
         for (int step = 0; step < 20; ++step) {

@@ -124,7 +124,8 @@ private slots:
             for (int i = 0; i < 25; ++i) {
                 const QVector3D place{random.between(-6, 6), random.between(-1, 4), random.between(-6, 6)};
                 const QVector3D size{random.between(0.02F, 7), random.between(0.02F, 0.6F), random.between(0.02F, 4)};
-                const QVector3D angles{random.between(-30, 30), random.between(0, 360), i % 5 == 0 ? random.between(0, 90) : 0};
+                const QVector3D angles{random.between(-30, 30), random.between(0, 360),
+                                       i % 5 == 0 ? random.between(0, 90) : 0};
                 world.add(boxModel(size), Trs{place, QQuaternion::fromEulerAngles(angles)}.matrix());
                 if (i % 8 == 0) world.volume(flat(place), size + up * 3, NavArea{float(2 + i)});
             }

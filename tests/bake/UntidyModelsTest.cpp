@@ -56,7 +56,8 @@ class UntidyModelsTest : public QObject {
     /// The repairs, or "unreachable".
     static QString crossing(const World& world, QVector3D from, QVector3D to) {
         const Baked baked = world.tryBake().orThrow();
-        return world.path(*baked.mesh, from, to).status == PathStatus::Complete ? baked.repairs.join('\n') : "unreachable";
+        return world.path(*baked.mesh, from, to).status == PathStatus::Complete ? baked.repairs.join('\n')
+                                                                                : "unreachable";
     }
 
 private slots:
@@ -67,7 +68,8 @@ private slots:
         SeededRandom random(5);
         QTest::newRow("aligned") << 0.0F << QVector3D();
         for (const float heading : {90.0F, 7.0F, 30.0F, 45.0F, 64.0F, 111.0F, 200.0F})
-            QTest::addRow("%g degrees", double(heading)) << heading << QVector3D{random.between(-20, 20), random.between(-3, 3), random.between(-20, 20)};
+            QTest::addRow("%g degrees", double(heading))
+                << heading << QVector3D{random.between(-20, 20), random.between(-3, 3), random.between(-20, 20)};
     }
 
     void aReversedFaceIsFloorButACeilingIsNot() {
@@ -97,7 +99,8 @@ private slots:
         QCOMPARE(across([](int, int) { return false; }), "");
         VERIFY_CONTAINS(across([](int x, int z) { return x == 37 && (z == 4 || z == 10); }), "too small to fall into");
         VERIFY_CONTAINS(across([](int x, int z) { return x == 37 && z >= 5 && z <= 9; }), "too small to fall into");
-        VERIFY_CONTAINS(across([](int x, int z) { return std::abs(x - 37) <= 1 && std::abs(z - 7) <= 1; }), "too small to fall into");
+        VERIFY_CONTAINS(across([](int x, int z) { return std::abs(x - 37) <= 1 && std::abs(z - 7) <= 1; }),
+                        "too small to fall into");
         QCOMPARE(across([](int x, int z) { return std::abs(x - 37) <= 2 && std::abs(z - 7) <= 2; }), "unreachable");
         QCOMPARE(across([](int x, int) { return x == 37 || x == 38; }), "unreachable");
     }
@@ -112,10 +115,15 @@ private slots:
             world.add(builder.finish());
             return crossing(world, {-2, 0, 0}, {2, 0, 0});
         };
-        const auto speck = [](Builder& b, float y, float z) { b.box({0, y, z}, {0.01F, 0.01F, 0.01F}, palette::stone); };
+        const auto speck = [](Builder& b, float y, float z) {
+            b.box({0, y, z}, {0.01F, 0.01F, 0.01F}, palette::stone);
+        };
         VERIFY_CONTAINS(past([&](Builder& b) { speck(b, 1.2F, 0); }), "specks");
         QCOMPARE(past([](Builder& b) { b.box({0, 1, 0}, {0.005F, 0.005F, 2}, palette::stone); }), "unreachable");
-        QCOMPARE(past([](Builder& b) { b.face({{0, 0, -1}, {0, 0, 1}, {0, 2, 1}, {0, 2, -1}}, palette::stone); }), "unreachable");
+        QCOMPARE(past([](Builder& b) {
+                     b.face({{0, 0, -1}, {0, 0, 1}, {0, 2, 1}, {0, 2, -1}}, palette::stone);
+                 }),
+                 "unreachable");
         QCOMPARE(past([&](Builder& b) {
                      for (int i = -30; i <= 30; ++i) speck(b, 1, 0.02F * float(i));
                  }),
@@ -131,7 +139,8 @@ private slots:
             addLevelFace(builder, {ditch ? 0.4F : 0.2F, top, -2}, {4, top, 2});
             const float middle = ditch ? -0.6F : top;
             builder.face({{0, 0, -2}, {0, 0, 2}, {0.2F, middle, 2}, {0.2F, middle, -2}}, palette::stone);
-            if (ditch) builder.face({{0.2F, middle, -2}, {0.2F, middle, 2}, {0.4F, 0, 2}, {0.4F, 0, -2}}, palette::stone);
+            if (ditch)
+                builder.face({{0.2F, middle, -2}, {0.2F, middle, 2}, {0.4F, 0, 2}, {0.4F, 0, -2}}, palette::stone);
             world.add(builder.finish());
             QCOMPARE(crossing(world, {-3, 0, 0}, {3, top, 0}), ditch ? "unreachable" : "");
         }
@@ -158,7 +167,8 @@ private slots:
             for (const bool inward : {false, true}) {
                 World world = placed();
                 world.floor(8, 8);
-                world.add(inward ? reversedModel(boxModel({size, size, size})) : boxModel({size, size, size}), Trs{{0, -size / 2, 0}}.matrix());
+                world.add(inward ? reversedModel(boxModel({size, size, size})) : boxModel({size, size, size}),
+                          Trs{{0, -size / 2, 0}}.matrix());
                 world.input.models.back().name = "Heaven";
                 VERIFY_CONTAINS(crossing(world, {-3, 0, 0}, {3, 0, 0}), "“Heaven”");
                 VERIFY_NEAR(summarise(*world.bake()).area, 7.4 * 7.4, 1);
@@ -174,11 +184,13 @@ private slots:
 
     void theSharedFaults() {
         if (testData({}).isEmpty()) QSKIP("QUADRANGLE_TEST_DATA is not set");
+
         struct Fault {
             const char* file;
             QVector3D from, to;
             const char* repair;
         };
+
         for (const Fault& fault : {Fault{"reversed-face.obj", {1, 0, 2}, {9, 0, 2}, "“Slab2” faces down"},
                                    Fault{"two-specks.obj", {1, 0, 0.8F}, {5, 0, 0.8F}, "“specks” has specks"},
                                    Fault{"two-holes.obj", {1, 0, 0.8F}, {5, 0, 0.8F}, "“floor” has gaps"},
@@ -188,7 +200,8 @@ private slots:
             Progress progress;
             world.add(readModel(testData(QString("faults/floors/") + fault.file), progress).orThrow());
             const QString repairs = crossing(world, fault.from, fault.to);
-            QVERIFY2(*fault.repair ? repairs.contains(fault.repair) : repairs.isEmpty(), qPrintable(fault.file + (": " + repairs)));
+            QVERIFY2(*fault.repair ? repairs.contains(fault.repair) : repairs.isEmpty(),
+                     qPrintable(fault.file + (": " + repairs)));
         }
     }
 };

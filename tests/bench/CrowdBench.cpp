@@ -1,6 +1,6 @@
-#include "tests/support/DetourMesh.h"
 #include "runtime/sim/crowd/Crowd.h"
 #include "tests/bench/Bench.h"
+#include "tests/support/DetourMesh.h"
 #include "tests/support/Worlds.h"
 
 #include <DetourCrowd.h>

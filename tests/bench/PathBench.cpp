@@ -1,7 +1,7 @@
-#include "tests/support/DetourMesh.h"
 #include "tests/bench/Bench.h"
 #include "tests/bench/Levels.h"
 #include "tests/bench/StockRecast.h"
+#include "tests/support/DetourMesh.h"
 
 namespace quad {
 

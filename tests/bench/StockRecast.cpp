@@ -71,8 +71,9 @@ void StockRecast::bakeTiled() {
 std::span<uchar> StockRecast::bakePiece(const Piece& piece) {
     if (piece.indices.empty()) return {};
     const NavSettings& s = m_settings;
-    const int radius = int(std::ceil(s.agentRadius / s.cellSize - 1e-3F)), height = int(std::ceil(s.agentHeight / s.cellHeight - 1e-3F)),
- climb = int(s.maxClimb / s.cellHeight + 1e-3F);
+    const int radius = int(std::ceil(s.agentRadius / s.cellSize - 1e-3F)),
+              height = int(std::ceil(s.agentHeight / s.cellHeight - 1e-3F)),
+              climb = int(s.maxClimb / s.cellHeight + 1e-3F);
     const float* vertices = &m_vertices[0][0];
     const int vertexCount = int(m_vertices.size()), triangles = int(piece.indices.size() / 3);
     rcContext context(false);

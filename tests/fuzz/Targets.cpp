@@ -65,8 +65,7 @@ bool feedNav(const QByteArray& bytes) {
     const int last = mesh.polygonCount() - 1;
     for (const PathMethod method : {PathMethod::Shortest, PathMethod::Funnel, PathMethod::Centres})
         if (last >= 0)
-            findPath(mesh, mesh.pointAt(0, mesh.centreOf(0)),
-                     mesh.pointAt(last, mesh.centreOf(last)), method);
+            findPath(mesh, mesh.pointAt(0, mesh.centreOf(0)), mesh.pointAt(last, mesh.centreOf(last)), method);
     return true;
 }
 

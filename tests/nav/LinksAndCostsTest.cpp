@@ -14,8 +14,11 @@ double priceOfWalk(const NavMesh& mesh, NavPoint from, Plan to, int* endPolygon 
         const NavMesh::Edge* exit = nullptr;
         double share = 1;
         for (const NavMesh::Edge& edge : mesh.edgesOf(from.polygon)) {
-            const double before = cross(edge.to - edge.from, from.at - edge.from), after = cross(edge.to - edge.from, to - edge.from);
-            if (after >= 0 || cross(to - from.at, edge.from - from.at) > 0 || cross(to - from.at, edge.to - from.at) < 0) continue;
+            const double before = cross(edge.to - edge.from, from.at - edge.from),
+                         after = cross(edge.to - edge.from, to - edge.from);
+            if (after >= 0 || cross(to - from.at, edge.from - from.at) > 0 ||
+                cross(to - from.at, edge.to - from.at) < 0)
+                continue;
             exit = &edge;
             share = before / (before - after);
         }
@@ -36,7 +39,9 @@ public:
         for (int x = -4; x <= 4; ++x)
             for (int z = -4; z <= 4; ++z)
                 if (std::gcd(x, z) == 1) moves.emplace_back(x, z);
-        std::priority_queue<std::tuple<double, int, int, int>, std::vector<std::tuple<double, int, int, int>>, std::greater<>> open;
+        std::priority_queue<std::tuple<double, int, int, int>, std::vector<std::tuple<double, int, int, int>>,
+                            std::greater<>>
+            open;
         std::unordered_map<quint64, double> best;
         for (open.emplace(0, 0, 0, start.polygon); !open.empty();) {
             const auto [price, x, z, polygon] = open.top();
@@ -94,7 +99,8 @@ private slots:
             SeededRandom random(seed);
             for (int i = 0; i < 4; ++i)
                 world.input.links.push_back({world.at({random.between(-2, 8), 0, random.between(-5, 5)}),
-                                             world.at({random.between(-2, 8), i < 3 ? 4.0F : 0, random.between(-5, 5)}), i != 1});
+                                             world.at({random.between(-2, 8), i < 3 ? 4.0F : 0, random.between(-5, 5)}),
+                                             i != 1});
             const NavMeshPtr mesh = world.bake();
             const VisibilityOracle oracle(*mesh);
             std::vector<NavPoint> places(2);
@@ -113,7 +119,9 @@ private slots:
                 for (size_t round = 0; round < places.size(); ++round)
                     for (size_t a = 2; a < places.size(); a += 2)
                         for (size_t b = 1; b < places.size(); ++b)
-                            best[b] = std::min(best[b], best[a] + (places[a].position - places[a + 1].position).length() + between[a + 1][b]);
+                            best[b] =
+                                std::min(best[b], best[a] + (places[a].position - places[a + 1].position).length() +
+                                                      between[a + 1][b]);
                 const Path path = findPath(*mesh, places[0], places[1]);
                 QCOMPARE(path.status == PathStatus::Complete, std::isfinite(best[1]));
                 QVERIFY(!path.fellBack);
@@ -134,19 +142,22 @@ private slots:
                 const auto somewhere = [&] { return QVector3D{random.between(-5, 5), 0, random.between(-5, 5)}; };
                 const QVector3D wall = somewhere(), area = somewhere();
                 world.box(wall, {3, 1.2F, 0.3F}, random.between(0, 180));
-                world.volume(area, {random.between(1, 6), 2, random.between(1, 6)}, NavArea{i == 0 ? 10 : random.between(1.1F, 4)});
+                world.volume(area, {random.between(1, 6), 2, random.between(1, 6)},
+                             NavArea{i == 0 ? 10 : random.between(1.1F, 4)});
                 world.input.volumes.back().heading = random.between(0, 180);
             }
             const NavMeshPtr mesh = world.bake();
             const NavPoint corner = randomPoint(*mesh, random);
-            const NavPoint start = mesh->pointAt(corner.polygon, lerp(corner.at, mesh->centreOf(corner.polygon), 0.3137));
+            const NavPoint start =
+                mesh->pointAt(corner.polygon, lerp(corner.at, mesh->centreOf(corner.polygon), 0.3137));
             const FineGrid grid(*mesh, start);
             for (int trip = 0; trip < 25; ++trip) {
                 const auto& [goal, truth] = grid.reached[size_t(random.below(qsizetype(grid.reached.size())))];
                 const Path path = findPath(*mesh, start, goal);
                 QVERIFY(path.status == PathStatus::Complete && !path.fellBack);
                 const double price = priceOfPath(*mesh, path);
-                QVERIFY2(price <= 1.01 * truth && price >= 0.9 * truth, qPrintable(QString("seed %1: %2, not %3").arg(seed).arg(price).arg(truth)));
+                QVERIFY2(price <= 1.01 * truth && price >= 0.9 * truth,
+                         qPrintable(QString("seed %1: %2, not %3").arg(seed).arg(price).arg(truth)));
                 detours += priceOfPath(*mesh, findPath(*mesh, start, goal, PathMethod::Funnel)) > 1.01 * truth;
             }
         }

@@ -11,7 +11,9 @@ DetourMesh::DetourMesh(NavMeshPtr mesh) : m_mesh(std::move(mesh)), m_references(
     dtNavMeshParams params{};
     params.tileWidth = params.tileHeight = float(data.tileSize) * data.cellSize;
     params.maxTiles = int(std::bit_ceil(data.tiles.size()));
-    params.maxPolys = int(std::bit_ceil(std::ranges::max(data.tiles, {}, [](const NavTilePtr& tile) { return tile->polygons.size(); })->polygons.size()));
+    params.maxPolys = int(std::bit_ceil(std::ranges::max(data.tiles, {}, [](const NavTilePtr& tile) {
+                                            return tile->polygons.size();
+                                        })->polygons.size()));
     if (dtStatusFailed(m_detour->init(&params)) || dtStatusFailed(m_query->init(m_detour.get(), 256)))
         throw std::bad_alloc();
     int first = 0;

@@ -113,7 +113,8 @@ std::vector<bool> BakeGeometry::findBackFaces(std::vector<bool>& hasBack) const 
     std::vector<bool> isBack(triangles.size());
     for (quint32 t = 0; t < triangles.size(); ++t)
         eachBeside(3 * t, [&](quint32 other) {
-            if (startOf(other) != endOf(3 * t) || triangles[other / 3].corners[(other + 2) % 3] != triangles[t].corners[2])
+            if (startOf(other) != endOf(3 * t) ||
+                triangles[other / 3].corners[(other + 2) % 3] != triangles[t].corners[2])
                 return;
             hasBack[t] = true;
             isBack[t] = other / 3 < t;

@@ -35,7 +35,8 @@ PlacedGeometry::PlacedGeometry(const BakeGrid& grid, quint64 ownKey, std::shared
     }
     for (int s = 0; s < int(geometry->shells.size()); ++s) {
         const Box bounds = geometry->shells[s].bounds.mapped(transform);
-        const bool filled = bounds.size().y() >= grid.headroom && s != use.sky && std::ranges::count(use.hollow, s) == 0;
+        const bool filled =
+            bounds.size().y() >= grid.headroom && s != use.sky && std::ranges::count(use.hollow, s) == 0;
         shellSizes.push_back(filled ? bounds.volume() : 0);
         if (s == use.sky) notes.push_back({BakeNote::Kind::Sky, key, geometry->shells[s].part, bounds.centre()});
     }
@@ -50,7 +51,8 @@ PlacedGeometry::PlacedGeometry(const BakeGrid& grid, quint64 ownKey, std::shared
 void PlacedGeometry::findFacings(const BakeGrid& grid, const ShellUse& use) {
     faces.reserve(geometry->triangles.size());
     for (const BakeGeometry::Triangle& triangle : geometry->triangles) {
-        const Point &a = points[triangle.corners[0]], &b = points[triangle.corners[1]], &c = points[triangle.corners[2]];
+        const Point &a = points[triangle.corners[0]], &b = points[triangle.corners[1]],
+                    &c = points[triangle.corners[2]];
         const Point u{b.x - a.x, b.y - a.y, b.z - a.z}, v{c.x - a.x, c.y - a.y, c.z - a.z};
         const Point normal{u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x};
         const double length = std::sqrt(normal.x * normal.x + normal.y * normal.y + normal.z * normal.z);
@@ -98,7 +100,8 @@ void PlacedGeometry::sortIntoTiles(const BakeGrid& grid) {
         const auto [i, j, k] = geometry->triangles[t].corners;
         const std::array corners{points[i], points[j], points[k]};
         for (const Point& p : corners)
-            if (!(std::abs(p.x) < farthest && std::abs(p.y) < farthest && std::abs(p.z) < farthest)) throw Misfit::TooFar;
+            if (!(std::abs(p.x) < farthest && std::abs(p.y) < farthest && std::abs(p.z) < farthest))
+                throw Misfit::TooFar;
         const auto [near, far] = std::minmax({corners[0].z, corners[1].z, corners[2].z});
         const qint32 firstRow = tileAt(near - margin), lastRow = tileAt(far + margin);
         for (qint32 z = firstRow; z <= lastRow; ++z) {

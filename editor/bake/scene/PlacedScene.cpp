@@ -35,12 +35,14 @@ void PlacedScene::readModels(const BakeInput& input, Progress& progress) {
             std::shared_ptr<const BakeGeometry> geometry = m_geometry[model.shape->bakeHash()].lock();
             if (!geometry) {
                 size_t own = 0;
-                for (const Part& part : model.shape->parts()) own += isBaked(part.role) ? part.primitive->triangles() : 0;
+                for (const Part& part : model.shape->parts())
+                    own += isBaked(part.role) ? part.primitive->triangles() : 0;
                 checkTriangles(triangles + own);
                 m_geometry[model.shape->bakeHash()] = geometry = std::make_shared<const BakeGeometry>(*model.shape);
             }
             release(slot);
-            slot = {model.shape->bakeHash(), model.transform, model.hash(), geometry, geometry->bounds.mapped(model.transform)};
+            slot = {model.shape->bakeHash(), model.transform, model.hash(), geometry,
+                    geometry->bounds.mapped(model.transform)};
             if (geometry->largestShell >= 0)
                 slot.shellSize = geometry->shells[geometry->largestShell].bounds.mapped(model.transform).volume();
             slot.hasTwoSidedShell = std::ranges::any_of(geometry->shells, &BakeGeometry::Shell::twoSided);
@@ -52,7 +54,8 @@ void PlacedScene::readModels(const BakeInput& input, Progress& progress) {
 
 void PlacedScene::update(const BakeInput& input, Progress& progress) {
     readModels(input, progress);
-    const auto largest = std::ranges::max_element(m_slots, {}, [](const Slot& slot) { return std::pair(slot.shellSize, slot.hash); });
+    const auto largest =
+        std::ranges::max_element(m_slots, {}, [](const Slot& slot) { return std::pair(slot.shellSize, slot.hash); });
     const Slot* enclosure = largest != m_slots.end() && largest->shellSize > 0 ? &*largest : nullptr;
     Box rest;
     double area = 0;
@@ -78,7 +81,8 @@ void PlacedScene::update(const BakeInput& input, Progress& progress) {
         const Slot& slot = m_slots[i];
         if (slot.plain && !slot.hasTwoSidedShell && &slot != enclosure) continue;
         progress.throwIfCancelled();
-        place(input, i, &slot == enclosure ? useOfEnclosure : ShellUse{inhabitedShells(input, *slot.geometry, slot.transform)});
+        place(input, i,
+              &slot == enclosure ? useOfEnclosure : ShellUse{inhabitedShells(input, *slot.geometry, slot.transform)});
     }
     removeUnused();
     if (m_tiles.size() > maxTiles)
@@ -101,7 +105,8 @@ void PlacedScene::place(const BakeInput& input, size_t index, const ShellUse& us
         for (const PlacedGeometry::InTile& in : placed.tiles) {
             Tile& tile = m_tiles.try_emplace(tileKey(in.x, in.z), Tile{{in.x, in.z}}).first->second;
             auto& members = tile.source.members;
-            members.insert(std::ranges::upper_bound(members, key, {}, [](const TileSource::Member& member) { return member.placed->key; }),
+            members.insert(std::ranges::upper_bound(
+                               members, key, {}, [](const TileSource::Member& member) { return member.placed->key; }),
                            {&placed, &in.triangles});
             tile.baked.reset();
         }
@@ -135,7 +140,8 @@ void PlacedScene::removeUnused() {
         const PlacedGeometry& placed = placement->second.geometry;
         for (const PlacedGeometry::InTile& in : placed.tiles) {
             const auto tile = m_tiles.find(tileKey(in.x, in.z));
-            std::erase_if(tile->second.source.members, [&](const TileSource::Member& member) { return member.placed == &placed; });
+            std::erase_if(tile->second.source.members,
+                          [&](const TileSource::Member& member) { return member.placed == &placed; });
             tile->second.baked.reset();
             if (tile->second.source.members.empty()) m_tiles.erase(tile);
         }

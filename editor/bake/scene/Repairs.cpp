@@ -45,7 +45,8 @@ public:
             for (quint32 side = 3 * t; side < 3 * t + 3 && !meant[patches.rootOf(t)]; ++side)
                 meant[patches.rootOf(t)] = speaksForFloor(side) && !isBacked(t);
         std::vector<quint32> reversed;
-        std::ranges::copy_if(m_loose, std::back_inserter(reversed), [&](quint32 t) { return meant[patches.rootOf(t)]; });
+        std::ranges::copy_if(m_loose, std::back_inserter(reversed),
+                             [&](quint32 t) { return meant[patches.rootOf(t)]; });
         return reversed;
     }
 
@@ -94,7 +95,9 @@ void ignoreSpecks(PlacedGeometry& placed, const QMatrix4x4& transform) {
     std::vector<Box> boxes;
     boxes.reserve(geometry.pieces.size());
     for (const Box& piece : geometry.pieces) boxes.push_back(piece.mapped(transform));
-    const auto isSmall = [&](const Box& box) { return std::max({box.size().x(), box.size().y(), box.size().z()}) <= largest; };
+    const auto isSmall = [&](const Box& box) {
+        return std::max({box.size().x(), box.size().y(), box.size().z()}) <= largest;
+    };
     if (std::ranges::none_of(boxes, isSmall) || isSmall(geometry.bounds.mapped(transform))) return;
 
     const auto pieceOf = [&](quint32 t) { return geometry.pieceOfPosition[geometry.triangles[t].corners[0]]; };
@@ -130,7 +133,8 @@ void turnReversedFaces(PlacedGeometry& placed, const QMatrix4x4& transform, cons
     std::vector<bool> insideOut;
     insideOut.reserve(geometry.shells.size());
     for (const BakeGeometry::Shell& shell : geometry.shells)
-        insideOut.push_back(shell.volume < 0 && !shell.twoSided && shell.bounds.mapped(transform).size().y() < grid.headroom / 2);
+        insideOut.push_back(shell.volume < 0 && !shell.twoSided &&
+                            shell.bounds.mapped(transform).size().y() < grid.headroom / 2);
     std::vector<quint32> loose, reversed;
     for (quint32 t = 0; t < placed.faces.size(); ++t) {
         if (placed.faces[t].facing != Underside) continue;
@@ -139,7 +143,8 @@ void turnReversedFaces(PlacedGeometry& placed, const QMatrix4x4& transform, cons
         else if (insideOut[geometry.triangles[t].shell])
             reversed.push_back(t);
     }
-    if (!loose.empty()) std::ranges::copy(ReversedFaceFinder(placed, std::move(loose)).find(), std::back_inserter(reversed));
+    if (!loose.empty())
+        std::ranges::copy(ReversedFaceFinder(placed, std::move(loose)).find(), std::back_inserter(reversed));
     int notedPart = -1;
     for (const quint32 t : reversed) {
         placed.faces[t].facing = Walkable;
@@ -152,8 +157,12 @@ void closeSmallHoles(PlacedGeometry& placed, const BakeGrid& grid) {
     constexpr size_t mostSides = 200;
     const BakeGeometry& geometry = *placed.geometry;
     // With the floor on the left.
-    const auto from = [&](quint32 side) { return placed.faces[side / 3].turn > 0 ? geometry.startOf(side) : geometry.endOf(side); };
-    const auto to = [&](quint32 side) { return placed.faces[side / 3].turn > 0 ? geometry.endOf(side) : geometry.startOf(side); };
+    const auto from = [&](quint32 side) {
+        return placed.faces[side / 3].turn > 0 ? geometry.startOf(side) : geometry.endOf(side);
+    };
+    const auto to = [&](quint32 side) {
+        return placed.faces[side / 3].turn > 0 ? geometry.endOf(side) : geometry.startOf(side);
+    };
     std::vector<quint32> open;
     std::vector<int> sideFrom(placed.points.size(), -1);
     for (quint32 side = 0; side < 3 * placed.faces.size(); ++side)
@@ -163,7 +172,8 @@ void closeSmallHoles(PlacedGeometry& placed, const BakeGrid& grid) {
     const auto fitsTheRing = [&](quint32 side) {
         return std::ranges::all_of(ring, [&](quint32 other) {
             const QVector3D apart = placed.position(to(side)) - placed.position(from(other));
-            return flat(apart).lengthSquared() <= grid.widestHole * grid.widestHole && std::abs(apart.y()) <= grid.climb;
+            return flat(apart).lengthSquared() <= grid.widestHole * grid.widestHole &&
+                   std::abs(apart.y()) <= grid.climb;
         });
     };
     for (const quint32 first : open) {

@@ -59,15 +59,18 @@ bool surrounds(const Outline& outline, Plan point) {
 void dropSmallIslands(std::vector<Outline>& outlines, size_t first, double leastArea) {
     for (size_t i = first; i < outlines.size(); ++i) {
         const double area = outlines[i].area();
-        if (area <= 0 || area >= leastArea ||
-            std::ranges::any_of(outlines[i].corners, [](const Outline::Corner& c) { return c.beyond != Outline::wall; }))
+        if (area <= 0 || area >= leastArea || std::ranges::any_of(outlines[i].corners, [](const Outline::Corner& c) {
+                return c.beyond != Outline::wall;
+            }))
             continue;
         std::vector<size_t> inside{i};
         bool alone = true;
         for (size_t k = i + 1; k < outlines.size(); ++k) {
-            if (outlines[k].corners.empty() || !surrounds(outlines[i], outlines[k].corners[0].plan() + Plan{-0.5, 0.5})) continue;
+            if (outlines[k].corners.empty() || !surrounds(outlines[i], outlines[k].corners[0].plan() + Plan{-0.5, 0.5}))
+                continue;
             inside.push_back(k);
-            alone = alone && std::ranges::all_of(outlines[k].corners, [](const Outline::Corner& c) { return c.beyond == Outline::wall; });
+            alone = alone && std::ranges::all_of(outlines[k].corners,
+                                                 [](const Outline::Corner& c) { return c.beyond == Outline::wall; });
         }
         if (alone)
             for (const size_t k : inside) outlines[k].corners.clear();
@@ -88,7 +91,9 @@ std::vector<Outline> traceContours(const BakeGrid& grid, const Sheets& sheets) {
         const PixelMap& pixels = sheets.regions()[region].pixels;
         PixelMap done(pixels.area());
         const size_t first = outlines.size();
-        pixels.eachTopEdge(done, [&](int x, int z) { outlines.push_back(traceFrom(grid, sheets, region, {x, z}, done)); });
+        pixels.eachTopEdge(done, [&](int x, int z) {
+            outlines.push_back(traceFrom(grid, sheets, region, {x, z}, done));
+        });
         dropSmallIslands(outlines, first, grid.settings.minRegionArea / (grid.pixel * grid.pixel));
     }
     std::erase_if(outlines, [](const Outline& outline) { return outline.corners.empty(); });

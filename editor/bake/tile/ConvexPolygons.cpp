@@ -7,7 +7,8 @@ namespace quad {
 namespace {
 Triangulation triangulateOutlines(std::span<const Outline> outlines, double size) {
     constexpr double frame = 16; // pixels round the tile
-    Triangulation mesh(std::array<Plan, 4>{{{-frame, -frame}, {-frame, size + frame}, {size + frame, size + frame}, {size + frame, -frame}}});
+    Triangulation mesh(std::array<Plan, 4>{
+        {{-frame, -frame}, {-frame, size + frame}, {size + frame, size + frame}, {size + frame, -frame}}});
     std::vector<int> numbers;
     for (const Outline& outline : outlines)
         for (const Outline::Corner& corner : outline.corners) numbers.push_back(mesh.add(corner.plan()));

@@ -34,7 +34,9 @@ void Floors::collectFloors() {
         } else if (first >= 0) {
             column.clear();
             for (int c = first; c >= 0; c = m_crossings[c].next) column.push_back(m_crossings[c]);
-            std::ranges::sort(column, [](const Crossing& a, const Crossing& b) { return std::tie(a.y, a.surface) > std::tie(b.y, b.surface); });
+            std::ranges::sort(column, [](const Crossing& a, const Crossing& b) {
+                return std::tie(a.y, a.surface) > std::tie(b.y, b.surface);
+            });
             addFloorsOf(column);
         }
         m_starts[i + 1] = quint32(m_floors.size());
@@ -47,7 +49,8 @@ inline float Floors::middleOf(int cell) const {
 
 /// The first cell whose middle lies beyond a distance; one past the last if there is none.
 inline int Floors::firstCellFrom(float metres) const {
-    return int(std::clamp(metres * m_perMetre + float(m_grid.border) + 1 - middleOfCell, 0.0F, float(m_width))) - m_grid.border;
+    return int(std::clamp(metres * m_perMetre + float(m_grid.border) + 1 - middleOfCell, 0.0F, float(m_width))) -
+           m_grid.border;
 }
 
 inline void Floors::addCrossing(int column, float y, int surface) {
@@ -95,7 +98,8 @@ void Floors::addBridge(const Bridge& bridge) {
                 hasFloor = hasFloor || isWalkable(m_crossings[c]);
                 bevel = std::max(bevel.value_or(-infinity), m_crossings[c].y);
             }
-            if (!hasFloor && (bevel || !bridge.overBevel)) addCrossing(columnOf(x, z), bridge.overBevel ? *bevel : y, -1);
+            if (!hasFloor && (bevel || !bridge.overBevel))
+                addCrossing(columnOf(x, z), bridge.overBevel ? *bevel : y, -1);
         }
 }
 
@@ -134,9 +138,11 @@ void Floors::addFloorsOf(std::span<const Crossing> column) {
         const Crossing* above = std::exchange(walkableAbove, &crossing);
         if (above && above->y - crossing.y < m_grid.headroom) continue;
         while (column[overhead].y > crossing.y + m_grid.climb) ++overhead;
-        if (overhead > 0 && (column[overhead - 1].y - crossing.y < m_grid.headroom || isInsideSolid(column.first(overhead))))
+        if (overhead > 0 &&
+            (column[overhead - 1].y - crossing.y < m_grid.headroom || isInsideSolid(column.first(overhead))))
             continue;
-        if (above && above->surface >= 0 && above->y - crossing.y < m_grid.headroom + 2 * m_grid.rise) m_overhangs[above->surface] = true;
+        if (above && above->surface >= 0 && above->y - crossing.y < m_grid.headroom + 2 * m_grid.rise)
+            m_overhangs[above->surface] = true;
         addFloor(crossing);
     }
 }

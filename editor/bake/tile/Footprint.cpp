@@ -5,7 +5,8 @@
 namespace quad {
 
 Footprint::Footprint(float radius, float pixel, int tilePixels)
-    : m_perMetre(1 / pixel), m_radius(radius / pixel), m_tile(0, 0, tilePixels, tilePixels), m_left(size_t(tilePixels)), m_right(size_t(tilePixels)) {}
+    : m_perMetre(1 / pixel), m_radius(radius / pixel), m_tile(0, 0, tilePixels, tilePixels), m_left(size_t(tilePixels)),
+      m_right(size_t(tilePixels)) {}
 
 QRect Footprint::boundsOf(const Fragment& fragment) const {
     const Box box = fragment.bounds();
@@ -27,7 +28,8 @@ void Footprint::sweep(QVector2D from, QVector2D to, float side, const QRect& bou
     float* ends = side > 0 ? m_right.data() : m_left.data();
     for (int z = first; z < end; ++z) {
         const float row = float(z) - near, centre = std::min(std::max(row - lag, 0.0F), depth);
-        ends[z] = std::max(ends[z], start + slope * centre + std::sqrt(std::max(square - (row - centre) * (row - centre), 0.0F)));
+        ends[z] = std::max(ends[z], start + slope * centre +
+                                        std::sqrt(std::max(square - (row - centre) * (row - centre), 0.0F)));
     }
 }
 
@@ -35,7 +37,8 @@ void Footprint::draw(const Fragment& fragment, const QRect& bounds) {
     // Moved so that the middle of pixel n lies just off n + 1.
     constexpr QVector2D shift(0.5013F, 0.5007F);
     QVarLengthArray<QVector2D, 10> points;
-    for (const QVector3D corner : fragment.corners()) points.append(QVector2D(corner.x(), corner.z()) * m_perMetre + shift);
+    for (const QVector3D corner : fragment.corners())
+        points.append(QVector2D(corner.x(), corner.z()) * m_perMetre + shift);
     std::fill_n(&m_left[bounds.top()], bounds.height(), -2 * margin);
     std::fill_n(&m_right[bounds.top()], bounds.height(), -margin);
     float area = 0;

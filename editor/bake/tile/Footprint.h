@@ -21,6 +21,7 @@ public:
     /// No pixel of the footprint lies outside it.
     QRect boundsOf(const Fragment& fragment) const;
     void draw(const Fragment& fragment, const QRect& bounds);
+
     /// Of the last that was drawn, in a row within its bounds. It may be empty, or reach beyond the tile.
     Run runIn(int z) const { return {int(margin - m_left[z]) - int(margin), int(m_right[z] + margin) - int(margin)}; }
 

@@ -11,7 +11,8 @@ class HeightSampler {
 public:
     HeightSampler(const BakeGrid& grid, const Sheets& sheets, int sheet, const ConvexPolygon& outline)
         : m_grid(grid), m_sheets(sheets), m_sheet(sheet), m_outline(outline), m_tolerance(grid.settings.detailMaxError),
-          m_spacing(grid.pixelsPerCell * std::max(1, int(std::lround(grid.settings.detailSampleDistance * grid.settings.cellSize / grid.cell)))) {
+          m_spacing(grid.pixelsPerCell * std::max(1, int(std::lround(grid.settings.detailSampleDistance *
+                                                                     grid.settings.cellSize / grid.cell)))) {
         for (qsizetype i = 0; i < outline.size(); ++i) sampleEdge(outline[i], outline[(i + 1) % outline.size()]);
         m_edgeStarts.append(m_samples.size());
         sampleInside();
@@ -22,19 +23,22 @@ public:
     std::optional<qint32> level() const {
         const auto [low, high] = std::ranges::minmax(m_samples, {}, &Sample::height);
         const float level = std::round((low.height + high.height) / 2);
-        return std::max(level - low.height, high.height - level) <= 0.501F ? std::optional(qint32(level)) : std::nullopt;
+        return std::max(level - low.height, high.height - level) <= 0.501F ? std::optional(qint32(level))
+                                                                           : std::nullopt;
     }
 
     void addTriangles(NavTile& tile) {
         Triangulation mesh({m_outline.data(), size_t(m_outline.size())});
         for (qsizetype i = 0; i < m_outline.size(); ++i) m_heights.push_back(m_samples[m_edgeStarts[i]].height);
-        for (qsizetype i = 0; i < m_outline.size(); ++i) keepBends(mesh, int(i), m_edgeStarts[i], m_edgeStarts[i + 1] - 1);
+        for (qsizetype i = 0; i < m_outline.size(); ++i)
+            keepBends(mesh, int(i), m_edgeStarts[i], m_edgeStarts[i + 1] - 1);
         // Widely spaced samples come first, and often make those between them needless.
         for (const int coarseness : {3, 2, 1, 0, 0})
             for (size_t i = m_edgeStarts.back(); i < m_samples.size(); ++i)
                 if (m_samples[i].coarseness >= coarseness) keepIfMissed(mesh, m_samples[i]);
         const auto cornerAt = [&](int edge) {
-            return QVector3D(float(mesh.startOf(edge).x), m_heights[mesh.edges()[edge].from], float(mesh.startOf(edge).z));
+            return QVector3D(float(mesh.startOf(edge).x), m_heights[mesh.edges()[edge].from],
+                             float(mesh.startOf(edge).z));
         };
         for (int edge = 0; edge < int(mesh.edges().size()); edge += 3)
             tile.triangles.push_back({cornerAt(edge), cornerAt(edge + 1), cornerAt(edge + 2)});
@@ -88,7 +92,8 @@ private:
         float worst = m_tolerance;
         size_t bend = first;
         for (size_t i = first + 1; i < last; ++i) {
-            const float off = std::abs(m_samples[i].height - std::lerp(m_samples[first].height, m_samples[last].height, float(i - first) / float(last - first)));
+            const float off = std::abs(m_samples[i].height - std::lerp(m_samples[first].height, m_samples[last].height,
+                                                                       float(i - first) / float(last - first)));
             if (off <= worst) continue;
             worst = off;
             bend = i;
@@ -103,11 +108,13 @@ private:
         const int first = mesh.locate(sample.at);
         double sum = 0, weights = 0;
         for (int edge = first; edge < first + 3; ++edge) {
-            const double weight = cross(mesh.startOf(Triangulation::next(edge)) - sample.at, mesh.startOf(Triangulation::previous(edge)) - sample.at);
+            const double weight = cross(mesh.startOf(Triangulation::next(edge)) - sample.at,
+                                        mesh.startOf(Triangulation::previous(edge)) - sample.at);
             sum += weight * (m_heights[mesh.edges()[edge].from] - sample.height);
             weights += weight;
         }
-        if (std::abs(sum) > m_tolerance * weights && mesh.add(sample.at) == int(m_heights.size())) m_heights.push_back(sample.height);
+        if (std::abs(sum) > m_tolerance * weights && mesh.add(sample.at) == int(m_heights.size()))
+            m_heights.push_back(sample.height);
     }
 
     const BakeGrid& m_grid;

@@ -56,13 +56,15 @@ public:
         bounds.add(pointAt(m_length));
         float highest = -infinity;
         m_floors.eachNear(bounds, [&](float y) {
-            if (y > bounds.low.y() - m_grid.headroom && y < bounds.high.y() + m_grid.headroom / 2) highest = std::max(highest, y);
+            if (y > bounds.low.y() - m_grid.headroom && y < bounds.high.y() + m_grid.headroom / 2)
+                highest = std::max(highest, y);
         });
         if (highest == -infinity) return;
         // Nobody can step up here, so it is in their way whatever lies beyond it.
         if (highest < bounds.low.y() - m_grid.rise) return addDrop(0, m_length);
         if (surface.face.holeSides >> corner & 1)
-            return m_found.bridges.push_back({pointAt(0), pointAt(m_length), m_outward, m_grid.widestHole / 2, false, m_surface});
+            return m_found.bridges.push_back(
+                {pointAt(0), pointAt(m_length), m_outward, m_grid.widestHole / 2, false, m_surface});
         gather(m_crack);
         // A side is looked at a little beyond its ends, to tell the end of a crack from the corner of a hole.
         m_unmet.reset(-m_crack, m_length + m_crack);
@@ -134,7 +136,8 @@ private:
                 neighbour.corners[i] = {x, offset.y() - x * m_along.y(), dot(offset, m_outward)};
                 neighbour.bounds.add(neighbour.corners[i]);
             }
-            if (neighbour.bounds.high.z() >= -hair && neighbour.bounds.low.z() <= outwards) m_neighbours.push_back(neighbour);
+            if (neighbour.bounds.high.z() >= -hair && neighbour.bounds.low.z() <= outwards)
+                m_neighbours.push_back(neighbour);
         });
     }
 
@@ -155,7 +158,8 @@ private:
     }
 
     bool removeWhere(Stretches& stretches, bool walkable, Strip strip) const {
-        return removeWhere(stretches, walkable, {-infinity, -strip.height, strip.near}, {infinity, strip.height, strip.far});
+        return removeWhere(stretches, walkable, {-infinity, -strip.height, strip.near},
+                           {infinity, strip.height, strip.far});
     }
 
     void removeWhereFloor(Stretches& stretches, Strip strip) const { removeWhere(stretches, true, strip); }
@@ -175,7 +179,8 @@ private:
         removeWhereFloor(floorless, {m_crack, m_grid.widestBevel, m_grid.climb});
         crossed.remove(stopped);
         crossed.remove(floorless);
-        removeWhere(crossed, false, {-infinity, -2 * m_grid.climb, hair}, {infinity, -m_grid.climb, m_grid.widestBevel});
+        removeWhere(crossed, false, {-infinity, -2 * m_grid.climb, hair},
+                    {infinity, -m_grid.climb, m_grid.widestBevel});
         m_unsupported.remove(crossed);
         addBridges(crossed, true);
     }
@@ -183,7 +188,8 @@ private:
     void addBridges(const Stretches& stretches, bool overBevel) {
         for (const auto [from, to] : stretches.all())
             if (std::min(to, m_length) - std::max(from, 0.0F) > 2 * hair)
-                m_found.bridges.push_back({pointAt(std::max(from, 0.0F)), pointAt(std::min(to, m_length)), m_outward, overBevel ? m_grid.widestBevel : m_crack, overBevel, m_surface});
+                m_found.bridges.push_back({pointAt(std::max(from, 0.0F)), pointAt(std::min(to, m_length)), m_outward,
+                                           overBevel ? m_grid.widestBevel : m_crack, overBevel, m_surface});
     }
 
     /// It stops those who stand on the floor, and those on a lower floor whom it would hit.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/bake/tile/Fragment.h"
 #include "editor/bake/tile/Floors.h"
+#include "editor/bake/tile/Fragment.h"
 
 namespace quad {
 

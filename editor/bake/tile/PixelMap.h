@@ -13,10 +13,12 @@ inline bool holds(const QRect& area, int x, int z) {
 }
 
 inline QRect overlapOf(const QRect& a, const QRect& b) {
-    return {QPoint(std::max(a.left(), b.left()), std::max(a.top(), b.top())), QPoint(std::min(a.right(), b.right()), std::min(a.bottom(), b.bottom()))};
+    return {QPoint(std::max(a.left(), b.left()), std::max(a.top(), b.top())),
+            QPoint(std::min(a.right(), b.right()), std::min(a.bottom(), b.bottom()))};
 }
 
-/// One bit for each pixel of a rectangle. A pixel's y is its z in the tile. Those just outside can be read, and are off.
+/// One bit for each pixel of a rectangle. A pixel's y is its z in the tile. Those just outside can be read, and are
+/// off.
 class PixelMap {
 public:
     explicit PixelMap(QRect area = {})
@@ -61,7 +63,8 @@ public:
             quint64 any = 0;
             for (size_t w = 0; w < m_stride; ++w) any |= own[w] & ~above[w] & ~seen[w];
             for (size_t w = 0; any != 0 && w < m_stride; ++w)
-                while (const quint64 word = own[w] & ~above[w] & ~seen[w]) visit(int(w * 64) + std::countr_zero(word) + m_area.left() - 1, z);
+                while (const quint64 word = own[w] & ~above[w] & ~seen[w])
+                    visit(int(w * 64) + std::countr_zero(word) + m_area.left() - 1, z);
         }
     }
 

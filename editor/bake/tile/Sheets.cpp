@@ -34,7 +34,8 @@ void Sheets::grow(Member seed, std::vector<int>& owners) {
         if (other == index) return;
         if (other >= 0) m_sheets[other].hasNeighbours = sheet.hasNeighbours = true;
         int& owner = owners[size_t(member.z) * size + member.x];
-        if (other >= 0 || owner == index || (m_floors.at(member.x, member.z).size() > 1 && wouldJump(member, index))) return;
+        if (other >= 0 || owner == index || (m_floors.at(member.x, member.z).size() > 1 && wouldJump(member, index)))
+            return;
         owner = index;
         sheetOf(*member.floor) = index;
         m_members.push_back(member);
@@ -98,7 +99,8 @@ PixelMap Sheets::pixelsOf(const Sheet& sheet) const {
     return pixels;
 }
 
-/// A sheet that winds upwards can come to lie beside itself. Where one of the two floors ends, it loses its last pixels.
+/// A sheet that winds upwards can come to lie beside itself. Where one of the two floors ends, it loses its last
+/// pixels.
 void Sheets::cutCliffs(const Sheet& sheet, PixelMap& pixels) const {
     const int n = m_grid.pixelsPerCell;
     for (int z = sheet.cells.top(); z <= sheet.cells.bottom(); ++z)
@@ -110,7 +112,8 @@ void Sheets::cutCliffs(const Sheet& sheet, PixelMap& pixels) const {
                 const QRect cell(x * n, z * n, n, n);
                 QRect strip = cell & cell.translated(step * (n - 1));
                 if (m_floors.continuing(floor->y, x + step.x(), z + step.y())) strip.translate(step);
-                for (int row = strip.top(); row <= strip.bottom(); ++row) pixels.fill(strip.left(), strip.right() + 1, row, false);
+                for (int row = strip.top(); row <= strip.bottom(); ++row)
+                    pixels.fill(strip.left(), strip.right() + 1, row, false);
             }
         }
 }
@@ -118,7 +121,9 @@ void Sheets::cutCliffs(const Sheet& sheet, PixelMap& pixels) const {
 void Sheets::paint(const Blocker& blocker, Footprint& footprint, const auto& mapOfSheet, bool on) {
     const int n = m_grid.pixelsPerCell;
     const QRect bounds = footprint.boundsOf(blocker.shape);
-    const auto applies = [&](const Floor* floor) { return floor && floor->y >= blocker.low && floor->y <= blocker.high; };
+    const auto applies = [&](const Floor* floor) {
+        return floor && floor->y >= blocker.low && floor->y <= blocker.high;
+    };
     bool drawn = false;
     for (size_t index = 0; index < m_sheets.size(); ++index) {
         const Sheet& sheet = m_sheets[index];
@@ -150,14 +155,16 @@ void Sheets::paint(const Blocker& blocker, Footprint& footprint, const auto& map
 }
 
 void Sheets::block(const Blocker& blocker) {
-    paint(blocker, m_body, [&](int sheet) -> PixelMap& { return m_regions[sheet].pixels; }, false);
+    paint(
+        blocker, m_body, [&](int sheet) -> PixelMap& { return m_regions[sheet].pixels; }, false);
 }
 
 void Sheets::markArea(const Blocker& shape, quint8 area) {
     std::vector<size_t> marked;
     const auto mapOfSheet = [&](int sheet) -> PixelMap& {
         const auto isIt = [&](const Region& region) { return region.sheet == sheet && region.area == area; };
-        if (std::ranges::none_of(m_regions, isIt)) m_regions.push_back({sheet, area, PixelMap(m_regions[sheet].pixels.area())});
+        if (std::ranges::none_of(m_regions, isIt))
+            m_regions.push_back({sheet, area, PixelMap(m_regions[sheet].pixels.area())});
         Region& region = *std::ranges::find_if(m_regions, isIt);
         m_regions[sheet].pixels.add(region.pixels);
         m_sheets[sheet].hasNeighbours = true;
@@ -165,8 +172,7 @@ void Sheets::markArea(const Blocker& shape, quint8 area) {
         return region.pixels;
     };
     paint(shape, m_exact, mapOfSheet, true);
-    for (const size_t region : marked)
-        m_regions[region].pixels.takeFrom(m_regions[m_regions[region].sheet].pixels);
+    for (const size_t region : marked) m_regions[region].pixels.takeFrom(m_regions[m_regions[region].sheet].pixels);
 }
 
 int Sheets::regionBeside(int region, QPoint own, QPoint beside) const {
@@ -220,7 +226,8 @@ Sheets::Member Sheets::floorUnder(int index, Plan at) const {
                 const Floor* own = sheet.at(x, z);
                 if (!own) continue;
                 const Floor* beyond = m_floors.continuing(own->y, cellX, cellZ);
-                if (beyond && sheetOf(*beyond) >= 0 && regionAt(sheetOf(*beyond), pixel) >= 0) return {cellX, cellZ, beyond};
+                if (beyond && sheetOf(*beyond) >= 0 && regionAt(sheetOf(*beyond), pixel) >= 0)
+                    return {cellX, cellZ, beyond};
                 if (!nearest.floor) nearest = {x, z, own};
             }
     return nearest;

@@ -24,7 +24,8 @@ public:
             m_sharedKept = false;
             for (size_t first = 0, end = 0; first < m_outlines.size(); first = end) {
                 while (end < m_outlines.size() && m_outlines[end].region == m_outlines[first].region) ++end;
-                while (mend(first, end)) {}
+                while (mend(first, end)) {
+                }
             }
         } while (m_sharedKept);
         for (size_t o = 0; o < m_outlines.size(); ++o) {
@@ -81,7 +82,8 @@ private:
                 ++ends;
             }
         if (ends > 0) return;
-        const auto [least, most] = std::ranges::minmax_element(corners, {}, [](const Outline::Corner& c) { return 3 * c.x + 2 * c.z; });
+        const auto [least, most] =
+            std::ranges::minmax_element(corners, {}, [](const Outline::Corner& c) { return 3 * c.x + 2 * c.z; });
         keep({outline, size_t(least - corners.begin())});
         keep({outline, size_t(most - corners.begin())});
     }
@@ -104,7 +106,8 @@ private:
         const int beyond = at({edge.outline, edge.first}).beyond;
         if (beyond == Outline::seam) return 0;
         const auto sheetOf = [&](int region) { return m_sheets.regions()[region].sheet; };
-        return beyond >= 0 && sheetOf(beyond) != sheetOf(m_outlines[edge.outline].region) ? stair * m_grid.pixelsPerCell : stair;
+        return beyond >= 0 && sheetOf(beyond) != sheetOf(m_outlines[edge.outline].region) ? stair * m_grid.pixelsPerCell
+                                                                                          : stair;
     }
 
     /// Splits an edge at the corner furthest from it, if that is too far or `anyway`. False if it stays as it is.
@@ -127,7 +130,8 @@ private:
         }
         const double tolerance = toleranceOf(edge), longest = m_grid.settings.maxEdgeLength / m_grid.pixel;
         if (most <= tolerance * tolerance * square && !anyway) {
-            if (longest == 0 || square <= longest * longest || at({edge.outline, edge.first}).beyond != Outline::wall) return false;
+            if (longest == 0 || square <= longest * longest || at({edge.outline, edge.first}).beyond != Outline::wall)
+                return false;
             furthest = (edge.first + edge.last) / 2;
         }
         keep({edge.outline, furthest});
@@ -173,7 +177,9 @@ bool segmentsClash(Plan a, Plan b, Plan c, Plan d) {
     if (sideC * sideD > 0) return false;
     const double sideA = cross(d - c, a - c), sideB = cross(d - c, b - c);
     if (sideC * sideD < 0 && sideA * sideB < 0) return true;
-    const auto inside = [](double side, Plan point, Plan from, Plan to) { return side == 0 && dot(from - point, to - point) < 0; };
+    const auto inside = [](double side, Plan point, Plan from, Plan to) {
+        return side == 0 && dot(from - point, to - point) < 0;
+    };
     return inside(sideC, c, a, b) || inside(sideD, d, a, b) || inside(sideA, a, c, d) || inside(sideB, b, c, d) ||
            (a == d && b == c) || (a == c && b == d);
 }

@@ -65,11 +65,14 @@ const Surface* Surfaces::openGround(const BakeGrid& grid) const {
         if (!surface.walkable()) return nullptr;
         for (const float x : {reach.low.x(), reach.high.x()})
             for (const float z : {reach.low.z(), reach.high.z()})
-                if (std::abs(surface.planeAt(x, z) - all.front().planeAt(x, z)) > std::min(grid.settings.cellHeight, grid.climb) / 4) return nullptr;
+                if (std::abs(surface.planeAt(x, z) - all.front().planeAt(x, z)) >
+                    std::min(grid.settings.cellHeight, grid.climb) / 4)
+                    return nullptr;
         for (size_t i = 0; i < 3; ++i) {
             if ((surface.face.openSides >> i & 1) == 0) continue;
             Fragment side(surface.corners[i], surface.corners[(i + 1) % 3]);
-            if (side.clip(Fragment::X, reach.low.x(), reach.high.x()) && side.clip(Fragment::Z, reach.low.z(), reach.high.z()))
+            if (side.clip(Fragment::X, reach.low.x(), reach.high.x()) &&
+                side.clip(Fragment::Z, reach.low.z(), reach.high.z()))
                 return nullptr;
         }
         covered = covered || surface.covers(0, 0);

@@ -1,10 +1,10 @@
 #include "editor/bake/tile/TileMesher.h"
 
 #include "editor/bake/tile/Heights.h"
+#include "editor/bake/tile/Ledges.h"
 #include "editor/bake/tile/Straightening.h"
 #include "editor/bake/tile/Trimming.h"
 #include "editor/bake/tile/Walls.h"
-#include "editor/bake/tile/Ledges.h"
 
 namespace quad {
 
@@ -15,7 +15,8 @@ NavTile openTile(const BakeGrid& grid, const TileSource& source, const Surface& 
     tile.vertices.reserve(4);
     std::array<QVector3D, 4> corners;
     for (const QPoint corner : {QPoint(0, 0), QPoint(0, size), QPoint(size, size), QPoint(size, 0)}) {
-        const float y = ground.planeAt(float(corner.x()) * grid.pixel, float(corner.y()) * grid.pixel) / grid.settings.cellHeight;
+        const float y =
+            ground.planeAt(float(corner.x()) * grid.pixel, float(corner.y()) * grid.pixel) / grid.settings.cellHeight;
         corners[tile.vertices.size()] = {float(corner.x()), y, float(corner.y())};
         tile.vertices.push_back({source.x * size + corner.x(), qint32(std::lround(y)), source.z * size + corner.y()});
     }
@@ -26,12 +27,14 @@ NavTile openTile(const BakeGrid& grid, const TileSource& source, const Surface& 
     return tile;
 }
 
-void paintVolumes(const BakeGrid& grid, const Surfaces& surfaces, const std::vector<NumberedVolume>& volumes, Sheets& sheets) {
+void paintVolumes(const BakeGrid& grid, const Surfaces& surfaces, const std::vector<NumberedVolume>& volumes,
+                  Sheets& sheets) {
     for (const bool blocking : {true, false})
         for (const NumberedVolume& volume : volumes) {
             std::array corners = volume.corners();
             for (QVector3D& corner : corners) corner -= surfaces.origin;
-            Blocker shape{Fragment(corners), volume.foot.y() - grid.climb - grid.settings.cellHeight, volume.foot.y() + volume.size.y()};
+            Blocker shape{Fragment(corners), volume.foot.y() - grid.climb - grid.settings.cellHeight,
+                          volume.foot.y() + volume.size.y()};
             if (!shape.shape.clip(Fragment::X, surfaces.reach.low.x(), surfaces.reach.high.x()) ||
                 !shape.shape.clip(Fragment::Z, surfaces.reach.low.z(), surfaces.reach.high.z()))
                 continue;
@@ -41,16 +44,22 @@ void paintVolumes(const BakeGrid& grid, const Surfaces& surfaces, const std::vec
 }
 
 /// One for each part, and only for a gap that somebody may walk over.
-std::vector<BakeNote> notesOnGaps(const BakeGrid& grid, const Surfaces& surfaces, const Ledges& ledges, const Sheets& sheets) {
+std::vector<BakeNote> notesOnGaps(const BakeGrid& grid, const Surfaces& surfaces, const Ledges& ledges,
+                                  const Sheets& sheets) {
     std::vector<BakeNote> notes;
     for (const Bridge& bridge : ledges.bridges) {
         const QVector3D place = (bridge.from + bridge.to) / 2 + bridge.outward * grid.widestCrack / 4;
-        const auto isNoted = [&](const BakeNote& note) { return note.model == bridge.surface->model && note.part == bridge.surface->part; };
+        const auto isNoted = [&](const BakeNote& note) {
+            return note.model == bridge.surface->model && note.part == bridge.surface->part;
+        };
         if (bridge.overBevel || std::ranges::any_of(notes, isNoted) || !sheets.isOpen(place)) continue;
         bool empty = true;
-        surfaces.lying.visit({place - up * grid.climb, place + up * grid.climb},
-                             [&](quint32 index) { empty = empty && !surfaces.all[index].covers(place.x(), place.z()); });
-        if (empty) notes.push_back({BakeNote::Kind::ClosedGap, bridge.surface->model, bridge.surface->part, surfaces.origin + place});
+        surfaces.lying.visit({place - up * grid.climb, place + up * grid.climb}, [&](quint32 index) {
+            empty = empty && !surfaces.all[index].covers(place.x(), place.z());
+        });
+        if (empty)
+            notes.push_back(
+                {BakeNote::Kind::ClosedGap, bridge.surface->model, bridge.surface->part, surfaces.origin + place});
     }
     return notes;
 }
@@ -82,11 +91,13 @@ public:
 private:
     quint16 vertexAt(int sheet, Plan at) {
         const float cellHeight = m_grid.settings.cellHeight;
-        const NavVertex vertex{m_tile.x * m_grid.tilePixels() + qint32(at.x), qint32(std::lround(m_sheets.heightAt(sheet, at) / cellHeight)),
+        const NavVertex vertex{m_tile.x * m_grid.tilePixels() + qint32(at.x),
+                               qint32(std::lround(m_sheets.heightAt(sheet, at) / cellHeight)),
                                m_tile.z * m_grid.tilePixels() + qint32(at.z)};
         const quint64 key = tileKey(vertex.x, vertex.z);
         for (auto [same, end] = m_numbers.equal_range(key); same != end; ++same)
-            if (float(std::abs(m_tile.vertices[same->second].y - vertex.y)) * cellHeight < 0.7F * m_grid.headroom) return same->second;
+            if (float(std::abs(m_tile.vertices[same->second].y - vertex.y)) * cellHeight < 0.7F * m_grid.headroom)
+                return same->second;
         m_tile.vertices.push_back(vertex);
         return m_numbers.emplace(key, quint16(m_tile.vertices.size() - 1))->second;
     }
@@ -114,7 +125,8 @@ BakedTile meshTile(const BakeGrid& grid, const TileSource& source, std::span<con
     });
     const Surfaces surfaces(grid, source);
     if (std::ranges::none_of(surfaces.all, &Surface::walkable)) return {};
-    if (const Surface* ground = surfaces.openGround(grid); ground && near.empty() && grid.settings.cornersPerPolygon >= 4)
+    if (const Surface* ground = surfaces.openGround(grid);
+        ground && near.empty() && grid.settings.cornersPerPolygon >= 4)
         return {std::make_shared<const NavTile>(openTile(grid, source, *ground)), true};
 
     Floors floors(grid, surfaces);
@@ -124,7 +136,8 @@ BakedTile meshTile(const BakeGrid& grid, const TileSource& source, std::span<con
     if (sheets.regions().empty()) return {};
     for (const Blocker& drop : ledges.drops) sheets.block(drop);
     for (const Blocker& wall : findWalls(grid, surfaces, floors, ledges.covered)) sheets.block(wall);
-    const bool hadFloor = std::ranges::all_of(near, [](const NumberedVolume& volume) { return volume.area.has_value(); });
+    const bool hadFloor =
+        std::ranges::all_of(near, [](const NumberedVolume& volume) { return volume.area.has_value(); });
     paintVolumes(grid, surfaces, near, sheets);
 
     std::vector<Outline> outlines = traceContours(grid, sheets);

@@ -6,7 +6,8 @@
 
 namespace quad {
 
-Triangulation::Triangulation(std::span<const Plan> hull) : m_points(hull.begin(), hull.end()), m_edgeOfPoint(hull.size()) {
+Triangulation::Triangulation(std::span<const Plan> hull)
+    : m_points(hull.begin(), hull.end()), m_edgeOfPoint(hull.size()) {
     for (int i = 2; i < int(hull.size()); ++i) {
         const int first = addTriangle(0, i - 1, i);
         if (i > 2) pair(first, first - 1);
@@ -78,7 +79,8 @@ int Triangulation::add(Plan point) {
 }
 
 int Triangulation::addOnHull(int from, Plan point) {
-    const auto ab = int(std::ranges::find_if(m_edges, [&](const Edge& e) { return e.from == from && e.twin < 0; }) - m_edges.begin());
+    const auto ab = int(std::ranges::find_if(m_edges, [&](const Edge& e) { return e.from == from && e.twin < 0; }) -
+                        m_edges.begin());
     const int number = int(m_points.size());
     m_points.push_back(point);
     m_edgeOfPoint.push_back(0);
@@ -111,7 +113,8 @@ bool Triangulation::shouldFlip(int edge) const {
 /// The triangles abc and bad become dca and cdb. The edge and its twin keep their numbers.
 void Triangulation::flip(int edge) {
     const int twin = m_edges[edge].twin;
-    const Edge bc = m_edges[next(edge)], ca = m_edges[previous(edge)], ad = m_edges[next(twin)], db = m_edges[previous(twin)];
+    const Edge bc = m_edges[next(edge)], ca = m_edges[previous(edge)], ad = m_edges[next(twin)],
+               db = m_edges[previous(twin)];
     m_edges[edge].from = db.from;
     m_edges[twin].from = ca.from;
     put(next(edge), ca);
@@ -176,7 +179,8 @@ bool Triangulation::fix(int from, int to) {
         for (; !crossing.empty(); crossing.pop_front()) {
             edge = find(crossing.front().first, crossing.front().second);
             if (canFlip(edge)) flip(edge);
-            if (sideOf(edge) * sideOf(next(edge)) < 0) crossing.emplace_back(m_edges[edge].from, m_edges[next(edge)].from);
+            if (sideOf(edge) * sideOf(next(edge)) < 0)
+                crossing.emplace_back(m_edges[edge].from, m_edges[next(edge)].from);
         }
     }
     const int edge = find(from, to);

@@ -8,14 +8,16 @@ namespace {
 class WallTrimmer {
 public:
     WallTrimmer(std::span<const Outline> outlines, const BakeGrid& grid)
-        : m_tile(grid.tilePixels()), m_longest(grid.settings.maxEdgeLength > 0 ? grid.settings.maxEdgeLength / grid.pixel : infinity) {
+        : m_tile(grid.tilePixels()),
+          m_longest(grid.settings.maxEdgeLength > 0 ? grid.settings.maxEdgeLength / grid.pixel : infinity) {
         for (const Outline& outline : outlines) {
             const int first = int(m_corners.size()), count = int(outline.corners.size());
             for (int i = 0; i < count; ++i)
                 m_corners.push_back({outline.corners[i].plan(), outline.corners[i].beyond == Outline::wall,
                                      first + (i + count - 1) % count, first + (i + 1) % count});
         }
-        for (int i = 0; i < int(m_corners.size()); ++i) m_boxes.push_back(boxOf(std::array{m_corners[i].at, nextOf(i).at}));
+        for (int i = 0; i < int(m_corners.size()); ++i)
+            m_boxes.push_back(boxOf(std::array{m_corners[i].at, nextOf(i).at}));
     }
 
     /// `limit` is in pixels.
@@ -51,7 +53,8 @@ private:
     static Bounds boxOf(std::span<const Plan> points) {
         Bounds box;
         for (const Plan p : points)
-            box = {std::min(box.left, float(p.x)), std::max(box.right, float(p.x)), std::min(box.near, float(p.z)), std::max(box.far, float(p.z))};
+            box = {std::min(box.left, float(p.x)), std::max(box.right, float(p.x)), std::min(box.near, float(p.z)),
+                   std::max(box.far, float(p.z))};
         return box;
     }
 
@@ -62,7 +65,8 @@ private:
         const Bounds box = boxOf(triangle);
         for (int i = 0; i < int(m_boxes.size()); ++i) {
             const Bounds& other = m_boxes[i];
-            if (other.left > box.right || other.right < box.left || other.near > box.far || other.far < box.near) continue;
+            if (other.left > box.right || other.right < box.left || other.near > box.far || other.far < box.near)
+                continue;
             int own = first;
             while (own != last && own != i) own = m_corners[own].next;
             if (own != last) continue;
@@ -99,7 +103,8 @@ private:
         if (!corner.wall || !before.wall || nextOf(i).next == corner.previous || from == to ||
             cross(corner.at - from, to - corner.at) < 0)
             return false;
-        const double lost = std::max(before.lost, corner.lost) + norm(closestOnSegment(corner.at, from, to) - corner.at);
+        const double lost =
+            std::max(before.lost, corner.lost) + norm(closestOnSegment(corner.at, from, to) - corner.at);
         if (lost > limit || norm(to - from) > m_longest) return false;
         if (cross(corner.at - from, to - corner.at) > 0 &&
             (!isClear({from, corner.at, to}, corner.previous, corner.next) ||

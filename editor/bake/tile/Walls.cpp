@@ -37,10 +37,12 @@ public:
     void addRamp(Fragment fragment) {
         if (!clipToReach(fragment)) return;
         const Box box = fragment.bounds();
-        for (const Level level : levelsNear(box, {box.low.y() - m_height, box.high.y() - 0.9F * m_height}, m_grid.rise)) {
+        for (const Level level :
+             levelsNear(box, {box.low.y() - m_height, box.high.y() - 0.9F * m_height}, m_grid.rise)) {
             Fragment part = fragment;
             if (!part.clip(Fragment::Y, level.low + 0.9F * m_height, level.high + m_height)) continue;
-            if (level.high - level.low > m_grid.climb / 2 && !isSmall(box)) return halve(fragment, box, [&](const Fragment& half) { addRamp(half); });
+            if (level.high - level.low > m_grid.climb / 2 && !isSmall(box))
+                return halve(fragment, box, [&](const Fragment& half) { addRamp(half); });
             walls.push_back({part, level.low - m_height / 2, level.low + m_height / 2});
         }
     }
@@ -50,7 +52,8 @@ public:
 private:
     bool clipToReach(Fragment& fragment) const {
         const Box& reach = m_surfaces.reach;
-        return fragment.clip(Fragment::X, reach.low.x(), reach.high.x()) && fragment.clip(Fragment::Z, reach.low.z(), reach.high.z());
+        return fragment.clip(Fragment::X, reach.low.x(), reach.high.x()) &&
+               fragment.clip(Fragment::Z, reach.low.z(), reach.high.z());
     }
 
     bool isSmall(const Box& box) const {
@@ -80,7 +83,8 @@ private:
     /// Halves a fragment until the floor round it is level, or it is small.
     void examine(const Fragment& fragment, Level within) {
         const Box box = fragment.bounds();
-        const Level wanted{std::max(within.low, box.low.y() - m_height), std::min(within.high, box.high.y() + m_height)};
+        const Level wanted{std::max(within.low, box.low.y() - m_height),
+                           std::min(within.high, box.high.y() + m_height)};
         for (const Level level : levelsNear(box, wanted, 0.95F * m_height)) {
             if (box.high.y() < level.low + m_grid.climb) continue;
             Fragment part = fragment;
@@ -122,12 +126,14 @@ private:
         QVector3D middle, longest;
         for (const QVector3D corner : fragment.corners()) {
             middle += corner / float(fragment.corners().size());
-            if (const QVector3D way = flat(corner - fragment.corners()[0]); way.lengthSquared() > longest.lengthSquared())
+            if (const QVector3D way = flat(corner - fragment.corners()[0]);
+                way.lengthSquared() > longest.lengthSquared())
                 longest = way;
         }
         QVarLengthArray<float, 8> heights;
         for (const float side : {-aside, aside})
-            addFloorsAt(middle + unit(cross(longest, up)) * side, {within.low - m_grid.rise, within.high + m_height}, heights);
+            addFloorsAt(middle + unit(cross(longest, up)) * side, {within.low - m_grid.rise, within.high + m_height},
+                        heights);
 
         for (const Level level : levelsNear(bounds, within, m_grid.rise)) {
             // The ledges of a floor up to this height keep people on `level` away from what is under it.

@@ -23,11 +23,7 @@ struct NavSettings {
     static NavSettings indoor() { return {}; }
 
     static NavSettings outdoor() {
-        return {.cellSize = 0.3F,
-                .cellHeight = 0.1F,
-                .tileSize = 64,
-                .minRegionArea = 2,
-                .detailSampleDistance = 6};
+        return {.cellSize = 0.3F, .cellHeight = 0.1F, .tileSize = 64, .minRegionArea = 2, .detailSampleDistance = 6};
     }
 
     /// The same scene for a wheelchair: 0.8 m wide, over thresholds of 4 cm and ramps of 1 in 8.
@@ -48,9 +44,8 @@ struct NavSettings {
     static void table(auto&& row) {
         using S = NavSettings;
         constexpr Edit advanced = Edit::Advanced;
-        row(&S::agentRadius,
-            {"agentRadius", Tr::later("Body radius"), "m", 0, 50,
-             Tr::later("People keep this far from walls. A door needs twice this.")});
+        row(&S::agentRadius, {"agentRadius", Tr::later("Body radius"), "m", 0, 50,
+                              Tr::later("People keep this far from walls. A door needs twice this.")});
         row(&S::agentHeight, {"agentHeight", Tr::later("Body height"), "m", 0.05, 100,
                               Tr::later("The lowest ceiling people can pass under.")});
         row(&S::maxClimb,
@@ -58,7 +53,8 @@ struct NavSettings {
         row(&S::maxSlope,
             {"maxSlope", Tr::later("Steepest slope"), "°", 0, 89, Tr::later("Steeper ground counts as a wall.")});
         row(&S::cellSize, {"cellSize", Tr::later("Cell size"), "m", 0.005, 10,
-                           Tr::later("Floors are looked for in columns this wide. Walls and edges are measured exactly, whatever the size."),
+                           Tr::later("Floors are looked for in columns this wide. Walls and edges are measured "
+                                     "exactly, whatever the size."),
                            advanced});
         row(&S::cellHeight, {"cellHeight", Tr::later("Cell height"), "m", 0.005, 10,
                              Tr::later("Heights are rounded to this."), advanced});
@@ -73,7 +69,9 @@ struct NavSettings {
                                 Tr::later("Longer edges along walls are split. 0 means no limit."), advanced});
         row(&S::maxEdgeError,
             {"maxEdgeError", Tr::later("Edge error"), Tr::later("cells"), 0.1, 5,
-             Tr::later("How much floor a straightened edge may give up, where there is room. It never moves into a wall."), advanced});
+             Tr::later(
+                 "How much floor a straightened edge may give up, where there is room. It never moves into a wall."),
+             advanced});
         row(&S::cornersPerPolygon, {"cornersPerPolygon", Tr::later("Polygon corners"), "", 3, 6,
                                     Tr::later("The most corners of one polygon. 3 gives triangles."), advanced});
         row(&S::detailSampleDistance,

@@ -146,12 +146,15 @@ void Crowd::squeezePastGuest() {
     const Agent& guest = m_crowd.agents.front();
     m_guestBlocks = m_guestBlocks && guest.present && guest.course.isNull();
     if (!guest.present || !guest.course.isNull()) return;
-    const auto isAtGuest = [&](const steering::Passage::Sample& sample) { return m_crowd.within(sample.position, guest.position(), near); };
+    const auto isAtGuest = [&](const steering::Passage::Sample& sample) {
+        return m_crowd.within(sample.position, guest.position(), near);
+    };
     for (Agent& agent : m_crowd.agents) {
         if (!agent.walking || m_crowd.within(agent.goal.position, guest.position(), steering::sameSpot)) continue;
         const bool through = m_guestBlocks && m_crowd.within(agent.position(), guest.position(), steering::beside);
         if (!through && std::ranges::none_of(agent.passage.samples, isAtGuest)) continue;
-        m_guestBlocks = m_guestBlocks || (agent.stalled > patience && m_crowd.within(agent.position(), guest.position(), near));
+        m_guestBlocks =
+            m_guestBlocks || (agent.stalled > patience && m_crowd.within(agent.position(), guest.position(), near));
         if (m_guestBlocks) std::erase(agent.neighbours, 0);
     }
 }

@@ -70,9 +70,12 @@ std::optional<PatrolPoint> Patrol::stop(const NavMesh& mesh, QVector3D from) {
 float Patrol::stoppingDistance() const {
     const QList<PatrolPoint>& points = m_settings.points;
     if (!usesZone() && points.size() < 2) return m_settings.stoppingDistance;
-    const float leg = usesZone() ? m_wayToSpot
-                                 : (points[m_point].position - points[(m_point + points.size() - 1) % points.size()].position).length();
-    return leg >= 2 * m_settings.stoppingDistance + shortestLeg ? m_settings.stoppingDistance : std::min(m_settings.stoppingDistance, leg / 8);
+    const float leg =
+        usesZone()
+            ? m_wayToSpot
+            : (points[m_point].position - points[(m_point + points.size() - 1) % points.size()].position).length();
+    return leg >= 2 * m_settings.stoppingDistance + shortestLeg ? m_settings.stoppingDistance
+                                                                : std::min(m_settings.stoppingDistance, leg / 8);
 }
 
 float Patrol::arrive(std::vector<SimEvent>& events) {
