@@ -1812,24 +1812,8 @@
         <translation>Перемешать варианты</translation>
     </message>
     <message>
-        <source>Monotone</source>
-        <translation>Монотонное</translation>
-    </message>
-    <message>
-        <source>Watershed</source>
-        <translation>Водораздел</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>Слои</translation>
-    </message>
-    <message>
         <source>Body radius</source>
         <translation>Радиус тела</translation>
-    </message>
-    <message>
-        <source>People keep this far from walls. A door needs twice this, and up to three cells more.</source>
-        <translation>На таком расстоянии люди держатся от стен. Дверь должна быть вдвое шире, плюс до трёх ячеек.</translation>
     </message>
     <message>
         <source>Body height</source>
@@ -1860,10 +1844,6 @@
         <translation>Размер ячейки</translation>
     </message>
     <message>
-        <source>The scene is measured in columns this wide. A third of the body radius finds doors reliably; halving it takes four times as long.</source>
-        <translation>Сцена измеряется столбиками такой ширины. При трети радиуса тела двери находятся надёжно; вдвое меньшая ячейка — вчетверо дольше.</translation>
-    </message>
-    <message>
         <source>Cell height</source>
         <translation>Высота ячейки</translation>
     </message>
@@ -1884,24 +1864,12 @@
         <translation>При правке плитки перестраиваются целиком. Мелкие обновляются быстрее, крупные дают меньше полигонов.</translation>
     </message>
     <message>
-        <source>How floor is split into regions. Monotone is fastest; watershed makes rounder polygons; layers make the fewest regions.</source>
-        <translation>Как пол делится на регионы. Монотонное разбиение — самое быстрое, водораздел даёт более округлые полигоны, слои — меньше всего регионов.</translation>
-    </message>
-    <message>
         <source>Smallest island</source>
         <translation>Мин. остров</translation>
     </message>
     <message>
         <source>Smaller patches that lie within one tile are dropped.</source>
         <translation>Меньшие участки в пределах одной плитки отбрасываются.</translation>
-    </message>
-    <message>
-        <source>Merge regions below</source>
-        <translation>Порог слияния</translation>
-    </message>
-    <message>
-        <source>Smaller regions join a neighbour where they can.</source>
-        <translation>Меньшие регионы по возможности присоединяются к соседним.</translation>
     </message>
     <message>
         <source>Longest edge</source>
@@ -1914,10 +1882,6 @@
     <message>
         <source>Edge error</source>
         <translation>Допуск ребра</translation>
-    </message>
-    <message>
-        <source>How far a straightened edge may stray from the cells it outlines.</source>
-        <translation>Насколько спрямлённое ребро может отходить от ячеек, которые оно очерчивает.</translation>
     </message>
     <message>
         <source>Polygon corners</source>
@@ -3705,20 +3669,12 @@
         <translation>точка %1</translation>
     </message>
     <message>
-        <source>Part of the scene is too far from the origin for cells of this size. Move it closer, or check the model&apos;s units.</source>
-        <translation>Часть сцены слишком далека от начала координат для ячеек такого размера. Передвиньте её ближе или проверьте единицы модели.</translation>
-    </message>
-    <message>
         <source>The walking areas have more than %1 different costs.</source>
         <translation>Число разных стоимостей у областей ходьбы превышает предел (%1).</translation>
     </message>
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>A radius of %1 m in cells of %2 m would need too much memory. A cell size of %3 m would work.</source>
-        <translation>Радиус %L1 м при ячейках %L2 м потребует слишком много памяти. Подойдёт размер ячейки %L3 м.</translation>
     </message>
     <message>
         <source>A cell height of %1 m is too coarse for a body %2 m tall. %3 m would work.</source>
@@ -3757,32 +3713,8 @@
         <translation>пол везде слишком узок для радиуса тела %L1 м. %2 Если это слишком мало, проверьте единицы модели.</translation>
     </message>
     <message>
-        <source>every floor is blocked, narrower than three cells, or has less than %1 m of headroom. %2</source>
-        <translation>пол везде перекрыт, не достигает трёх ячеек в ширину или просвет над ним меньше %L1 м. %2</translation>
-    </message>
-    <message>
-        <source>With cells of %1 m the scene needs more than the limit of %2 tiles. A cell size of %3 m would work.</source>
-        <translation>При ячейках %L1 м число плиток в сцене превысит предел (%2). Подойдёт размер ячейки %L3 м.</translation>
-    </message>
-    <message>
         <source>The navmesh is empty: %1</source>
         <translation>Навсетка пуста: %1</translation>
-    </message>
-    <message>
-        <source>%1 tiles of up to %2 polygons are more than can be numbered. Try a cell size of %3 m.</source>
-        <translation>Не хватает номеров: плиток — %1, полигонов в каждой — до %2. Попробуйте размер ячейки %L3 м.</translation>
-    </message>
-    <message>
-        <source>The highest step is less than the cell height of %1 m, so even a smooth ramp breaks into separate pieces. Lower the cell height.</source>
-        <translation>Максимальная ступень меньше высоты ячейки (%L1 м), поэтому даже гладкий пандус распадается на части. Уменьшите высоту ячейки.</translation>
-    </message>
-    <message>
-        <source>The body radius is less than one cell, so paths may touch walls. Use a cell size of %1 m or less.</source>
-        <translation>Радиус тела меньше одной ячейки, поэтому пути могут задевать стены. Задайте размер ячейки не больше %L1 м.</translation>
-    </message>
-    <message>
-        <source>too narrow: a gap needs about %1 m</source>
-        <translation>слишком узко — нужен проход около %L1 м</translation>
     </message>
     <message>
         <source>too low: people need %1 m of headroom</source>
@@ -3807,14 +3739,6 @@
     <message>
         <source>In “%1”: %2</source>
         <translation>Сцена «%1»: %2</translation>
-    </message>
-    <message>
-        <source>A tile has too much detail to mesh. Use a smaller tile size or larger cells.</source>
-        <translation>В плитке слишком много деталей. Уменьшите размер плитки или увеличьте ячейки.</translation>
-    </message>
-    <message>
-        <source>More than %1 floors lie above one another.</source>
-        <translation>Число этажей друг над другом превышает предел (%1).</translation>
     </message>
     <message>
         <source>Reload</source>
@@ -5899,10 +5823,6 @@ Graphics: %2</source>
         <translation>Выберите «Пути» на панели инструментов и отметьте щелчками старт и цель на полу студии.</translation>
     </message>
     <message>
-        <source>Costs or links apply here, so “Shortest” falls back to weighted A* and the funnel.</source>
-        <translation>Здесь есть стоимости или переходы, поэтому «Кратчайший» использует взвешенный A* и воронку.</translation>
-    </message>
-    <message>
         <source>The start is not on the navmesh.</source>
         <translation>Старт вне навсетки.</translation>
     </message>
@@ -7795,6 +7715,58 @@ Graphics: %2</source>
     <message>
         <source>One %1 file, which students unpack and start with “%2”.</source>
         <translation>Один файл %1: студенты распаковывают его и запускают «%2».</translation>
+    </message>
+    <message>
+        <source>People keep this far from walls. A door needs twice this.</source>
+        <translation>На таком расстоянии люди держатся от стен. Дверь должна быть вдвое шире.</translation>
+    </message>
+    <message>
+        <source>Floors are looked for in columns this wide. Walls and edges are measured exactly, whatever the size.</source>
+        <translation>Пол ищется в столбцах такой ширины. Стены и края измеряются точно при любом размере.</translation>
+    </message>
+    <message>
+        <source>How much floor a straightened edge may give up, where there is room. It never moves into a wall.</source>
+        <translation>Сколько пола может уступить выпрямленный край там, где есть место. В стену он никогда не сдвигается.</translation>
+    </message>
+    <message>
+        <source>“%1”, centred at %2, surrounds everything else. It is taken for the sky and left out.</source>
+        <translation>«%1» с центром в %2 окружает всё остальное. Этот объект принят за небо и не учитывается.</translation>
+    </message>
+    <message>
+        <source>Part of “%1” faces down, at %2. It is taken for floor that was turned over by mistake.</source>
+        <translation>Часть объекта «%1» в точке %2 обращена вниз. Она принята за пол, перевёрнутый по ошибке.</translation>
+    </message>
+    <message>
+        <source>“%1” has specks that float in the air, such as at %2. They are ignored.</source>
+        <translation>В объекте «%1» есть висящие в воздухе соринки, например в точке %2. Они не учитываются.</translation>
+    </message>
+    <message>
+        <source>“%1” has gaps too small to fall into, such as at %2. They are closed.</source>
+        <translation>В объекте «%1» есть щели, в которые нельзя провалиться, например в точке %2. Они закрыты.</translation>
+    </message>
+    <message>
+        <source>every floor is blocked, or has less than %1 m of headroom. %2</source>
+        <translation>весь пол перекрыт, или над ним меньше %1 м свободной высоты. %2</translation>
+    </message>
+    <message>
+        <source>too narrow: a gap must be wider than %1 m</source>
+        <translation>слишком узко: проход должен быть шире %1 м</translation>
+    </message>
+    <message>
+        <source>The scene covers more than the limit of %1 km². Check the units of its largest model.</source>
+        <translation>Площадь сцены превышает предел (%1 км²). Проверьте единицы измерения самой большой модели.</translation>
+    </message>
+    <message>
+        <source>“%1” lies %2 km from the origin. Move it closer, or check the model&apos;s units.</source>
+        <translation>«%1» находится в %2 км от начала координат. Передвиньте объект ближе или проверьте единицы измерения модели.</translation>
+    </message>
+    <message>
+        <source>“%1” measures %2 × %3 km, which is more than any campus. Check the model&apos;s units.</source>
+        <translation>Размер объекта «%1» — %2 × %3 км, это больше любого кампуса. Проверьте единицы измерения модели.</translation>
+    </message>
+    <message>
+        <source>A tile has too much detail to mesh. Use a smaller tile size.</source>
+        <translation>В одной из плиток слишком много деталей. Уменьшите размер плитки.</translation>
     </message>
 </context>
 </TS>

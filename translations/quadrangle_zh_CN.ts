@@ -1812,24 +1812,8 @@
         <translation>打乱选项顺序</translation>
     </message>
     <message>
-        <source>Monotone</source>
-        <translation>单调</translation>
-    </message>
-    <message>
-        <source>Watershed</source>
-        <translation>分水岭</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>分层</translation>
-    </message>
-    <message>
         <source>Body radius</source>
         <translation>身体半径</translation>
-    </message>
-    <message>
-        <source>People keep this far from walls. A door needs twice this, and up to three cells more.</source>
-        <translation>人物与墙保持的距离。门宽需为此值的两倍，再加上最多三个单元格。</translation>
     </message>
     <message>
         <source>Body height</source>
@@ -1860,10 +1844,6 @@
         <translation>单元格大小</translation>
     </message>
     <message>
-        <source>The scene is measured in columns this wide. A third of the body radius finds doors reliably; halving it takes four times as long.</source>
-        <translation>场景按此宽度的柱格测量。取身体半径的三分之一即可可靠地识别门；此值减半，耗时变为四倍。</translation>
-    </message>
-    <message>
         <source>Cell height</source>
         <translation>单元格高度</translation>
     </message>
@@ -1884,24 +1864,12 @@
         <translation>每次编辑都会重建整个分块。分块越小，更新越快；分块越大，多边形越少。</translation>
     </message>
     <message>
-        <source>How floor is split into regions. Monotone is fastest; watershed makes rounder polygons; layers make the fewest regions.</source>
-        <translation>地面划分为区域的方式。“单调”最快；“分水岭”生成的多边形更规整；“分层”生成的区域最少。</translation>
-    </message>
-    <message>
         <source>Smallest island</source>
         <translation>最小连通区</translation>
     </message>
     <message>
         <source>Smaller patches that lie within one tile are dropped.</source>
         <translation>小于此值且位于单个分块内的小片地面会被舍弃。</translation>
-    </message>
-    <message>
-        <source>Merge regions below</source>
-        <translation>区域合并阈值</translation>
-    </message>
-    <message>
-        <source>Smaller regions join a neighbour where they can.</source>
-        <translation>小于此值的区域会尽量并入相邻区域。</translation>
     </message>
     <message>
         <source>Longest edge</source>
@@ -1914,10 +1882,6 @@
     <message>
         <source>Edge error</source>
         <translation>边缘误差</translation>
-    </message>
-    <message>
-        <source>How far a straightened edge may stray from the cells it outlines.</source>
-        <translation>拉直后的边可以偏离单元格轮廓多远。</translation>
     </message>
     <message>
         <source>Polygon corners</source>
@@ -3699,20 +3663,12 @@
         <translation>巡逻点 %1</translation>
     </message>
     <message>
-        <source>Part of the scene is too far from the origin for cells of this size. Move it closer, or check the model&apos;s units.</source>
-        <translation>按当前的单元格大小，部分场景离原点太远。请将其移近，或检查模型的单位。</translation>
-    </message>
-    <message>
         <source>The walking areas have more than %1 different costs.</source>
         <translation>通行区的不同代价值超过了 %1 种。</translation>
     </message>
     <message>
         <source>%1: %2.</source>
         <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>A radius of %1 m in cells of %2 m would need too much memory. A cell size of %3 m would work.</source>
-        <translation>半径为 %1 m、单元格为 %2 m 时所需内存过多。可将单元格大小设为 %3 m。</translation>
     </message>
     <message>
         <source>A cell height of %1 m is too coarse for a body %2 m tall. %3 m would work.</source>
@@ -3751,32 +3707,8 @@
         <translation>没有足够宽的地面能容纳 %1 m 的身体半径。%2如果这个尺寸过小，请检查模型的单位。</translation>
     </message>
     <message>
-        <source>every floor is blocked, narrower than three cells, or has less than %1 m of headroom. %2</source>
-        <translation>所有地面都被阻挡、窄于三个单元格，或净高不足 %1 m。%2</translation>
-    </message>
-    <message>
-        <source>With cells of %1 m the scene needs more than the limit of %2 tiles. A cell size of %3 m would work.</source>
-        <translation>单元格为 %1 m 时，场景所需的分块超出了 %2 个的上限。可将单元格大小设为 %3 m。</translation>
-    </message>
-    <message>
         <source>The navmesh is empty: %1</source>
         <translation>导航网格为空：%1</translation>
-    </message>
-    <message>
-        <source>%1 tiles of up to %2 polygons are more than can be numbered. Try a cell size of %3 m.</source>
-        <translation>%1 个分块、每块最多 %2 个多边形，超出了可编号的范围。请尝试将单元格大小设为 %3 m。</translation>
-    </message>
-    <message>
-        <source>The highest step is less than the cell height of %1 m, so even a smooth ramp breaks into separate pieces. Lower the cell height.</source>
-        <translation>最大台阶高度小于单元格高度 %1 m，即使平滑的坡道也会断成几段。请降低单元格高度。</translation>
-    </message>
-    <message>
-        <source>The body radius is less than one cell, so paths may touch walls. Use a cell size of %1 m or less.</source>
-        <translation>身体半径小于一个单元格，路径可能会贴到墙上。请将单元格大小设为 %1 m 或更小。</translation>
-    </message>
-    <message>
-        <source>too narrow: a gap needs about %1 m</source>
-        <translation>太窄：通过需要约 %1 m 的宽度</translation>
     </message>
     <message>
         <source>too low: people need %1 m of headroom</source>
@@ -3801,14 +3733,6 @@
     <message>
         <source>In “%1”: %2</source>
         <translation>在“%1”中：%2</translation>
-    </message>
-    <message>
-        <source>A tile has too much detail to mesh. Use a smaller tile size or larger cells.</source>
-        <translation>某个分块细节过多，无法生成网格。请减小分块或增大单元格。</translation>
-    </message>
-    <message>
-        <source>More than %1 floors lie above one another.</source>
-        <translation>上下重叠的地面超过了 %1 层。</translation>
     </message>
     <message>
         <source>Reload</source>
@@ -5891,10 +5815,6 @@ Graphics: %2</source>
         <translation>在工具栏中选择“路径”，然后在工作室的地面上点击起点和目标点。</translation>
     </message>
     <message>
-        <source>Costs or links apply here, so “Shortest” falls back to weighted A* and the funnel.</source>
-        <translation>此处设有代价或连接，因此“最短路径”改用加权 A* 加漏斗算法。</translation>
-    </message>
-    <message>
         <source>The start is not on the navmesh.</source>
         <translation>起点不在导航网格上。</translation>
     </message>
@@ -7769,6 +7689,58 @@ Graphics: %2</source>
     <message>
         <source>One %1 file, which students unpack and start with “%2”.</source>
         <translation>一个 %1 文件，学生解压后用“%2”启动。</translation>
+    </message>
+    <message>
+        <source>People keep this far from walls. A door needs twice this.</source>
+        <translation>人与墙保持的距离。门宽须为此值的两倍。</translation>
+    </message>
+    <message>
+        <source>Floors are looked for in columns this wide. Walls and edges are measured exactly, whatever the size.</source>
+        <translation>按此宽度的柱格寻找地面。无论大小，墙和边缘都会精确测量。</translation>
+    </message>
+    <message>
+        <source>How much floor a straightened edge may give up, where there is room. It never moves into a wall.</source>
+        <translation>在空间充足处，拉直的边缘最多可舍去多少地面。它绝不会移入墙内。</translation>
+    </message>
+    <message>
+        <source>“%1”, centred at %2, surrounds everything else. It is taken for the sky and left out.</source>
+        <translation>中心位于 %2 的“%1”包围了其余一切。它被视为天空，不予计入。</translation>
+    </message>
+    <message>
+        <source>Part of “%1” faces down, at %2. It is taken for floor that was turned over by mistake.</source>
+        <translation>“%1”在 %2 处有一部分朝下。它被视为误翻转的地面。</translation>
+    </message>
+    <message>
+        <source>“%1” has specks that float in the air, such as at %2. They are ignored.</source>
+        <translation>“%1”有悬浮在空中的碎屑，例如在 %2 处。它们已被忽略。</translation>
+    </message>
+    <message>
+        <source>“%1” has gaps too small to fall into, such as at %2. They are closed.</source>
+        <translation>“%1”有小到不会让人跌落的缝隙，例如在 %2 处。它们已被补上。</translation>
+    </message>
+    <message>
+        <source>every floor is blocked, or has less than %1 m of headroom. %2</source>
+        <translation>所有地面都被封闭，或净空不足 %1 米。%2</translation>
+    </message>
+    <message>
+        <source>too narrow: a gap must be wider than %1 m</source>
+        <translation>太窄：间隙必须宽于 %1 米</translation>
+    </message>
+    <message>
+        <source>The scene covers more than the limit of %1 km². Check the units of its largest model.</source>
+        <translation>场景面积超出了 %1 平方千米的上限。请检查其中最大模型的单位。</translation>
+    </message>
+    <message>
+        <source>“%1” lies %2 km from the origin. Move it closer, or check the model&apos;s units.</source>
+        <translation>“%1”距原点 %2 千米。请将它移近，或检查模型的单位。</translation>
+    </message>
+    <message>
+        <source>“%1” measures %2 × %3 km, which is more than any campus. Check the model&apos;s units.</source>
+        <translation>“%1”的尺寸为 %2 × %3 千米，超过了任何校园。请检查模型的单位。</translation>
+    </message>
+    <message>
+        <source>A tile has too much detail to mesh. Use a smaller tile size.</source>
+        <translation>某个分块的细节过多，无法生成网格。请减小分块大小。</translation>
     </message>
 </context>
 </TS>

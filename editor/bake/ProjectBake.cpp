@@ -4,12 +4,14 @@
 
 namespace quad {
 
+namespace {
 std::optional<Baked> storedBake(const QString& path, const BakeInput& input) {
     auto stored = readNavFile(path);
     if (!stored || stored->inputHash != input.hash()) return {};
     const auto mesh = std::make_shared<const NavMesh>(std::move(*stored));
     return Baked{mesh, 0, mesh->warnings()};
 }
+} // namespace
 
 Result<Baked> loadOrBake(ModelLibrary& library, const ProjectFile& file, const Scene& scene, Progress& progress,
                          int threads) {

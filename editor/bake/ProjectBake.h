@@ -4,8 +4,6 @@
 
 namespace quad {
 
-/// The navmesh in a file, if it was made from this input.
-std::optional<Baked> storedBake(const QString& path, const BakeInput& input);
 /// The scene's stored navmesh if it was made from the same input; otherwise a new one.
 Result<Baked> loadOrBake(ModelLibrary& library, const ProjectFile& file, const Scene& scene, Progress& progress,
                          int threads = 0);

@@ -1,20 +1,8 @@
 #include "editor/bake/SceneBakes.h"
 
-#include "editor/bake/ProjectBake.h"
-
 namespace quad {
 
 Result<Baked> SceneBakes::bake(SceneId scene, const BakeInput& input, Progress& progress) {
-    return update(scene, input, {}, progress);
-}
-
-Result<Baked> SceneBakes::findOrBake(const ProjectFile& file, SceneId scene, const BakeInput& input,
-                                     Progress& progress) {
-    return update(scene, input, file.navPath(scene), progress);
-}
-
-Result<Baked> SceneBakes::update(SceneId scene, const BakeInput& input, const std::optional<QString>& storedPath,
-                                 Progress& progress) {
     return guarded({}, [&] {
         std::unique_lock entries(m_mutex);
         if (!m_entries.contains(scene)) m_entries[scene] = std::make_shared<Entry>();
@@ -23,11 +11,12 @@ Result<Baked> SceneBakes::update(SceneId scene, const BakeInput& input, const st
 
         std::unique_lock turn(entry->turn, std::defer_lock);
         while (!turn.try_lock_for(std::chrono::milliseconds(10))) progress.throwIfCancelled();
-        if (storedPath && entry->inputHash == input.hash()) return entry->baked;
-        const std::optional<Baked> stored = storedPath ? storedBake(*storedPath, input) : std::nullopt;
-        const Result<Baked> baked = stored ? *stored : entry->baker.bake(input, progress);
+        // Messages name objects, and names are no part of the hash.
+        const quint64 hash = input.hash();
+        if (entry->inputHash == hash && entry->baked && entry->baked->repairs.isEmpty()) return entry->baked;
+        const Result<Baked> baked = entry->baker.bake(input, progress);
         progress.throwIfCancelled();
-        entry->inputHash = input.hash();
+        entry->inputHash = hash;
         entry->baked = baked;
         entries.lock();
         entry->latest = baked ? baked->mesh : nullptr;

@@ -10,9 +10,8 @@ namespace quad {
 /// scene's tiles, so that baking after an edit is quick. Any thread may use it; bakes of one scene take turns.
 class SceneBakes {
 public:
+    /// The last bake, if it was made from the same input; otherwise a new one.
     Result<Baked> bake(SceneId scene, const BakeInput& input, Progress& progress);
-    /// The last bake or the stored navmesh, if it was made from the same input; otherwise a new one.
-    Result<Baked> findOrBake(const ProjectFile& file, SceneId scene, const BakeInput& input, Progress& progress);
     /// It does not wait. Null if there has been no bake, or the last one failed.
     NavMeshPtr latest(SceneId scene) const;
     void forget(SceneId scene);
@@ -26,9 +25,6 @@ private:
         Result<Baked> baked;
         NavMeshPtr latest; ///< Guarded by m_mutex, and the rest by `turn`.
     };
-
-    Result<Baked> update(SceneId scene, const BakeInput& input, const std::optional<QString>& storedPath,
-                         Progress& progress);
 
     mutable std::mutex m_mutex;
     std::map<SceneId, std::shared_ptr<Entry>> m_entries;

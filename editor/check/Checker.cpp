@@ -14,7 +14,7 @@ void Checker::checkWalking(ModelLibrary& library, const ProjectFile& file, const
     // A model that cannot be loaded has been reported already.
     const auto input = gatherBakeInput(library, file, scene);
     if (!input) return m_bakes->forget(scene.id);
-    const Result<Baked> baked = m_bakes->findOrBake(file, scene.id, *input, progress);
+    const Result<Baked> baked = m_bakes->bake(scene.id, *input, progress);
     progress.throwIfCancelled();
     if (!baked) return report(Severity::Error, baked.error().cause);
     checked.meshes[scene.id] = baked->mesh;

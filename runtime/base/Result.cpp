@@ -5,7 +5,8 @@
 namespace quad {
 
 QString Error::message() const {
-    return file.isEmpty() ? cause : Tr::tr("%1: %2").arg(QDir::toNativeSeparators(file), cause);
+    if (file.isEmpty()) return cause;
+    return Tr::tr("%1: %2").arg(file.contains("://") ? file : QDir::toNativeSeparators(file), cause);
 }
 
 Error presentError(const QString& file) {

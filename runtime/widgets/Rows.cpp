@@ -157,9 +157,10 @@ Page::Page() {
 }
 
 void Page::clear() {
-    if (QWidget* old = takeWidget()) {
-        old->hide();
-        old->deleteLater();
+    if (widget()) {
+        // Qt crashes if the focus moves on within a widget that is being taken out, so it is hidden first.
+        widget()->hide();
+        takeWidget()->deleteLater();
     }
     setWidget(new QWidget);
     m_column = new QVBoxLayout(widget());

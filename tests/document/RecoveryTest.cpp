@@ -53,7 +53,7 @@ private slots:
             child.setProcessEnvironment(environment);
             child.setReadChannel(QProcess::StandardError);
             child.start(QCoreApplication::applicationFilePath(), {"RecoveryTest", "saveForEver"});
-            QVERIFY(child.waitForReadyRead(60000));
+            while (child.readLine().trimmed() != "1") QVERIFY(child.canReadLine() || child.waitForReadyRead(60000));
             QVERIFY(!ProjectLock(sample.path).rival().isEmpty() && !projectsToRecover().contains(sample.path));
             QThread::usleep(ulong(random.below(20000)));
             child.kill();

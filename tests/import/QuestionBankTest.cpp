@@ -7,7 +7,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QStringEncoder>
 
 namespace quad {
 
@@ -181,9 +180,11 @@ private slots:
                                    "description: Read"};
         for (const char* encoding : {"UTF-8", "UTF-16LE", "WINDOWS-1251"})
             for (const QChar separator : {';', '\t'}) {
-                const QuestionBank bank = parseQuestionBank(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(
-                                                                QString(table).replace(';', separator)))
-                                              .orThrow();
+                const QString text = QString(table).replace(';', separator);
+                const QuestionBank bank =
+                    parseQuestionBank(
+                        inLegacyEncoding(*encoding == 'U' ? QChar(QChar::ByteOrderMark) + text : text, encoding))
+                        .orThrow();
                 QCOMPARE(summaryOf(bank), expected);
                 QCOMPARE(bank.questions[0].points, 1.5F);
             }

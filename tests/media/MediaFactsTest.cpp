@@ -19,7 +19,7 @@ private slots:
                                                              {"Земля круглая.{T}", "WINDOWS-1251"},
                                                              {"What’s the price in €? {=“five”}", "WINDOWS-1252"}};
         for (const auto& [text, encoding] : samples) {
-            const QByteArray bytes = QStringEncoder(encoding)(text);
+            const QByteArray bytes = inLegacyEncoding(text, encoding);
             const DecodedText guessed = decodeText(bytes).orThrow(), named = decodeText(bytes, encoding).orThrow();
             QCOMPARE(guessed.text, text);
             QCOMPARE(guessed.encoding, encoding);
@@ -34,7 +34,7 @@ private slots:
             QCOMPARE(decoded.warning, "");
         }
         const QString korean = "한국의 수도는 어디입니까? 다음 중에서 하나를 고르십시오.";
-        QCOMPARE(decodeText(QStringEncoder("EUC-KR")(korean)).orThrow().text, korean);
+        QCOMPARE(decodeText(inLegacyEncoding(korean, "EUC-KR")).orThrow().text, korean);
         VERIFY_CONTAINS(errorOf(decodeText("caf\xE9 au lait", "UTF-8")), "not text in the encoding UTF-8");
         VERIFY_CONTAINS(errorOf(decodeText("text", "runes")), "not known");
         VERIFY_CONTAINS(errorOf(decodeText(QByteArray("PK\3\4\0\0\0", 7))), "not plain text");

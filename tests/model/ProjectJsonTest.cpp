@@ -112,7 +112,7 @@ private slots:
     void aProjectOfFormatOneOpensWholeAndIsSavedUnchanged() {
         const QByteArray frozen = contentsOf(sourcePath("tests/fixtures/format-1.quadrangle"));
         const Project project = projectFromJson(frozen).orThrow();
-        QCOMPARE(projectToJson(project), frozen);
+        QCOMPARE(projectToJson(project), withoutRetiredKeys(frozen));
         const Character& tutor = *project.scenes[1].first<Character>()->as<Character>();
         QVERIFY(tutor.mode == CharacterMode::Patrol && tutor.stoppingDistance == 0);
         Project newer = project;

@@ -41,6 +41,9 @@ class TranslationTest : public QObject {
 private slots:
 
     void everyStringOfTheSourceIsTranslated() {
+#ifdef Q_OS_WIN
+        QSKIP("It runs a shell script on the source, which is the same on every system");
+#endif
         const QTemporaryDir folder;
         const QStringList names{"quadrangle_zh_CN.ts", "quadrangle_ru.ts", "quadrangle_en.ts"};
         for (const QString& name : names)

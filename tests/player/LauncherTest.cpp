@@ -38,7 +38,8 @@ private slots:
 
     void initTestCase() {
         Progress progress;
-        const ProjectFile file = createProject(at("Law & <b>Order"), Template::Starter, progress).orThrow();
+        ProjectFile file = createProject(at("law"), Template::Starter, progress).orThrow();
+        file.project.name = "Law & <b>Order";
         m_first = packaged(file, at("1.qcourse"), 1, m_server.address("/c.qcourse"));
         ProjectFile second = file;
         second.project.edition.updateUrl = m_server.address("/c.qcourse");
@@ -113,7 +114,7 @@ private slots:
     void unattendedRunsAskForNoUpdate() {
         WebServer server;
         const QString url = server.address("/c.qcourse");
-        server.serve("/c.qcourse", {packaged(*openProject(at("Law & <b>Order")), at("quiet.qcourse"), 1, url)});
+        server.serve("/c.qcourse", {packaged(*openProject(at("law")), at("quiet.qcourse"), 1, url)});
         QVERIFY(runProgram("quadrangle-player", {at("quiet.qcourse"), "--self-test"}).json()["ok"] == true);
         QCOMPARE(server.requests(), 0);
         QCOMPARE(runProgram("quadrangle-player", {url, "--screenshot", at("shot.png"), "--quality", "low"}).status, 0);
@@ -121,7 +122,7 @@ private slots:
         const QString cut = writeFixture(at("cut.qcourse"), m_first.left(2000));
         const Ran refused = runProgram("quadrangle-player", {cut, "--self-test"});
         QVERIFY(refused.status == 1 && refused.json()["ok"] == false);
-        VERIFY_CONTAINS(refused.err, cut + ": The file is damaged");
+        VERIFY_CONTAINS(refused.err, QDir::toNativeSeparators(cut) + ": The file is damaged");
     }
 
     void eachWindowTakesTheFocusEvenWithoutAWindowManager() {

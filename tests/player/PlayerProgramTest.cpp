@@ -40,8 +40,11 @@ private slots:
     void whatTheMachineLacksIsExplained() {
         for (const auto& [variable, value, words] :
              {std::tuple("MESA_GL_VERSION_OVERRIDE", "2.1", "needs OpenGL 3.3"),
+#ifndef Q_OS_WIN // where both are always there
               std::tuple("GST_PLUGIN_SYSTEM_PATH_1_0", "/nowhere", "no video backend"),
-              std::tuple("DISPLAY", "", "no display")}) {
+              std::tuple("DISPLAY", "", "no display")
+#endif
+             }) {
             const Ran ran = selfTestWith(variable, value);
             QCOMPARE(ran.status, 1);
             VERIFY_CONTAINS(ran.err, words);
@@ -58,7 +61,7 @@ private slots:
         for (const QString& path : damaged) writeFixture(path, contentsOf(path).left(1000));
         const Ran ran = selfTestWith("UNUSED", "");
         QVERIFY(ran.status == 1 && ran.json()["ok"] == false && ran.json()["scenes"] == 12);
-        for (const QString& path : damaged) VERIFY_CONTAINS(ran.err, path);
+        for (const QString& path : damaged) VERIFY_CONTAINS(ran.err, QDir::toNativeSeparators(path));
     }
 };
 

@@ -2,6 +2,7 @@
 #include "editor/check/Checker.h"
 #include "editor/document/Edits.h"
 #include "editor/publish/Templates.h"
+#include "runtime/assets/gltf/GlbWriter.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
@@ -146,17 +147,19 @@ private slots:
         QCOMPARE(runProgram("quadrangle", {"simulate", sample.path, "--scene", "nowhere"}).status, 1);
     }
 
-    void aStoredBakeStillWarnsOfItsSettings() {
+    void whatABakeRepairedIsToldEvenWhenItIsStored() {
         Progress progress;
-        ProjectFile file = createProject(m_folder.filePath("coarse"), Template::Starter, progress).orThrow();
-        file.project.scenes[1].navigation.agentRadius = 0.05F;
-        for (int again = 0; again < 2; ++again)
-            VERIFY_CONTAINS(
-                bakeAndStore(m_library, file, file.project.scenes[1], progress).orThrow().warnings.join(' '),
-                "less than one cell");
-        QVERIFY(
-            std::ranges::any_of(Checker().check(m_library, file, progress).orThrow().problems,
-                                [](const Problem& problem) { return problem.message.contains("less than one cell"); }));
+        ProjectFile file = createProject(m_folder.filePath("untidy"), Template::Starter, progress).orThrow();
+        const Asset sky{.id = AssetId::generate(), .kind = AssetKind::Model, .name = "Box", .path = "models/box.glb"};
+        writeFixture(file.pathOf(sky), writeGlb(boxModel({200, 200, 200})));
+        file.project.assets << sky;
+        Scene& studio = file.project.scenes[1];
+        studio.objects << Object{
+            .id = ObjectId::generate(), .name = "Heaven", .position = {0, -100, 0}, .data = Prop{{sky.id}}};
+        VERIFY_OK(bakeAndStore(m_library, file, studio, progress));
+        QVERIFY(std::ranges::any_of(
+            Checker().check(m_library, file, progress).orThrow().problems,
+            [](const Problem& problem) { return problem.message.contains("“Heaven”, centred at"); }));
     }
 };
 

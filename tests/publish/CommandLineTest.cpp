@@ -62,8 +62,10 @@ private slots:
         QCOMPARE(facts["size"].toArray(), (QJsonArray{10, 1, 6}));
         const QJsonObject baked =
             quadrangle({"bake", at("small.glb"), "-o", at("a.nav"), "--agent-radius", "0", "--json"}).json();
-        VERIFY_NEAR(baked["area"].toDouble(), 9.8 * 5.8, 0.1);
+        VERIFY_NEAR(baked["area"].toDouble(), 10 * 6, 0.7);
         QCOMPARE(baked["islands"].toInt(), 1);
+        VERIFY_NEAR(quadrangle({"bake", model, "-o", at("b.nav"), "--step-free", "--json"}).json()["area"].toDouble(),
+                    9.2 * 5.2, 0.1);
         writeFixture(at("trips"), "\xEF\xBB\xBF# from, to\r\n-4 1 0\t4 1 0\r\n\r\n0,1,0,0,9,0");
         const QJsonArray paths =
             quadrangle({"path", at("a.nav"), "--queries", at("trips"), "--json"}).json()["paths"].toArray();
@@ -96,7 +98,7 @@ private slots:
                                                          {"compress", model, "-o", model}}) {
             const Ran ran = quadrangle(bad + QStringList{"--json"});
             QCOMPARE(ran.status, 1);
-            VERIFY_CONTAINS(ran.err, bad[1]);
+            VERIFY_CONTAINS(ran.err, QDir::toNativeSeparators(bad[1]));
             QVERIFY(ran.json().contains("error"));
         }
         QCOMPARE(quadrangle({"bake", model, "-o", essay}).status, 1);

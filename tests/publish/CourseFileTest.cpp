@@ -33,7 +33,9 @@ class CourseFileTest : public QObject {
     /// Also checks that the message names the file, and that nothing of it stays in the cache.
     QString refusalOf(const QString& path) {
         const QString message = errorOf(CourseCache(at("refused")).add(path, m_progress));
-        return message.startsWith(path + ": ") && entriesOf(at("refused")).isEmpty() ? message : "not refused cleanly";
+        return message.startsWith(QDir::toNativeSeparators(path) + ": ") && entriesOf(at("refused")).isEmpty()
+                   ? message
+                   : "not refused cleanly";
     }
 
 private slots:

@@ -65,7 +65,7 @@ private slots:
         for (const Asset& asset : sample.project.assets) {
             if (tried.contains(int(asset.kind))) continue;
             tried << int(asset.kind);
-            const QString path = sample.pathOf(asset);
+            const QString path = QDir::toNativeSeparators(sample.pathOf(asset));
             const QByteArray whole = contentsOf(path);
             writeFixture(path, whole.left(whole.size() / 2));
             VERIFY_CONTAINS(errorOf(exportFolder(sample, folder.filePath("out"), m_progress)),

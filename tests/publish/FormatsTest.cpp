@@ -35,7 +35,7 @@ private slots:
     void aProjectOfFormatTwo() {
         const QByteArray bytes = contentsOf(frozen("format-2.quadrangle"));
         QStringList unknown;
-        QCOMPARE(projectToJson(projectFromJson(bytes, &unknown).orThrow()), bytes);
+        QCOMPARE(projectToJson(projectFromJson(bytes, &unknown).orThrow()), withoutRetiredKeys(bytes));
         QCOMPARE(unknown, QStringList());
     }
 

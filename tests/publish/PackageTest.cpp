@@ -135,8 +135,12 @@ private slots:
 
     void onlyFilesInUseShipAndAnySystemCanWriteThem() {
         Exercise exercise{.id = ExerciseId::generate()};
-        const QStringList paths{"media/校园 图.png", "media/A.png",       "media/a.png",  "media/what?.png",
-                                "media/aux.png",     "media/e\u0301.png", "manifest.json"};
+        QStringList paths{"media/校园 图.png", "media/A.png", "media/e\u0301.png", "manifest.json"};
+#ifndef Q_OS_WIN // where a project cannot have these
+        paths << "media/a.png"
+              << "media/what?.png"
+              << "media/aux.png";
+#endif
         for (const QString& path : paths) exercise.introduction += pictureMarkdown("", addPicture(path));
         offerExercise(m_file.project, exercise);
         addPicture("media/unused.png");

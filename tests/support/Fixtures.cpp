@@ -3,9 +3,12 @@
 #include "editor/document/Edits.h"
 #include "editor/publish/Templates.h"
 #include "runtime/assets/kit/Builder.h"
+#include "runtime/platform/Encodings.h"
 
 #include <QJsonDocument>
 #include <QProcess>
+#include <QRegularExpression>
+#include <QStringEncoder>
 
 namespace quad {
 
@@ -129,6 +132,24 @@ Ran runProgram(const QString& program, const QStringList& arguments, const QProc
     process.start(programPath(program), arguments);
     const bool ended = process.waitForFinished(240000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QByteArray inLegacyEncoding(const QString& text, const QString& encoding) {
+    if (QStringEncoder encoder(qPrintable(encoding)); encoder.isValid()) return encoder(text);
+    QHash<QString, QByteArray> codes;
+    for (int code = 0xFFFF; code > 0; --code) {
+        const QByteArray bytes = code < 0x100 ? QByteArray(1, char(code)) : QByteArray(1, char(code >> 8)) + char(code);
+        if (const Conversion read = convertFromEncoding(bytes, encoding);
+            read.outcome == Conversion::Outcome::Converted)
+            codes[read.text] = bytes;
+    }
+    QByteArray bytes;
+    for (const QChar letter : text) bytes += codes.value(letter, "?");
+    return bytes;
+}
+
+QByteArray withoutRetiredKeys(const QByteArray& project) {
+    return QString(project).remove(QRegularExpression(R"re( *"(partition|mergeRegionArea)": .*\n)re")).toUtf8();
 }
 
 } // namespace quad

@@ -82,4 +82,9 @@ QString programPath(const QString& name);
 Ran runProgram(const QString& program, const QStringList& arguments,
                const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
 
+/// Text in an encoding of one or two bytes to a letter. Qt for Windows cannot write these.
+QByteArray inLegacyEncoding(const QString& text, const QString& encoding);
+/// A stored project as it is saved today.
+QByteArray withoutRetiredKeys(const QByteArray& project);
+
 } // namespace quad

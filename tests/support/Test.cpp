@@ -24,7 +24,12 @@ int runTests(QStringList arguments) {
         return 2;
     }
     arguments.removeAt(1);
-    return QTest::qExec(found->second().get(), arguments);
+    try {
+        return QTest::qExec(found->second().get(), arguments);
+    } catch (const Error& error) {
+        std::printf("The exception was: %s\n", qUtf8Printable(error.message()));
+        return 1;
+    }
 }
 
 QString testData(const QString& path) {
@@ -33,7 +38,7 @@ QString testData(const QString& path) {
 }
 
 QString sourcePath(const QString& path) {
-    return QDir(qEnvironmentVariable("QUADRANGLE_SOURCE", ".")).absoluteFilePath(path);
+    return QDir(QDir(qEnvironmentVariable("QUADRANGLE_SOURCE", ".")).canonicalPath()).filePath(path);
 }
 
 } // namespace quad

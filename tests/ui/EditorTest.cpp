@@ -73,7 +73,7 @@ private slots:
         drive::pick("Link");
         drive::drag(view(), {2, 0, 1}, {-3, 0, 1});
         drive::press("paths");
-        labelSaying("verdict", "falls back to weighted A*");
+        labelSaying("verdict", "A* looked at");
     }
 
     void everyOverlayIsDrawnAndTheMeshExports() {

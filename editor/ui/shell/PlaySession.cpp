@@ -10,7 +10,7 @@ Result<NavMeshPtr> meshToPlay(SceneBakes& bakes, ModelLibrary& library, const Pr
                               Progress& progress) {
     const auto input = gatherBakeInput(library, file, scene);
     if (!input) return Error{{}, input.error().cause};
-    const Result<Baked> baked = bakes.findOrBake(file, scene.id, *input, progress);
+    const Result<Baked> baked = bakes.bake(scene.id, *input, progress);
     if (!baked) return Error{{}, Tr::tr("In “%1”: %2").arg(scene.name, baked.error().cause)};
     return baked->mesh;
 }

@@ -14,11 +14,24 @@ UINT codePageOf(const QString& encoding) {
     static const QRegularExpression punctuation("[^A-Z0-9]");
     static const QRegularExpression numbered(R"(^(?:WINDOWS|CP|IBM)(\d{3,4})$)");
     static const QRegularExpression iso(R"(^ISO8859(\d{1,2})$)");
-    static const QHash<QString, UINT> named{
-        {"ASCII", 20127},   {"USASCII", 20127},         {"GB18030", 54936},     {"GBK", 936},         {"GB2312", 936},
-        {"BIG5", 950},      {"SHIFTJIS", 932},          {"EUCJP", 20932},       {"EUCKR", 949},       {"UHC", 949},
-        {"KOI8R", 20866},   {"KOI8U", 21866},           {"MACCYRILLIC", 10007}, {"MACINTOSH", 10000}, {"TIS620", 874},
-        {"ISO885911", 874}, {"MACCENTRALEUROPE", 10029}};
+    // Wine has only GBK, the older part of GB18030.
+    static const QHash<QString, UINT> named{{"ASCII", 20127},
+                                            {"USASCII", 20127},
+                                            {"GB18030", IsValidCodePage(54936) ? 54936 : 936},
+                                            {"GBK", 936},
+                                            {"GB2312", 936},
+                                            {"BIG5", 950},
+                                            {"SHIFTJIS", 932},
+                                            {"EUCJP", 20932},
+                                            {"EUCKR", 949},
+                                            {"UHC", 949},
+                                            {"KOI8R", 20866},
+                                            {"KOI8U", 21866},
+                                            {"MACCYRILLIC", 10007},
+                                            {"MACINTOSH", 10000},
+                                            {"TIS620", 874},
+                                            {"ISO885911", 874},
+                                            {"MACCENTRALEUROPE", 10029}};
     constexpr UINT isoBase = 28590;
     const QString name = encoding.toUpper().remove(punctuation);
     if (named.contains(name)) return named[name];
