@@ -1,5 +1,7 @@
 #include "runtime/nav/FaceMesh.h"
 
+#include "runtime/nav/CornerGraph.h"
+
 #include <numeric>
 
 namespace quad {
@@ -159,6 +161,8 @@ FaceMesh::FaceMesh(const NavMesh& mesh, std::vector<PolygonRange> ranges)
     findExits(mesh);
     findCorners();
 }
+
+FaceMesh::~FaceMesh() = default;
 
 int FaceMesh::ownNumberOf(int polygon) const {
     const auto range = std::ranges::upper_bound(m_ranges, polygon, {}, &PolygonRange::end);

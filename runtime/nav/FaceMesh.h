@@ -4,6 +4,13 @@
 
 namespace quad {
 
+struct CornerGraph;
+
+/// Whether a direction lies in the anticlockwise sweep between two that are at most 180° apart.
+inline bool within(Plan v, Plan right, Plan left) {
+    return cross(right, v) >= 0 && cross(v, left) >= 0 && (dot(v, right) > 0 || dot(v, left) > 0 || cross(right, v) > 0);
+}
+
 /// The mesh as the exact search wants it: level neighbours merged into large convex faces, and the wall corners at
 /// which a shortest path can turn.
 class FaceMesh {
@@ -36,6 +43,12 @@ public:
         int fanCount = 0;
         bool allRound = false; ///< The floor sweeps 360° or more: the end of a slit, or the axis of a spiral.
         bool mixedCosts = false;
+
+        /// Whether a line of sight in this direction passes it, so that a taut path could turn here.
+        bool isGrazedBy(Plan sight) const {
+            const double toRight = cross(sight, right), toLeft = cross(sight, left);
+            return allRound || (toLeft > 0 && toRight >= 0) || (toRight < 0 && toLeft <= 0);
+        }
     };
 
     /// The least distance between the places where a search crosses into ground of another cost.
@@ -45,6 +58,8 @@ public:
 
     /// Of these polygons, as if there were no others.
     FaceMesh(const NavMesh& mesh, std::vector<PolygonRange> ranges);
+    ~FaceMesh();
+    Q_DISABLE_COPY_MOVE(FaceMesh)
 
     int faceOf(int polygon) const { return m_faceOfPolygon[ownNumberOf(polygon)]; }
 
@@ -59,6 +74,7 @@ public:
     std::vector<int> fanEdges;                    ///< For each corner, the edge that leaves it in each face round it.
     std::vector<std::pair<int, int>> linksByFace; ///< The face that each link leaves, and the link; sorted.
     int gates = 0;
+    std::unique_ptr<const CornerGraph> graph; ///< Only the faces of a whole mesh may have one.
 
 private:
     /// Its place among the polygons of the ranges, or -1.

@@ -2,7 +2,7 @@
 
 #include "runtime/geometry/DisjointSets.h"
 #include "runtime/geometry/Geometry.h"
-#include "runtime/nav/FaceMesh.h"
+#include "runtime/nav/CornerGraph.h"
 #include "runtime/nav/Trace.h"
 
 namespace quad {
@@ -21,6 +21,7 @@ const FaceMesh& NavMesh::faces() const {
     std::call_once(m_facesMade, [this] {
         m_localSearchesLeft = 0;
         m_faces = std::make_unique<FaceMesh>(*this, std::vector<PolygonRange>{{0, polygonCount()}});
+        m_faces->graph = CornerGraph::of(*m_faces);
     });
     return *m_faces;
 }

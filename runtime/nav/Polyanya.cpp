@@ -3,6 +3,7 @@
 #include "runtime/nav/BucketQueue.h"
 #include "runtime/nav/PathHeights.h"
 #include "runtime/nav/ScratchArray.h"
+#include "runtime/nav/CornerGraph.h"
 
 namespace quad {
 
@@ -17,12 +18,6 @@ struct Cone {
     int trail;
 };
 
-/// The faces a cone has crossed, newest first.
-struct Trail {
-    int edge; ///< Of the face; the one it was entered by, except in the face of the root.
-    int parent;
-};
-
 enum class TurnKind : quint8 { End, Corner, Gate, LinkStart, LinkEnd };
 
 struct Turn {
@@ -34,6 +29,7 @@ struct Turn {
     int item;   ///< The edge of a gate, or the link.
     int parent;
     int trail;
+    bool byGraph = false; ///< The trail is among the graph's.
 };
 
 /// In place of a cone's entry edge: the node is the turn at its root.
@@ -46,7 +42,7 @@ struct Best {
 class AnyAngleSearch {
 public:
     void begin(const NavMesh& mesh, const FaceMesh& faces, const NavPoint& start, const NavPoint& goal) {
-        constexpr double bucketWidth = 0.05; // metres
+        constexpr double bucketWidth = 0.1; // metres, and more on a long trip
         constexpr double gatesPerTrip = 200;
         m_navMesh = &mesh;
         m_mesh = &faces;
@@ -54,10 +50,12 @@ public:
         m_start = start.at;
         m_goal = goal.at;
         m_goalFace = m_mesh->faceOf(goal.polygon);
+        m_aim = lerp(goal.at, mesh.centreOf(goal.polygon), 1e-7);
+        m_graph = mesh.islands()[mesh.islandOf(start.polygon)].uniform ? faces.graph.get() : nullptr;
         const double apart = norm(goal.at - start.at), cell = mesh.data().cellSize;
         m_gateStride = std::clamp(int(apart * cell / gatesPerTrip / FaceMesh::gateSpacing), 1, 5);
         m_trails.clear();
-        m_open.reset(apart - 1e-3, bucketWidth / cell);
+        m_open.reset(apart - 1e-3, bucketWidth / cell + apart / 500);
         m_bestAt.reset(m_mesh->corners.size() + mesh.links().size() + size_t(m_mesh->gates));
         m_arrival = {m_goal, unreached, TurnKind::End, 1, -1, -1, -1, -1};
         m_turns.clear();
@@ -86,11 +84,6 @@ public:
     }
 
 private:
-    static bool within(Plan v, Plan right, Plan left) {
-        return cross(right, v) >= 0 && cross(v, left) >= 0 &&
-               (dot(v, right) > 0 || dot(v, left) > 0 || cross(right, v) > 0);
-    }
-
     bool superseded(const Turn& turn) { return turn.spot >= 0 && m_bestAt[turn.spot].g < turn.g; }
 
     int addTrail(int edge, int parent) {
@@ -123,8 +116,7 @@ private:
     void offerCorner(int index, Plan sight, int root, int trail) {
         if (!improves(index, sight, m_turns[root])) return;
         const FaceMesh::Corner& corner = m_mesh->corners[index];
-        const double toRight = cross(sight, corner.right), toLeft = cross(sight, corner.left);
-        if (corner.allRound || (toLeft > 0 && toRight >= 0) || (toRight < 0 && toLeft <= 0))
+        if (corner.isGrazedBy(sight))
             pushTurn(corner.at, TurnKind::Corner, index, -1, root, trail);
     }
 
@@ -263,6 +255,10 @@ private:
         const Plan onward = turn.at - m_turns[turn.parent].at;
         const bool leftwards = cross(onward, corner.left) > 0;
         const std::array<Plan, 2> wedge{leftwards ? onward : corner.right, leftwards ? corner.left : onward};
+        if (m_graph) {
+            if (within(m_aim - turn.at, wedge[0], wedge[1])) lookAtGoal(index);
+            return followSights(index, onward, leftwards);
+        }
         for (int i = 0; i < corner.fanCount; ++i) {
             const int e = m_mesh->fanEdges[corner.firstFanEdge + (leftwards ? corner.fanCount - 1 - i : i)];
             const FaceMesh::Face& face = m_mesh->faces[m_edges[e].face];
@@ -276,6 +272,43 @@ private:
             if (!corner.allRound && (leftwards ? cross(onward, farSide) < 0 : cross(onward, farSide) > 0)) break;
         }
     }
+
+    void followSights(int root, Plan onward, bool leftwards) {
+        const Turn turn = m_turns[root];
+        const Plan inwards = leftwards ? onward : onward * -1;
+        for (const CornerGraph::Sight& sight : m_graph->from(turn.spot, leftwards)) {
+            const Plan way{sight.x, sight.z}, rest = m_goal - turn.at - way;
+            if (cross(inwards, way) < 0) continue;
+            const double g = turn.g + sight.length;
+            double& best = m_bestAt[sight.to].g;
+            if (g >= best - 1e-9) continue;
+            best = g;
+            const double f = g + norm(rest);
+            if (f >= m_arrival.g) continue;
+            m_turns.push_back({turn.at + way, g, TurnKind::Corner, 1, sight.to, -1, root, sight.trail, true});
+            m_open.push(f, {{}, {}, int(m_turns.size()) - 1, isTurn, -1});
+        }
+    }
+
+    /// Follows the one ray from a corner to the goal.
+    void lookAtGoal(int root) {
+        const FaceMesh::Corner& corner = m_mesh->corners[m_turns[root].spot];
+        const Plan ray = m_aim - corner.at;
+        const auto endOf = [&](int edge) { return m_edges[m_edges[edge].next].from - corner.at; };
+        const int *fan = &m_mesh->fanEdges[corner.firstFanEdge], *last = fan + corner.fanCount - 1;
+        while (fan != last && !within(ray, endOf(fan[0]), endOf(fan[1]))) ++fan;
+        for (int entry = *fan, trail = -1; entry >= 0;) {
+            trail = addTrail(entry, trail);
+            if (m_edges[entry].face == m_goalFace) return arrive(root, trail);
+            int exit = m_edges[entry].next;
+            while (m_edges[exit].next != entry && cross(ray, endOf(exit)) < 0) exit = m_edges[exit].next;
+            const Plan start = m_edges[exit].from - corner.at;
+            // The goal may lie above or below this face.
+            entry = cross(endOf(exit) - start, ray - start) > 0 ? -1 : m_edges[exit].twin;
+        }
+    }
+
+    const Trail& trailOf(const Turn& turn, int index) const { return turn.byGraph ? m_graph->trails[index] : m_trails[index]; }
 
     /// A cone that passes through a face whole is followed a little further without being scored.
     void expandCone(Cone cone) {
@@ -324,12 +357,12 @@ private:
 
     /// Whether the route crosses only level faces of one height, so that there is nothing to drape it over.
     bool routeIsLevel() const {
-        const auto levelAt = [&](int trail) { return m_mesh->faces[m_edges[m_trails[trail].edge].face].level; };
-        const std::optional<int> level = levelAt(m_arrival.trail);
+        const auto levelAt = [&](const Trail& trail) { return m_mesh->faces[m_edges[trail.edge].face].level; };
+        const std::optional<int> level = levelAt(m_trails[m_arrival.trail]);
         for (const Turn* turn : m_route) {
             if (turn->kind == TurnKind::LinkEnd) return false;
-            for (int t = turn->trail; t >= 0; t = m_trails[t].parent)
-                if (!level || levelAt(t) != level) return false;
+            for (int t = turn->trail; t >= 0; t = trailOf(*turn, t).parent)
+                if (!level || levelAt(trailOf(*turn, t)) != level) return false;
         }
         return true;
     }
@@ -364,7 +397,7 @@ private:
             }
             const Plan from = m_turns[turn.parent].at;
             m_crossed.clear();
-            for (int t = turn.trail; t >= 0; t = m_trails[t].parent) m_crossed.push_back(m_trails[t].edge);
+            for (int t = turn.trail; t >= 0; t = trailOf(turn, t).parent) m_crossed.push_back(trailOf(turn, t).edge);
             for (size_t i = m_crossed.size(); i-- > 0;) {
                 const FaceMesh::Edge* exit = i ? &m_edges[m_crossed[i - 1]] : nullptr;
                 heights.advance(m_mesh->faces[m_edges[m_crossed[i]].face].polygon,
@@ -378,7 +411,9 @@ private:
     const NavMesh* m_navMesh = nullptr;
     const FaceMesh* m_mesh = nullptr;
     const FaceMesh::Edge* m_edges = nullptr;
+    const CornerGraph* m_graph = nullptr;
     Plan m_start, m_goal;
+    Plan m_aim; ///< A hair inside the goal's polygon.
     int m_goalFace = 0;
     int m_gateStride = 1; ///< A long trip uses only some of the gates.
     Turn m_arrival{};

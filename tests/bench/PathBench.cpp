@@ -2,6 +2,7 @@
 #include "tests/bench/Levels.h"
 #include "tests/bench/StockRecast.h"
 #include "tests/support/DetourMesh.h"
+#include "runtime/nav/FaceMesh.h"
 
 namespace quad {
 
@@ -82,10 +83,12 @@ void benchTrips(const char* label, const NavMeshPtr& mesh, const StockRecast& st
 
 void benchPaths() {
     for (const auto& [name, world] : benchLevels()) {
-        const NavMeshPtr mesh = world.bake();
+        NavMeshPtr mesh;
+        const double baking = secondsFor([&, &world = world] { mesh = world.tryBake(1).orThrow().mesh; });
+        const double preparing = secondsFor([&] { mesh->faces(); });
         StockRecast stock(world.input);
         stock.bake();
-        std::printf("%s\n", qPrintable(name));
+        std::printf("%s: preparing for searches takes %.0f%% of a bake, %s the graph of corners\n", qPrintable(name), 100 * preparing / baking, mesh->faces().graph ? "with" : "without");
         if (name == "campus") benchTrips("across campus (300 m or more)", mesh, stock, 300, infinity);
         benchTrips("within 50 m", mesh, stock, 0, 50);
         if (name != "campus") benchTrips("beyond 50 m", mesh, stock, 50, infinity);
