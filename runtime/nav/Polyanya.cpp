@@ -1,9 +1,9 @@
 #include "runtime/nav/Polyanya.h"
 
 #include "runtime/nav/BucketQueue.h"
+#include "runtime/nav/CornerGraph.h"
 #include "runtime/nav/PathHeights.h"
 #include "runtime/nav/ScratchArray.h"
-#include "runtime/nav/CornerGraph.h"
 
 namespace quad {
 
@@ -41,7 +41,8 @@ struct Best {
 
 class AnyAngleSearch {
 public:
-    void begin(const NavMesh& mesh, const FaceMesh& faces, const NavPoint& start, const NavPoint& goal) {
+    /// No path is found that is longer than `limit` cells.
+    void begin(const NavMesh& mesh, const FaceMesh& faces, const NavPoint& start, const NavPoint& goal, double limit) {
         constexpr double bucketWidth = 0.1; // metres, and more on a long trip
         constexpr double gatesPerTrip = 200;
         m_navMesh = &mesh;
@@ -55,9 +56,9 @@ public:
         const double apart = norm(goal.at - start.at), cell = mesh.data().cellSize;
         m_gateStride = std::clamp(int(apart * cell / gatesPerTrip / FaceMesh::gateSpacing), 1, 5);
         m_trails.clear();
-        m_open.reset(apart - 1e-3, bucketWidth / cell + apart / 500);
+        m_open.reset(apart - 1e-3, bucketWidth / cell + apart / 1000);
         m_bestAt.reset(m_mesh->corners.size() + mesh.links().size() + size_t(m_mesh->gates));
-        m_arrival = {m_goal, unreached, TurnKind::End, 1, -1, -1, -1, -1};
+        m_arrival = {m_goal, limit, TurnKind::End, 1, -1, -1, -1, -1};
         m_turns.clear();
         lookAllRound({start.at, 0, TurnKind::End, 1, -1, -1, -1, -1}, m_mesh->faceOf(start.polygon));
     }
@@ -116,8 +117,7 @@ private:
     void offerCorner(int index, Plan sight, int root, int trail) {
         if (!improves(index, sight, m_turns[root])) return;
         const FaceMesh::Corner& corner = m_mesh->corners[index];
-        if (corner.isGrazedBy(sight))
-            pushTurn(corner.at, TurnKind::Corner, index, -1, root, trail);
+        if (corner.isGrazedBy(sight)) pushTurn(corner.at, TurnKind::Corner, index, -1, root, trail);
     }
 
     /// The links and gates of a face that can be seen from the root, all round or within a wedge.
@@ -278,15 +278,14 @@ private:
         const Plan inwards = leftwards ? onward : onward * -1;
         for (const CornerGraph::Sight& sight : m_graph->from(turn.spot, leftwards)) {
             const Plan way{sight.x, sight.z}, rest = m_goal - turn.at - way;
-            if (cross(inwards, way) < 0) continue;
-            const double g = turn.g + sight.length;
+            const double g = turn.g + sight.length, spare = m_arrival.g - g;
+            // One test, as each alone is hard to predict.
+            if (std::min({cross(inwards, way), spare, spare * spare - dot(rest, rest)}) < 0) continue;
             double& best = m_bestAt[sight.to].g;
             if (g >= best - 1e-9) continue;
             best = g;
-            const double f = g + norm(rest);
-            if (f >= m_arrival.g) continue;
             m_turns.push_back({turn.at + way, g, TurnKind::Corner, 1, sight.to, -1, root, sight.trail, true});
-            m_open.push(f, {{}, {}, int(m_turns.size()) - 1, isTurn, -1});
+            m_open.push(g + norm(rest), {{}, {}, int(m_turns.size()) - 1, isTurn, -1});
         }
     }
 
@@ -308,7 +307,9 @@ private:
         }
     }
 
-    const Trail& trailOf(const Turn& turn, int index) const { return turn.byGraph ? m_graph->trails[index] : m_trails[index]; }
+    const Trail& trailOf(const Turn& turn, int index) const {
+        return turn.byGraph ? m_graph->trails[index] : m_trails[index];
+    }
 
     /// A cone that passes through a face whole is followed a little further without being scored.
     void expandCone(Cone cone) {
@@ -425,18 +426,18 @@ private:
     std::vector<const Turn*> m_route;
     std::vector<int> m_crossed;
 };
-} // namespace
 
-AnyAnglePath findAnyAnglePath(const NavMesh& mesh, const FaceMesh& faces, const NavPoint& start, const NavPoint& goal) {
+AnyAnglePath searchWithin(double limit, const NavMesh& mesh, const FaceMesh& faces, const NavPoint& start,
+                          const NavPoint& goal) {
     thread_local AnyAngleSearch forward, backward;
-    constexpr int trialNodes = 80;
+    constexpr int trialNodes = 40;
     AnyAnglePath path;
-    forward.begin(mesh, faces, start, goal);
+    forward.begin(mesh, faces, start, goal, limit);
     bool done = forward.advance(trialNodes, path.expanded), reversed = false;
     if (!done && mesh.islands()[mesh.islandOf(start.polygon)].uniform) {
         // A detour near the far end widens the whole search, and one near its own end does not. So both ends get a
         // trial, and the one that has found more of a detour goes on.
-        backward.begin(mesh, faces, goal, start);
+        backward.begin(mesh, faces, goal, start, limit);
         done = backward.advance(trialNodes, path.expanded);
         reversed = done || backward.lowerBound() > forward.lowerBound();
     }
@@ -445,6 +446,22 @@ AnyAnglePath findAnyAnglePath(const NavMesh& mesh, const FaceMesh& faces, const 
     if (!done && !(reversed ? backward : forward).advance(budget, path.expanded)) return path;
     path.points = reversed ? backward.path(mesh, goal, start) : forward.path(mesh, start, goal);
     if (reversed) std::ranges::reverse(path.points);
+    return path;
+}
+
+} // namespace
+
+AnyAnglePath findAnyAnglePath(const NavMesh& mesh, const FaceMesh& faces, const NavPoint& start, const NavPoint& goal) {
+    // A long trip is mostly little longer than the straight line, and a search that assumes so leaves out far more.
+    constexpr double longTrip = 100; // metres
+    constexpr double likelyDetour = 1.05;
+    const double apart = norm(goal.at - start.at);
+    AnyAnglePath hopeful;
+    if (faces.graph && apart * mesh.data().cellSize > longTrip)
+        hopeful = searchWithin(likelyDetour * apart, mesh, faces, start, goal);
+    if (!hopeful.points.empty()) return hopeful;
+    AnyAnglePath path = searchWithin(unreached, mesh, faces, start, goal);
+    path.expanded += hopeful.expanded;
     return path;
 }
 

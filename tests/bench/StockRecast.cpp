@@ -58,8 +58,10 @@ void StockRecast::prepareTiles(int cells) {
 
 void StockRecast::bakeTiled() {
     m_polygons = 0;
-    dtNavMeshParams params{
-        .tileWidth = m_tileWidth, .tileHeight = m_tileWidth, .maxTiles = int(m_tiles.size()), .maxPolys = 1024};
+    dtNavMeshParams params{.tileWidth = m_tileWidth,
+                           .tileHeight = m_tileWidth,
+                           .maxTiles = int(m_tiles.size()),
+                           .maxPolys = std::min(1024, (1 << 22) / int(std::bit_ceil(m_tiles.size())))};
     rcVcopy(params.orig, &m_whole.low[0]);
     m_mesh.reset(dtAllocNavMesh());
     must(dtStatusSucceed(m_mesh->init(&params)));
