@@ -22,7 +22,7 @@ endfunction()
 # For the inner loops of baking and searching. None of these changes a result.
 function(quad_optimise_fully)
     foreach(target ${ARGN})
-        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3 -fno-trapping-math
+        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fvect-cost-model=dynamic -funswitch-loops -fno-trapping-math
                                -fno-semantic-interposition>)
     endforeach()
 endfunction()

@@ -6,6 +6,7 @@
 #include "tests/grades/Class.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
+#include "runtime/nav/NavFile.h"
 
 #include <QTemporaryDir>
 
@@ -78,7 +79,7 @@ private slots:
         for (const Scene& scene : campus.project.scenes) {
             if (!scene.walkable()) continue;
             const BakeInput input = gatherBakeInput(library, campus, scene).orThrow();
-            QVERIFY2(storedBake(campus.navPath(scene.id), input), qUtf8Printable(scene.name));
+            QVERIFY2(readNavFile(campus.navPath(scene.id)).orThrow().inputHash == input.hash(), qUtf8Printable(scene.name));
             ++fresh;
         }
         QVERIFY(fresh > 2);
