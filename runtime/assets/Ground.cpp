@@ -19,11 +19,10 @@ float eased(float from, float to, float value) {
 /// Projects store only the seed, so this must give the same island in every version. `at` runs from -1 to 1.
 float grownHeight(const Terrain& terrain, QVector3D at) {
     const auto chance = [&](int n) { return Builder::noise(terrain.seed * 131 + n); };
-    const float angle = std::atan2(at.x(), at.z());
+    const float angle = radians(headingOf(at));
     float coast = 0.75F;
     for (int wave = 2; wave <= 7; ++wave)
-        coast +=
-            0.085F / float(wave) * (1 + 0.5F * chance(wave)) * std::sin(float(wave) * angle + pi * chance(wave + 10));
+        coast += 0.085F / float(wave) * (1 + 0.5F * chance(wave)) * sine(float(wave) * angle + pi * chance(wave + 10));
     const float out = at.length() / coast;
     float height = Ground::plateau - 1.9F * eased(0.8F, 0.9F, out) - 1.1F * std::max(0.0F, (out - 0.88F) / 0.12F) -
                    2 * eased(1.05F, 1.25F, out);

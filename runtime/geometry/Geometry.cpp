@@ -2,6 +2,22 @@
 
 namespace quad {
 
+void rotate(QMatrix4x4& m, float degrees, QVector3D axis) {
+    if (degrees == 0) return;
+    const double angle = degrees * std::numbers::pi / 180;
+    const auto exact = [](double value) { return std::abs(value) < 1e-12 ? 0 : float(value); };
+    const float s = exact(std::sin(angle)), c = exact(std::cos(angle));
+    axis = unit(axis);
+    QMatrix4x4 turn;
+    for (int i = 0; i < 3; ++i) {
+        QVector3D base;
+        base[i] = 1;
+        const QVector3D along = axis * axis[i];
+        turn.setColumn(i, QVector4D(along + (base - along) * c + cross(axis, base) * s, 0));
+    }
+    m *= turn;
+}
+
 QString positionText(QVector3D p) {
     const auto tenths = [](float metres) { return QString::number(std::round(metres * 10) / 10 + 0.0, 'f', 1); };
     return tenths(p.x()) + ", " + tenths(p.y()) + ", " + tenths(p.z());

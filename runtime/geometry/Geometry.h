@@ -19,6 +19,16 @@ constexpr float radians(float degrees) {
     return degrees * pi / 180;
 }
 
+// The functions for float differ between systems in their last bit, and a navmesh that was baked on one would be stale
+// on another. Whatever shapes or places a solid model uses these, and rotate() below.
+inline float sine(float angle) {
+    return float(std::sin(double(angle)));
+}
+
+inline float cosine(float angle) {
+    return float(std::cos(double(angle)));
+}
+
 inline float dot(QVector3D a, QVector3D b) {
     return QVector3D::dotProduct(a, b);
 }
@@ -47,11 +57,11 @@ inline QVector3D unit(QVector3D v) {
 
 /// Headings are degrees about the up axis; 0 faces +Z, as glTF models do.
 inline QVector3D facing(float heading) {
-    return {std::sin(radians(heading)), 0, std::cos(radians(heading))};
+    return {sine(radians(heading)), 0, cosine(radians(heading))};
 }
 
 inline float headingOf(QVector3D direction) {
-    return std::atan2(direction.x(), direction.z()) * 180 / pi;
+    return float(std::atan2(double(direction.x()), double(direction.z()))) * 180 / pi;
 }
 
 inline float turnBetween(float from, float to) {
@@ -61,6 +71,9 @@ inline float turnBetween(float from, float to) {
 inline bool mirrors(const QMatrix4x4& m) {
     return dot(cross(m.column(0).toVector3D(), m.column(1).toVector3D()), m.column(2).toVector3D()) < 0;
 }
+
+/// Like QMatrix4x4::rotate().
+void rotate(QMatrix4x4& m, float degrees, QVector3D axis);
 
 /// As messages name a place: “1.0, 0.0, -2.5”.
 QString positionText(QVector3D p);

@@ -1,5 +1,7 @@
 #include "runtime/model/Project.h"
 
+#include "runtime/geometry/Geometry.h"
+
 #include <QSet>
 
 namespace quad {
@@ -23,7 +25,7 @@ void Scene::put(Object object) {
 QMatrix4x4 College::transform(const Object& onAnchor) const {
     QMatrix4x4 m;
     m.translate(onAnchor.position);
-    m.rotate(onAnchor.rotation.y() + rotation, 0, 1, 0);
+    rotate(m, onAnchor.rotation.y() + rotation, {0, 1, 0});
     m.scale(scale);
     m.translate(offset);
     return m;

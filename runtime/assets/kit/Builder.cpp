@@ -109,7 +109,7 @@ void Builder::blob(QVector3D centre, QVector3D radii, QRgb colour, float lumps) 
         side = ring == 0 || ring == rings ? 0 : side % sides;
         const float tilt = pi * float(ring) / rings;
         const QVector3D direction =
-            facing(360 * (float(side) + float(ring) / 2) / sides) * std::sin(tilt) + up * std::cos(tilt);
+            facing(360 * (float(side) + float(ring) / 2) / sides) * sine(tilt) + up * cosine(tilt);
         return centre + direction * radii * (1 + lumps * noise(ring * sides + side + int(centre.x() * 50)));
     };
     for (int r = 0; r < rings; ++r)

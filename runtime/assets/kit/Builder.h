@@ -51,7 +51,7 @@ public:
     void at(QVector3D origin, float heading, const auto& build) {
         const QMatrix4x4 before = transform;
         transform.translate(origin);
-        transform.rotate(heading, up);
+        rotate(transform, heading, up);
         build();
         transform = before;
     }

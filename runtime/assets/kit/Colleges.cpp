@@ -129,7 +129,7 @@ Model observatory(int storeys) {
         b.cylinder({0, drum, 0}, 7.3F, 0.5F, 12, navy);
         b.lathe({0, drum + 0.5F, 0}, {{6, 0}, {5.7F, 2}, {4.5F, 4}, {2.5F, 5.4F}, {0, 5.9F}}, 12, white);
         b.transform.translate(0, drum + 1.5F, 0);
-        b.transform.rotate(50, 1, 0, -0.6F);
+        rotate(b.transform, 50, {1, 0, -0.6F});
         b.lathe({}, {{1, 0}, {1.1F, 7}, {1.35F, 7.1F}, {1.35F, 8.4F}}, 8, gold);
         b.cylinder({0, 8.4F, 0}, 1.05F, 0.05F, 8, glass);
     });

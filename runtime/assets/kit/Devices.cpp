@@ -17,7 +17,7 @@ Model laptop() {
     b.box({}, {0.36F, 0.018F, 0.25F}, stone, 0.006F);
     b.box({0, 0.018F, -0.03F}, {0.3F, 0.002F, 0.12F}, slate);
     b.transform.translate(0, 0.012F, -0.12F);
-    b.transform.rotate(-15, 1, 0, 0);
+    rotate(b.transform, -15, {1, 0, 0});
     b.box({}, {0.36F, 0.24F, 0.012F}, stone, 0.004F);
     b.glowing = true;
     b.panel({0, 0.02F, 0.009F}, 0.33F, 0.2F, palette::sea);

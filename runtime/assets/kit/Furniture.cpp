@@ -102,7 +102,7 @@ Model lectern() {
     b.box({0, 0.06F, 0}, {0.46F, 1, 0.32F}, walnut, 0.02F);
     disc(b, {0, 0.72F, 0.165F}, 0.12F, gold);
     b.transform.translate(0, 1.06F, 0);
-    b.transform.rotate(-15, 1, 0, 0);
+    rotate(b.transform, -15, {1, 0, 0});
     b.box({}, {0.68F, 0.05F, 0.5F}, pineWood, 0.015F);
     b.box({0, 0.05F, 0}, {0.4F, 0.015F, 0.3F}, white);
     return b.finish();

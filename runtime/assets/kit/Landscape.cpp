@@ -29,7 +29,7 @@ Model island() {
     const auto point = [&](size_t r, int s) {
         s %= sides;
         const float angle = 360 * float(s) / sides, a = radians(angle);
-        const float coast = 1 + 0.07F * std::sin(3 * a + 1) + 0.05F * std::sin(5 * a) + 0.012F * Builder::noise(s);
+        const float coast = 1 + 0.07F * sine(3 * a + 1) + 0.05F * sine(5 * a) + 0.012F * Builder::noise(s);
         return facing(angle) * rings[r].radius * coast +
                up * (rings[r].height + rings[r].roughness * Builder::noise(int(r) * 100 + s));
     };

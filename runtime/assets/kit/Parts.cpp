@@ -31,7 +31,7 @@ void monitor(Builder& b, QVector3D foot, QRgb picture, bool alone) {
 void disc(Builder& b, QVector3D centre, float radius, QRgb colour) {
     std::vector<QVector3D> rim(12);
     for (size_t i = 0; i < rim.size(); ++i)
-        rim[i] = centre + QVector3D(std::cos(float(i) * pi / 6), std::sin(float(i) * pi / 6), 0) * radius;
+        rim[i] = centre + QVector3D(cosine(float(i) * pi / 6), sine(float(i) * pi / 6), 0) * radius;
     b.face(rim, colour);
 }
 

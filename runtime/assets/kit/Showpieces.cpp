@@ -11,7 +11,7 @@ Model telescope() {
     for (int leg = 0; leg < 3; ++leg) bar(b, facing(120 * float(leg)) * 0.5F + up * 0.02F, up * 1.15F, 0.06F, walnut);
     b.cylinder({0, 1.05F, 0}, 0.11F, 0.24F, 8, ink);
     b.transform.translate(0, 1.36F, 0);
-    b.transform.rotate(58, 1, 0, 0);
+    rotate(b.transform, 58, {1, 0, 0});
     b.lathe({0, -0.6F, 0}, {{0.09F, 0}, {0.14F, 1.3F}}, 10, white);
     for (const float y : {-0.62F, -0.05F, 0.62F}) b.cylinder({0, y, 0}, 0.14F + 0.045F * y, 0.16F, 10, gold);
     b.cylinder({0, -0.8F, 0}, 0.035F, 0.2F, 6, ink);
@@ -93,7 +93,7 @@ Model sculpture() {
     b.box({}, {0.7F, 0.7F, 0.7F}, white, 0.02F);
     const auto onLoop = [](int i) {
         const float turn = 2 * pi * float(i) / 14;
-        return QVector3D(0.46F * std::sin(turn), 1.36F - 0.62F * std::cos(turn), 0.16F * std::sin(2 * turn));
+        return QVector3D(0.46F * sine(turn), 1.36F - 0.62F * cosine(turn), 0.16F * sine(2 * turn));
     };
     for (int i = 0; i < 14; ++i) bar(b, onLoop(i), lerp(onLoop(i), onLoop(i + 1), 1.15F), 0.15F, coral);
     b.blob({0, 1.02F, 0}, {0.21F, 0.21F, 0.21F}, gold, 0);

@@ -1,5 +1,7 @@
 #include "runtime/model/world/Object.h"
 
+#include "runtime/geometry/Geometry.h"
+
 #include <QQuaternion>
 
 namespace quad {
@@ -24,7 +26,7 @@ QString Object::kindLabel() const {
 QMatrix4x4 Object::uprightTransform() const {
     QMatrix4x4 m;
     m.translate(position);
-    m.rotate(rotation.y(), up);
+    rotate(m, rotation.y(), up);
     return m;
 }
 
@@ -48,9 +50,9 @@ bool Object::zoneHolds(QVector3D point) const {
 QMatrix4x4 Object::transform() const {
     QMatrix4x4 m;
     m.translate(position);
-    m.rotate(rotation.y(), 0, 1, 0);
-    m.rotate(rotation.x(), 1, 0, 0);
-    m.rotate(rotation.z(), 0, 0, 1);
+    rotate(m, rotation.y(), {0, 1, 0});
+    rotate(m, rotation.x(), {1, 0, 0});
+    rotate(m, rotation.z(), {0, 0, 1});
     m.scale(scale);
     return m;
 }
