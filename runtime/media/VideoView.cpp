@@ -67,6 +67,8 @@ VideoView::VideoView(const QString& path, Sound sound, QWidget* parent)
     m_openingTimeout.start(15000);
     player.setSource(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()));
     player.play();
+    // Or the start would not count as watched where the first picture is slow to be shown.
+    m_wasPlaying = true;
 }
 
 VideoView::~VideoView() {
@@ -161,6 +163,7 @@ void VideoView::seek(qint64 position) {
     position = std::max<qint64>(0, position);
     if (!seekable()) {
         if ((!loaded() || duration() > 0) && (position > 0 || m_wantedPosition)) m_wantedPosition = position;
+        m_wasPlaying = m_wasPlaying && !m_wantedPosition;
         return;
     }
     const qint64 target = std::min(position, duration());

@@ -139,7 +139,11 @@ private slots:
     void withoutOpenGlTheListViewComesByItself() {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("QUADRANGLE_TEST_CHILD", "1");
+#ifdef Q_OS_WIN
+        environment.insert("QT_OPENGL", "software"); // of which there is none
+#else
         environment.insert("MESA_GL_VERSION_OVERRIDE", "2.1");
+#endif
         const Ran ran = runProgram(QCoreApplication::applicationFilePath(),
                                    {"AccessTest", "theListViewEarnsTheSameCreditByKeyboardAlone"}, environment);
         QVERIFY2(ran.status == 0, qUtf8Printable(ran.out));

@@ -38,13 +38,14 @@ private slots:
     }
 
     void whatTheMachineLacksIsExplained() {
-        for (const auto& [variable, value, words] :
-             {std::tuple("MESA_GL_VERSION_OVERRIDE", "2.1", "needs OpenGL 3.3"),
-#ifndef Q_OS_WIN // where both are always there
-              std::tuple("GST_PLUGIN_SYSTEM_PATH_1_0", "/nowhere", "no video backend"),
-              std::tuple("DISPLAY", "", "no display")
+#ifdef Q_OS_WIN // where a display and a video backend are always there, but no software OpenGL
+        const std::array lacks{std::tuple("QT_OPENGL", "software", "needs OpenGL 3.3")};
+#else
+        const std::array lacks{std::tuple("MESA_GL_VERSION_OVERRIDE", "2.1", "needs OpenGL 3.3"),
+                               std::tuple("GST_PLUGIN_SYSTEM_PATH_1_0", "/nowhere", "no video backend"),
+                               std::tuple("DISPLAY", "", "no display")};
 #endif
-             }) {
+        for (const auto& [variable, value, words] : lacks) {
             const Ran ran = selfTestWith(variable, value);
             QCOMPARE(ran.status, 1);
             VERIFY_CONTAINS(ran.err, words);
