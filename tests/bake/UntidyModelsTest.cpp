@@ -183,7 +183,7 @@ private slots:
     }
 
     void theSharedFaults() {
-        if (testData({}).isEmpty()) QSKIP("QUADRANGLE_TEST_DATA is not set");
+        NEED_TEST_DATA();
 
         struct Fault {
             const char* file;

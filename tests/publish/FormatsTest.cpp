@@ -1,4 +1,5 @@
 #include "editor/grades/TeacherMarks.h"
+#include "editor/identity/ExportHistory.h"
 #include "runtime/learning/ResultFile.h"
 #include "runtime/learning/profiles/Profiles.h"
 #include "runtime/learning/questions/Marking.h"
@@ -52,6 +53,30 @@ private slots:
         QVERIFY(manifest.course == CourseId{0xabc} && manifest.version == 3);
         const ProjectFile file = openProject(m_folder.filePath("course")).orThrow();
         QVERIFY(file.project.name == "Frozen" && readNavFile(file.navPath(file.project.scenes[0].id)));
+    }
+
+    void aSignedCourseAndItsHistory() {
+        Progress progress;
+        const Manifest manifest =
+            unpackCourse(frozen("course-1-signed.qcourse"), m_folder.filePath("signed"), progress).orThrow();
+        const auto history = readLabelledFile<ExportHistory>(frozen("history-1.json"), megabyte, {}).orThrow();
+        QVERIFY(manifest.note == "A note" && manifest.keys.size() == 1 &&
+                manifest.content == history.exports.value(0).content);
+        const ProjectFile file = openProject(m_folder.filePath("signed")).orThrow();
+        QVERIFY(!file.project.edition.sealedKeys.isEmpty() && readNavFile(file.navPath(file.project.scenes[1].id)));
+    }
+
+    void anEncryptedProfileAndAResultWithItsWording() {
+        const Record record = readResult(frozen("result-1-wording.qresult")).orThrow().record;
+        QVERIFY(record.works.value(0).attempts.value(0).responses.value(0).seen);
+        const ProfileFile carried = readProfileFile(frozen("profile-2.qprofile")).orThrow();
+        QVERIFY(!recordsIn(carried, "guess") && recordsIn(carried, "пароль 密码").orThrow().value(0).record == record);
+
+        writeFixture(m_folder.filePath("locked/li/student.json"), contentsOf(frozen("student-2.json")));
+        const Profiles profiles(m_folder.filePath("locked"));
+        QVERIFY(!profiles.signIn({{}, "2026007", "guess"}));
+        QCOMPARE(profiles.signIn({{}, "2026007", "secret pass"}).orThrow().profile.name, "雷 Li");
+        VERIFY_OK(profiles.recover({{}, "2026007", "another pass"}, "5K5Q-FXZD-F3RK-7982-B8T8"));
     }
 
     void aResult() {

@@ -155,8 +155,10 @@ private slots:
     void nothingComesFromOutsideTheProject() {
         m_file.project.edition.icon = addPicture("media/icon.png");
         QVERIFY(QFile::rename(at("campus/media/icon.png"), at("private.png")));
+#ifndef Q_OS_WIN // where this would make a shortcut, which is just a file
         QVERIFY(QFile::link(at("private.png"), at("campus/media/icon.png")));
         VERIFY_CONTAINS(errorOf(exportTo("c.qcourse")), "outside the project folder");
+#endif
 
         m_file.project.edition.icon = {};
         GltfFixture gltf;

@@ -142,7 +142,11 @@ QString readMessage() {
 
 void shortcut(QWidget* window, Qt::Key key, Qt::KeyboardModifiers modifiers) {
     window->activateWindow();
-    waitUntil("the window to be active", [&] { return window->isActiveWindow(); });
+    // On Windows, isActiveWindow() says so before Qt has heard of it, and shortcuts do not work yet.
+    waitUntil("the window to be active", [&] {
+        return window->isActiveWindow() &&
+               (QApplication::activeWindow() == window->window() || QApplication::activePopupWidget());
+    });
     QTest::keyClick(window->isWindow() ? window->focusWidget() : window, key, modifiers);
 }
 

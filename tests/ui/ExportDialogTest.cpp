@@ -40,7 +40,7 @@ private slots:
         drive::press("close");
 
         drive::press("export");
-        QCOMPARE(drive::find<QLineEdit>("folder")->text(), at("out.qcourse"));
+        QCOMPARE(drive::find<QLineEdit>("folder")->text(), QDir::toNativeSeparators(at("out.qcourse")));
         drive::press("exam");
         drive::type(drive::find<QLineEdit>("updateNote"), "Now an exam");
         drive::press("go");

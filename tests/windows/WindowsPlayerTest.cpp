@@ -4,7 +4,7 @@
 #include "tests/support/Packages.h"
 #include "tests/support/Test.h"
 
-#include <QSettings>
+#include <QDataStream>
 #include <QTemporaryDir>
 
 #include <windows.h>
@@ -31,6 +31,20 @@ class WindowsPlayerTest : public QObject {
         const Ran ran = runProgram(program, arguments);
         QDir::setCurrent(before);
         return ran;
+    }
+
+    /// As the system's settings store it. An empty address means none.
+    static void setProxy(const QByteArray& address) {
+        constexpr quint32 version = 0x46, direct = 1, proxied = 3;
+        QByteArray value;
+        QDataStream out(&value, QIODevice::WriteOnly);
+        out.setByteOrder(QDataStream::LittleEndian);
+        out << version << quint32(1) << (address.isEmpty() ? direct : proxied) << quint32(address.size());
+        value += address + QByteArray(40, '\0');
+        QCOMPARE(RegSetKeyValueW(HKEY_CURRENT_USER,
+                                 LR"(Software\Microsoft\Windows\CurrentVersion\Internet Settings\Connections)",
+                                 L"DefaultConnectionSettings", REG_BINARY, value.constData(), DWORD(value.size())),
+                 LSTATUS(ERROR_SUCCESS));
     }
 
 private slots:
@@ -79,12 +93,8 @@ private slots:
         const QDir site(qEnvironmentVariable("QUADRANGLE_TEST_SITE"));
         packaged(createProject(at("starter"), Template::Starter, m_progress).orThrow(),
                  site.filePath("pages/c.qcourse"));
-        QSettings internet(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Internet Settings)",
-                           QSettings::NativeFormat);
-        const auto restore = qScopeGuard([&] { internet.setValue("ProxyEnable", 0); });
-        internet.setValue("ProxyEnable", 1);
-        internet.setValue("ProxyServer", "127.0.0.1:" + QString(contentsOf(site.filePath("proxy-port"))));
-        internet.sync();
+        setProxy("127.0.0.1:" + contentsOf(site.filePath("proxy-port")).trimmed());
+        const auto restore = qScopeGuard([] { setProxy({}); });
 
         const QStringList words{"https://courses.test/c.qcourse", "--self-test"};
         const Ran untrusted = play(m_play, words);
