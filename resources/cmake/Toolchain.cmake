@@ -14,6 +14,9 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
 
 # For code that only waits for the user or for a test, where -O2 costs build time and gains nothing.
 function(quad_optimise_lightly)
+    if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O0")
+        return()
+    endif()
     foreach(target ${ARGN})
         target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
     endforeach()
