@@ -7768,5 +7768,9 @@ Graphics: %2</source>
         <source>A tile has too much detail to mesh. Use a smaller tile size.</source>
         <translation>В одной из плиток слишком много деталей. Уменьшите размер плитки.</translation>
     </message>
+    <message>
+        <source>H.264 larger than 4096 × 2304</source>
+        <translation>H.264 крупнее 4096 × 2304</translation>
+    </message>
 </context>
 </TS>

@@ -7742,5 +7742,9 @@ Graphics: %2</source>
         <source>A tile has too much detail to mesh. Use a smaller tile size.</source>
         <translation>某个分块的细节过多，无法生成网格。请减小分块大小。</translation>
     </message>
+    <message>
+        <source>H.264 larger than 4096 × 2304</source>
+        <translation>大于 4096 × 2304 的 H.264</translation>
+    </message>
 </context>
 </TS>

@@ -59,6 +59,10 @@ QString missingPictureCodec(MediaContainer& container, const AVStream& track) {
     const H264Coding coding = codingOf(track, container.firstPacketOf(track));
     if (coding.profile >= 0 && coding.profile != baseline && coding.profile != main && coding.profile != high)
         return ("H.264 " + QString(avcodec_profile_name(codec, coding.profile))).trimmed();
+    constexpr int block = 16, mostBlocks = 36864; // level 5.2, the most that OpenH264 decodes
+    const int width = track.codecpar->width, height = track.codecpar->height;
+    if (qint64((width + block - 1) / block) * ((height + block - 1) / block) > mostBlocks)
+        return Tr::tr("H.264 larger than 4096 × 2304");
     return coding.interlaced ? Tr::tr("interlaced H.264") : QString();
 }
 

@@ -69,6 +69,7 @@ private slots:
                  QStringList());
         QCOMPARE(facts("hevc-ac3.mp4").unplayable, QStringList({"HEVC (H.265)", "AC-3"}));
         QCOMPARE(facts("h264-444.mp4").unplayable, QStringList{"H.264 High 4:4:4 Predictive"});
+        QCOMPARE(facts("h264-5k.mp4").unplayable, QStringList{"H.264 larger than 4096 × 2304"});
         QCOMPARE(facts("av1.webm").unplayable, QStringList{"AV1"});
         VERIFY_CONTAINS(errorOf(probeVideo(sourcePath("LICENSE"))), "not an MP4 or WebM");
     }

@@ -140,7 +140,7 @@ private slots:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("QUADRANGLE_TEST_CHILD", "1");
 #ifdef Q_OS_WIN
-        environment.insert("QT_OPENGL", "software"); // of which there is none
+        environment.insert("QT_OPENGL_BUGLIST", sourcePath("tests/fixtures/no-opengl.json"));
 #else
         environment.insert("MESA_GL_VERSION_OVERRIDE", "2.1");
 #endif

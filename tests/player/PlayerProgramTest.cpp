@@ -38,8 +38,9 @@ private slots:
     }
 
     void whatTheMachineLacksIsExplained() {
-#ifdef Q_OS_WIN // where a display and a video backend are always there, but no software OpenGL
-        const std::array lacks{std::tuple("QT_OPENGL", "software", "needs OpenGL 3.3")};
+#ifdef Q_OS_WIN // where a display and a video backend are always there
+        const std::array lacks{
+            std::tuple("QT_OPENGL_BUGLIST", sourcePath("tests/fixtures/no-opengl.json"), "needs OpenGL 3.3")};
 #else
         const std::array lacks{std::tuple("MESA_GL_VERSION_OVERRIDE", "2.1", "needs OpenGL 3.3"),
                                std::tuple("GST_PLUGIN_SYSTEM_PATH_1_0", "/nowhere", "no video backend"),
