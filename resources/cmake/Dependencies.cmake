@@ -1,4 +1,8 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets 3DCore 3DRender Pdf Multimedia Network Sql Test)
+# What later versions offer in place of a deprecated function, Qt 6.4 does not have.
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 find_package(assimp REQUIRED)
 find_package(draco REQUIRED)
 find_package(LibArchive REQUIRED)

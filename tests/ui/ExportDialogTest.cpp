@@ -23,7 +23,7 @@ private slots:
         drive::press("export");
         drive::type(drive::find<QLineEdit>("folder"), at("out"));
         drive::choose(drive::find<QComboBox>("kind"), "Course file");
-        QCOMPARE(drive::find<QLineEdit>("folder")->text(), QDir::toNativeSeparators(at("out.qcourse")));
+        QCOMPARE(drive::find<QLineEdit>("folder")->text(), at("out.qcourse"));
         drive::type(drive::find<QDoubleSpinBox>("version"), "3\t");
         drive::choose(drive::find<QComboBox>("icon"), "Choose a file");
         drive::chooseFile(sourcePath("sample_projects/harbour/media/logo-star.png"));
