@@ -63,7 +63,8 @@ private slots:
         QVERIFY(manifest.note == "A note" && manifest.keys.size() == 1 &&
                 manifest.content == history.exports.value(0).content);
         const ProjectFile file = openProject(m_folder.filePath("signed")).orThrow();
-        QVERIFY(!file.project.edition.sealedKeys.isEmpty() && readNavFile(file.navPath(file.project.scenes[1].id)));
+        QVERIFY(!file.project.edition.sealedKeys.isEmpty() && file.project.exercises.value(1).assessed &&
+                readNavFile(file.navPath(file.project.scenes[1].id)));
     }
 
     void anEncryptedProfileAndAResultWithItsWording() {
