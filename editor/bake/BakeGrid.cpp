@@ -16,14 +16,15 @@ BakeGrid::BakeGrid(const NavSettings& s, double area) : settings(s) {
                          widestTile / pixelsPerCell);
     border = int(std::ceil(s.agentRadius / cell)) + 2;
 
-    const float steepest = std::tan(radians(s.maxSlope));
+    steepest = std::tan(radians(s.maxSlope));
     climb = s.maxClimb + rounding;
     headroom = s.agentHeight - rounding;
     rise = std::max(climb, std::min(climb + cell * steepest, 0.49F * s.agentHeight));
     widestCrack = std::clamp(s.maxClimb, 0.02F, 0.1F);
     widestHole = 4 * widestCrack;
     widestBevel = widestCrack + std::min(climb / std::max(steepest, 0.01F), 1.0F);
-    margin = std::max(float(border) * cell, s.agentRadius + widestCrack + widestBevel + pixel);
+    margin = std::max(float(border) * cell,
+                      s.agentRadius + widestCrack + std::max({widestBevel, widestHole, s.agentRadius}) + pixel);
     leastUpness = std::cos(radians(s.maxSlope)) - 1e-5F;
 }
 

@@ -30,6 +30,7 @@ struct BakeGrid {
     float margin;      ///< Triangles this near to a tile may matter to it.
     float climb;       ///< The highest step, with room for rounding.
     float headroom;    ///< The body's height, with room for rounding.
+    float steepest;    ///< The rise of the steepest slope, per metre.
     float rise;        ///< The most by which one floor differs from one cell to the next.
     float widestCrack; ///< A narrower gap in a floor is stepped over.
     float widestHole;  ///< So is a hole that is no larger than this in any direction.

@@ -106,6 +106,30 @@ private slots:
         });
     }
 
+    void stairsUnderASlab() {
+        QFETCH_GLOBAL(float, spare);
+        forEachPlacing([&](World world, SeededRandom& random) {
+            if (world.input.settings.maxClimb < 0.1F) return;
+            world.floor(3, 2, {-1.5F, 0, 0});
+            for (int i = 0; i < 10; ++i)
+                world.box({1.4F + 0.14F * float(i), 0.175F * float(i), 0}, {2.8F - 0.28F * float(i), 0.175F, 1.2F});
+            world.box({4.4F, 0, 0}, {3.2F, 1.75F, 2});
+            world.box({-0.85F, 0.875F + (spare > 0 ? random.between(2.2F, 2.7F) : 1.75F), 0}, {4.3F, 0.22F, 2});
+            QCOMPARE(passable(world, {-2, 0, 0}, {4, 1.75F, 0}), spare > 0);
+        });
+    }
+
+    void lowStepsThatAreTooSteepTogether() {
+        QFETCH_GLOBAL(float, spare);
+        forEachPlacing([&](World world, SeededRandom&) {
+            const float riser = 0.85F * world.input.settings.maxClimb, tread = spare > 0 ? 0.45F : 0.08F;
+            world.floor(12, 3);
+            for (int i = 0; i < 5; ++i)
+                world.box({3 + tread * float(i) / 2, riser * float(i), 0}, {6 - tread * float(i), riser, 3});
+            QCOMPARE(passable(world, {-4, 0, 0}, {4, 5 * riser, 0}), spare > 0);
+        });
+    }
+
     void steps() {
         QFETCH_GLOBAL(float, spare);
         forEachPlacing([&](World world, SeededRandom& random) {

@@ -105,6 +105,29 @@ private slots:
         QCOMPARE(across([](int x, int) { return x == 37 || x == 38; }), "unreachable");
     }
 
+    void aSmallHoleBetweenSlabsIsClosed() {
+        for (const float hole : {0.2F, 0.4F}) {
+            World world = placed();
+            world.input.settings.minRegionArea = 0;
+            for (const float side : {-1.0F, 1.0F}) {
+                world.box({side * (1.5F + hole / 2), -0.2F, 0}, {3, 0.2F, hole + 0.8F});
+                world.box({0, -0.2F, side * (0.2F + hole / 2)}, {hole, 0.2F, 0.4F});
+            }
+            VERIFY_CONTAINS(crossing(world, {-2, 0, 0}, {2, 0, 0}),
+                            hole < 0.3F ? "too small to fall into" : "unreachable");
+        }
+    }
+
+    void theReversedGroundOfARoomIsFloor() {
+        World world = placed();
+        Builder builder;
+        for (const float y : {0.0F, 3.0F}) addLevelFace(builder, {-5, y, -2}, {5, y, 2}, false);
+        builder.box({0, 0, 2.1F}, {10, 3, 0.2F}, palette::stone);
+        world.add(builder.finish());
+        VERIFY_CONTAINS(crossing(world, {-4, 0, 0}, {4, 0, 0}), "faces down");
+        QVERIFY(!world.bake()->snap(world.at({0, 3, 0})));
+    }
+
     void specksAreIgnoredButARailOrAThinWallIsNot() {
         const auto past = [](const std::function<void(Builder&)>& add) {
             World world = placed();

@@ -29,8 +29,8 @@ QVector3D middleOf(const PlacedGeometry& placed, quint32 triangle) {
 /// Finds the patches of loose faces that point down, and what speaks for each being floor.
 class ReversedFaceFinder {
 public:
-    ReversedFaceFinder(const PlacedGeometry& placed, std::vector<quint32> loose)
-        : m_placed(placed), m_geometry(*placed.geometry), m_loose(std::move(loose)),
+    ReversedFaceFinder(const PlacedGeometry& placed, const Box& bounds, std::vector<quint32> loose)
+        : m_placed(placed), m_bounds(bounds), m_geometry(*placed.geometry), m_loose(std::move(loose)),
           m_floors(indexOfTriangles(placed, [&](quint32 t) { return placed.faces[t].facing == Walkable; })) {}
 
     std::vector<quint32> find() const {
@@ -43,7 +43,7 @@ public:
         std::vector<bool> meant(m_placed.faces.size());
         for (const quint32 t : m_loose)
             for (quint32 side = 3 * t; side < 3 * t + 3 && !meant[patches.rootOf(t)]; ++side)
-                meant[patches.rootOf(t)] = speaksForFloor(side) && !isBacked(t);
+                meant[patches.rootOf(t)] = (isGround(t) || speaksForFloor(side)) && !isBacked(t);
         std::vector<quint32> reversed;
         std::ranges::copy_if(m_loose, std::back_inserter(reversed),
                              [&](quint32 t) { return meant[patches.rootOf(t)]; });
@@ -65,8 +65,16 @@ private:
     /// Whether it is merely the underside of a floor.
     bool isBacked(quint32 t) const { return hasFloorAbove(middleOf(m_placed, t) - up * 0.01F, 0.5F); }
 
+    /// Whether it is large, and at the very bottom of a model that is tall enough to stand in.
+    bool isGround(quint32 t) const {
+        constexpr float leastArea = 2, level = 0.05F, lowestRoom = 2; // square metres, and metres
+        const auto [a, b, c] = m_placed.cornersOf(t);
+        return std::abs(cross(b - a, c - a).y()) / 2 >= leastArea && m_bounds.size().y() >= lowestRoom &&
+               std::max({a.y(), b.y(), c.y()}) <= m_bounds.low.y() + level;
+    }
+
     bool speaksForFloor(quint32 side) const {
-        constexpr float beyond = 0.02F, level = 0.05F; // metres
+        constexpr float beyond = 0.02F, level = 0.05F, thickestWall = 0.6F; // metres
         int neighbours = 0;
         bool inner = false, against = false;
         m_geometry.eachBeside(side, [&](quint32 other) {
@@ -78,10 +86,14 @@ private:
         if (neighbours == 1 && against) return true;
         const QVector3D a = m_placed.position(m_geometry.startOf(side)), b = m_placed.position(m_geometry.endOf(side));
         const QVector3D outward = unit(cross(b - a, up)) * m_placed.faces[side / 3].turn;
-        return hasFloorAbove((a + b) / 2 + outward * beyond - up * level, 2 * level);
+        const auto goesOnAt = [&](float distance) {
+            return hasFloorAbove((a + b) / 2 + outward * distance - up * level, 2 * level);
+        };
+        return goesOnAt(beyond) && goesOnAt(thickestWall);
     }
 
     const PlacedGeometry& m_placed;
+    Box m_bounds;
     const BakeGeometry& m_geometry;
     std::vector<quint32> m_loose;
     BoxIndex m_floors;
@@ -133,7 +145,7 @@ void turnReversedFaces(PlacedGeometry& placed, const QMatrix4x4& transform, cons
     std::vector<bool> insideOut;
     insideOut.reserve(geometry.shells.size());
     for (const BakeGeometry::Shell& shell : geometry.shells)
-        insideOut.push_back(shell.volume < 0 && !shell.twoSided &&
+        insideOut.push_back(shell.volume < -0.01 * shell.bounds.volume() && !shell.twoSided &&
                             shell.bounds.mapped(transform).size().y() < grid.headroom / 2);
     std::vector<quint32> loose, reversed;
     for (quint32 t = 0; t < placed.faces.size(); ++t) {
@@ -144,7 +156,8 @@ void turnReversedFaces(PlacedGeometry& placed, const QMatrix4x4& transform, cons
             reversed.push_back(t);
     }
     if (!loose.empty())
-        std::ranges::copy(ReversedFaceFinder(placed, std::move(loose)).find(), std::back_inserter(reversed));
+        std::ranges::copy(ReversedFaceFinder(placed, geometry.bounds.mapped(transform), std::move(loose)).find(),
+                          std::back_inserter(reversed));
     int notedPart = -1;
     for (const quint32 t : reversed) {
         placed.faces[t].facing = Walkable;

@@ -65,7 +65,7 @@ public:
         if (surface.face.holeSides >> corner & 1)
             return m_found.bridges.push_back(
                 {pointAt(0), pointAt(m_length), m_outward, m_grid.widestHole / 2, false, m_surface});
-        gather(m_crack);
+        gather(m_crack, m_grid.climb);
         // A side is looked at a little beyond its ends, to tell the end of a crack from the corner of a hole.
         m_unmet.reset(-m_crack, m_length + m_crack);
         removeWhereFloor(m_unmet, {hair, 3 * hair, m_grid.climb / 4});
@@ -77,12 +77,14 @@ public:
         m_unsupported.removeIf([&](const Stretches::Stretch& s) {
             return s.to - s.from < m_crack && s.from > -m_crack && s.to < m_length + m_crack;
         });
-        removeWhereFloor(m_unmet, {hair, 3 * hair, m_grid.climb});
         m_unmet.remove(m_unsupported);
+        stopAtLadders();
+        removeWhereFloor(m_unmet, {hair, 3 * hair, m_grid.climb});
         addBridges(m_unmet, false);
         if (!m_unsupported.meets(0, m_length)) return;
         if (removeWhereCovered(m_unsupported)) m_found.covered.emplace_back(pointAt(0), pointAt(m_length));
         crossBevels();
+        closeHoles();
         for (const auto [from, to] : m_unsupported.all()) addDrop(std::max(from, 0.0F), std::min(to, m_length));
     }
 
@@ -119,10 +121,10 @@ private:
 
     QVector3D pointAt(float distance) const { return m_start + m_along * distance; }
 
-    void gather(float outwards) {
+    void gather(float outwards, float depth) {
         Box box;
         for (const QVector3D end : {pointAt(-m_crack), pointAt(m_length + m_crack)}) {
-            box.add(end - m_outward * hair - up * m_grid.climb);
+            box.add(end - m_outward * hair - up * depth);
             box.add(end + m_outward * outwards + up * m_grid.headroom);
         }
         m_neighbours.clear();
@@ -170,11 +172,44 @@ private:
         return removeWhere(stretches, false, {-infinity, m_grid.climb, -hair}, high) || byFloor;
     }
 
+    /// Steps that are each low enough are still too steep if, a radius further out, the floor has fallen by more than a
+    /// step and the steepest slope together.
+    void stopAtLadders() {
+        const float far = m_grid.settings.agentRadius, most = m_grid.climb + far * m_grid.steepest;
+        if (far <= m_crack || !m_unmet.meets(0, m_length)) return;
+        gather(far, m_grid.headroom);
+        Stretches steep = m_unmet, groundless = m_unmet;
+        removeWhereFloor(steep, {0.9F * far, far, most});
+        removeWhere(groundless, true, {-infinity, -m_grid.headroom, 0.9F * far}, {infinity, -most, far});
+        steep.remove(groundless);
+        removeWhereCovered(steep);
+        for (const auto [from, to] : steep.all())
+            if (std::min(to, m_length) - std::max(from, 0.0F) > m_crack)
+                addDrop(std::max(from, 0.0F), std::min(to, m_length));
+    }
+
+    /// A short stretch with floor at both ends and a little way out is the rim of a hole between separate slabs.
+    void closeHoles() {
+        const float widest = m_grid.widestHole;
+        m_unsupported.removeIf([&](const Stretches::Stretch& s) {
+            const float length = s.to - s.from;
+            if (length >= widest || s.from <= -m_crack || s.to >= m_length + m_crack) return false;
+            const float across = std::sqrt(widest * widest - length * length);
+            gather(across, m_grid.climb);
+            Stretches open;
+            open.reset(s.from, s.to);
+            removeWhereFloor(open, {hair, across, m_grid.climb / 4});
+            if (!open.all().empty()) return false;
+            m_found.bridges.push_back({pointAt(s.from), pointAt(s.to), m_outward, across, false, m_surface});
+            return true;
+        });
+    }
+
     /// A steep face can be stepped across if floor follows before it has risen or fallen by more than a step.
     void crossBevels() {
         Stretches stopped = m_unsupported;
         if (!removeWhere(stopped, false, {0.7F * m_crack, m_crack, m_grid.climb})) return;
-        gather(m_grid.widestBevel);
+        gather(m_grid.widestBevel, m_grid.climb);
         Stretches crossed = m_unsupported, floorless = m_unsupported;
         removeWhereFloor(floorless, {m_crack, m_grid.widestBevel, m_grid.climb});
         crossed.remove(stopped);

@@ -50,6 +50,11 @@ public:
     std::vector<Blocker> walls;
 
 private:
+    /// It does not stop those who pass under it on a lower floor.
+    void addWall(const Fragment& part, Level level, float highest) {
+        walls.push_back({part, std::max(level.low - m_height / 2, part.bounds().low.y() - m_height - 0.001F), highest});
+    }
+
     bool clipToReach(Fragment& fragment) const {
         const Box& reach = m_surfaces.reach;
         return fragment.clip(Fragment::X, reach.low.x(), reach.high.x()) &&
@@ -90,7 +95,7 @@ private:
             Fragment part = fragment;
             if (level.high - level.low <= m_grid.climb / 2) {
                 if (part.clip(Fragment::Y, level.high + m_grid.climb, (level.low + level.high) / 2 + m_height))
-                    walls.push_back({part, level.low - m_height / 2, level.high + m_height / 2});
+                    addWall(part, level, level.high + m_height / 2);
                 continue;
             }
             if (!part.clip(Fragment::Y, level.low + m_grid.climb, level.high + m_height)) continue;
@@ -148,7 +153,7 @@ private:
             if (floor == -infinity) floor = level.high;
             Fragment part = fragment;
             if (part.clip(Fragment::Y, floor + m_grid.climb, std::min(floor, level.high) + m_height))
-                walls.push_back({part, level.low - m_height / 2, reach});
+                addWall(part, level, reach);
         }
     }
 

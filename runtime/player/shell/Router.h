@@ -2,6 +2,7 @@
 
 #include "runtime/base/Job.h"
 #include "runtime/learning/Syllabus.h"
+#include "runtime/model/ProjectFile.h"
 #include "runtime/player/hud/TopBar.h"
 #include "runtime/player/hud/Transition.h"
 #include "runtime/player/screens/Screen.h"
