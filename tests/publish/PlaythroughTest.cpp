@@ -44,7 +44,8 @@ private slots:
     void theSampleIsFinishedAndHasSomeOfEverything() {
         const QString result = m_folder.filePath("simulated.qresult");
         const Ran ran = runProgram("quadrangle", {"check", m_sample.path, "--play", "--result", result, "--json"});
-        QVERIFY2(ran.status == 0 && ran.json()["problems"] == QJsonArray() && ran.json()["studySeconds"].toInt() > 1800,
+        QVERIFY2(ran.status == 0 && ran.json()["problems"].toArray() == QJsonArray() &&
+                     ran.json()["studySeconds"].toInt() > 1800,
                  qUtf8Printable(ran.out));
         const QJsonArray tasks = ran.json()["tasks"].toArray();
         QVERIFY(tasks.size() >= 6);
