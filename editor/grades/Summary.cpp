@@ -173,7 +173,7 @@ double roundedPoints(double points) {
 }
 
 QList<std::array<int, 4>> completionOf(const Gradebook& book, const TeacherMarks& marks) {
-    QList<std::array<int, 4>> counts(book.project.tasks.size(), {});
+    QList<std::array<int, 4>> counts(book.project.tasks.size(), std::array<int, 4>{});
     for (const StudentGrades& student : book.students) {
         const QList<TaskGrade> grades = taskGradesOf(book.project, student, marks);
         for (qsizetype i = 0; i < grades.size(); ++i) ++counts[i][size_t(grades[i].outcome)];

@@ -58,7 +58,7 @@ PlayerFiles librariesOf(const QStringList& binaries) {
     }
     // The system's FFmpeg is under the GPL, and must never take the place of ours.
     for (const auto& [place, source] : libraries)
-        if (place.startsWith("lib/libav") && !source.startsWith(ffmpegFolder()))
+        if ((place.startsWith("lib/libav") || place.startsWith("lib/libsw")) && !source.startsWith(ffmpegFolder()))
             refuse(Tr::tr("The player needs the library %1, which is not installed.")
                        .arg(ffmpegFolder() + '/' + QFileInfo(place).fileName()));
     if (libraries.empty()) refuse(Tr::tr("The player's libraries cannot be listed. Is ldd installed?"));
@@ -79,14 +79,15 @@ PlayerFiles filesToBundle() {
     const QString qt = QLibraryInfo::path(QLibraryInfo::PluginsPath) + '/';
     for (const QString name :
          {"platforms/libqxcb.so", "xcbglintegrations/libqxcb-glx-integration.so", "renderers/libopenglrenderer.so",
-          "imageformats/libqjpeg.so", "multimedia/libgstreamermediaplugin.so", "sqldrivers/libqsqlite.so",
-          "tls/libqopensslbackend.so"})
+          "imageformats/libqjpeg.so", "sqldrivers/libqsqlite.so", "tls/libqopensslbackend.so"})
         need("plugins/" + name, qt + name);
     // For typing accents, and Chinese.
     for (const QString method : {"compose", "ibus"}) {
         const QString name = "platforminputcontexts/lib" + method + "platforminputcontextplugin.so";
         want("plugins/" + name, qt + name);
     }
+#if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+    need("plugins/multimedia/libgstreamermediaplugin.so", qt + "multimedia/libgstreamermediaplugin.so");
     // Enough for MP4 with H.264 and AAC, and for WebM. The libav plugin finds only an AAC decoder in our FFmpeg.
     const QString gstreamer = QLibraryInfo::path(QLibraryInfo::LibrariesPath) + "/gstreamer-1.0/";
     for (const QString name : {"coreelements",
@@ -113,6 +114,9 @@ PlayerFiles filesToBundle() {
                                "id3demux",
                                "mpg123"})
         need("gstreamer/libgst" + name + ".so", gstreamer + "libgst" + name + ".so");
+#else
+    need("plugins/multimedia/libffmpegmediaplugin.so", qt + "multimedia/libffmpegmediaplugin.so");
+#endif
     // OpenSSL, which the TLS plugin loads by name, is left to the computer: it is 5 MB, and needs security fixes.
     QStringList binaries;
     for (const auto& [place, source] : files) binaries << source;

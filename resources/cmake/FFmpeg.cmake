@@ -13,6 +13,9 @@ endif()
 set(QUADRANGLE_FFMPEG_SOURCE "" CACHE PATH "FFmpeg's unpacked source. By default it is fetched with apt")
 set(recipe ${PROJECT_SOURCE_DIR}/resources/ffmpeg)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${recipe}/build-for-linux ${recipe}/options.txt)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    set(ENV{QUADRANGLE_ALL_DECODERS} 1)
+endif()
 execute_process(COMMAND ${recipe}/build-for-linux ${QUADRANGLE_FFMPEG_SOURCE} OUTPUT_VARIABLE built
                 OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 
@@ -25,3 +28,8 @@ foreach(part avformat avcodec avutil)
     # GStreamer may load the system's FFmpeg into the same process, and must not find ours instead.
     target_link_options(FFmpeg::Formats INTERFACE LINKER:--exclude-libs=lib${part}.a)
 endforeach()
+if(EXISTS ${PROJECT_BINARY_DIR}/ffmpeg/lib/libswresample.a)
+    target_link_libraries(FFmpeg::Formats INTERFACE ${PROJECT_BINARY_DIR}/ffmpeg/lib/libswresample.a
+                          ${PROJECT_BINARY_DIR}/ffmpeg/lib/libavutil.a)
+    target_link_options(FFmpeg::Formats INTERFACE LINKER:--exclude-libs=libswresample.a)
+endif()

@@ -31,8 +31,8 @@ bool gstreamerHasPlugins() {
 } // namespace
 
 void prepareVideo([[maybe_unused]] const QString& bundle) {
-#ifdef Q_OS_LINUX
-    // Qt 6.4's FFmpeg backend crashes without a sound device, hangs on MP4 and cannot seek in WebM.
+#if defined(Q_OS_LINUX) && QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+    // Qt 6.4's FFmpeg backend crashes without a sound device, hangs on MP4 and cannot seek in WebM. Later ones use it.
     qputenv("QT_MEDIA_BACKEND", "gstreamer");
     if (bundle.isEmpty()) return;
     const QString cache = userCacheFolder() + "/quadrangle-player";

@@ -98,8 +98,11 @@ private:
 
     int store(const QByteArray& head, const QJsonArray& statements) {
         if (!head.startsWith("POST /xapi/statements ")) return 404;
-        if (!head.contains("Authorization: Basic " + QByteArray("key:s3cret").toBase64())) return 401;
-        if (!head.contains("X-Experience-API-Version: 1.0.3")) return 400;
+        const auto has = [&](const QByteArray& header) {
+            return QString(head).contains(QString(header), Qt::CaseInsensitive);
+        };
+        if (!has("Authorization: Basic " + QByteArray("key:s3cret").toBase64())) return 401;
+        if (!has("X-Experience-API-Version: 1.0.3")) return 400;
         for (const QJsonValue statement : statements)
             if (m_log.stored.contains(statement["id"].toString())) return 409;
         for (const QJsonValue statement : statements) m_log.stored[statement["id"].toString()] = statement.toObject();

@@ -42,9 +42,13 @@ private slots:
         const std::array lacks{
             std::tuple("QT_OPENGL_BUGLIST", sourcePath("tests/fixtures/no-opengl.json"), "needs OpenGL 3.3")};
 #else
-        const std::array lacks{std::tuple("MESA_GL_VERSION_OVERRIDE", "2.1", "needs OpenGL 3.3"),
-                               std::tuple("GST_PLUGIN_SYSTEM_PATH_1_0", "/nowhere", "no video backend"),
-                               std::tuple("DISPLAY", "", "no display")};
+        const std::array lacks {
+            std::tuple("MESA_GL_VERSION_OVERRIDE", "2.1", "needs OpenGL 3.3"),
+#if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+                std::tuple("GST_PLUGIN_SYSTEM_PATH_1_0", "/nowhere", "no video backend"),
+#endif
+                std::tuple("DISPLAY", "", "no display")
+        };
 #endif
         for (const auto& [variable, value, words] : lacks) {
             const Ran ran = selfTestWith(variable, value);

@@ -27,8 +27,8 @@ QJsonArray jsonVector(Vector v) {
 
 /// glTF forbids empty lists and objects, and defaults only add bytes.
 void putIfSet(QJsonObject& object, const char* key, const QJsonValue& value) {
-    const bool empty =
-        value.isNull() || value.isUndefined() || value == QJsonArray() || value == QJsonObject() || value == "";
+    const bool empty = value.isNull() || value.isUndefined() || value == QJsonValue(QJsonArray()) ||
+                       value == QJsonValue(QJsonObject()) || value == QJsonValue("");
     if (!empty) object.insert(QLatin1String(key), value);
 }
 
