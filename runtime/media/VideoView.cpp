@@ -156,7 +156,9 @@ void VideoView::togglePlaying() {
 }
 
 void VideoView::pause() {
-    if (playing()) m_backend->player.pause();
+    // Since Qt 6.5, a video that is still loading does not count as playing, though it is about to.
+    if (playing() || (m_backend && m_backend->player.mediaStatus() == QMediaPlayer::LoadingMedia))
+        m_backend->player.pause();
 }
 
 void VideoView::seek(qint64 position) {

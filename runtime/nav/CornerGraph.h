@@ -5,7 +5,7 @@
 namespace quad {
 
 /// The faces that a straight line has crossed, newest first.
-struct Trail {
+struct FaceTrail {
     int edge; ///< Of the face; the one it was entered by, except in the first face.
     int parent;
 };
@@ -31,7 +31,7 @@ struct CornerGraph {
 
     std::vector<int> starts{0};
     std::vector<Sight> sights;
-    std::vector<Trail> trails;
+    std::vector<FaceTrail> trails;
 };
 
 } // namespace quad

@@ -307,7 +307,7 @@ private:
         }
     }
 
-    const Trail& trailOf(const Turn& turn, int index) const {
+    const FaceTrail& trailOf(const Turn& turn, int index) const {
         return turn.byGraph ? m_graph->trails[index] : m_trails[index];
     }
 
@@ -358,7 +358,7 @@ private:
 
     /// Whether the route crosses only level faces of one height, so that there is nothing to drape it over.
     bool routeIsLevel() const {
-        const auto levelAt = [&](const Trail& trail) { return m_mesh->faces[m_edges[trail.edge].face].level; };
+        const auto levelAt = [&](const FaceTrail& trail) { return m_mesh->faces[m_edges[trail.edge].face].level; };
         const std::optional<int> level = levelAt(m_trails[m_arrival.trail]);
         for (const Turn* turn : m_route) {
             if (turn->kind == TurnKind::LinkEnd) return false;
@@ -420,7 +420,7 @@ private:
     Turn m_arrival{};
     std::vector<Turn> m_turns;
 
-    std::vector<Trail> m_trails;
+    std::vector<FaceTrail> m_trails;
     BucketQueue<Cone> m_open;
     ScratchArray<Best> m_bestAt;
     std::vector<const Turn*> m_route;

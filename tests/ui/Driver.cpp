@@ -84,7 +84,10 @@ void pick(const QString& text) {
     const auto action =
         std::ranges::find_if(actions, [&](const QAction* candidate) { return candidate->text().startsWith(text); });
     waitUntil(qUtf8Printable("the menu item " + text), [&] { return action != actions.end(); });
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+    // A menu takes no click until the pointer has moved about in it.
+    const QPoint middle = menu->actionGeometry(*action).center();
+    for (int x = -8; x <= 0; ++x) movePointer(menu, middle + QPoint(x, 0));
+    QTest::mouseClick(menu, Qt::LeftButton, {}, middle);
 }
 
 void showTab(const QString& text) {

@@ -92,6 +92,8 @@ Result<Model> readWithAssimp(const QString& path, const QStringList& textureFold
                        .arg(QString::fromUtf8(importer.GetErrorString()).simplified().left(200)));
         if (!files->missing().isEmpty() && model.sourceFiles.size() == 1)
             model.warn(Tr::tr("The material file “%1” is missing, so the model is plain grey.").arg(files->missing()));
+        // Later versions of assimp put a correction of their own here.
+        if (suffix == "fbx") scene->mRootNode->mTransformation = {};
         convertScene(*scene, finder,
                      {.trustNormals = suffix != "stl", .hasEmpties = suffix == "fbx" || suffix == "dae"}, model);
         if (suffix == "fbx") model.addRoot(fbxCorrection(*scene));
