@@ -8,7 +8,8 @@ struct CornerGraph;
 
 /// Whether a direction lies in the anticlockwise sweep between two that are at most 180° apart.
 inline bool within(Plan v, Plan right, Plan left) {
-    return cross(right, v) >= 0 && cross(v, left) >= 0 && (dot(v, right) > 0 || dot(v, left) > 0 || cross(right, v) > 0);
+    return cross(right, v) >= 0 && cross(v, left) >= 0 &&
+           (dot(v, right) > 0 || dot(v, left) > 0 || cross(right, v) > 0);
 }
 
 /// The mesh as the exact search wants it: level neighbours merged into large convex faces, and the wall corners at

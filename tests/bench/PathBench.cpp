@@ -1,8 +1,8 @@
+#include "runtime/nav/FaceMesh.h"
 #include "tests/bench/Bench.h"
 #include "tests/bench/Levels.h"
 #include "tests/bench/StockRecast.h"
 #include "tests/support/DetourMesh.h"
-#include "runtime/nav/FaceMesh.h"
 
 namespace quad {
 
@@ -88,7 +88,8 @@ void benchPaths() {
         const double preparing = secondsFor([&] { mesh->faces(); });
         StockRecast stock(world.input);
         stock.bake();
-        std::printf("%s: preparing for searches takes %.0f%% of a bake, %s the graph of corners\n", qPrintable(name), 100 * preparing / baking, mesh->faces().graph ? "with" : "without");
+        std::printf("%s: preparing for searches takes %.0f%% of a bake, %s the graph of corners\n", qPrintable(name),
+                    100 * preparing / baking, mesh->faces().graph ? "with" : "without");
         if (name == "campus") benchTrips("across campus (300 m or more)", mesh, stock, 300, infinity);
         benchTrips("within 50 m", mesh, stock, 0, 50);
         if (name != "campus") benchTrips("beyond 50 m", mesh, stock, 50, infinity);

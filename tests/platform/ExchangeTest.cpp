@@ -2,11 +2,11 @@
 #include "editor/publish/Export.h"
 #include "runtime/learning/profiles/ProfileFile.h"
 #include "runtime/learning/profiles/Profiles.h"
+#include "runtime/nav/NavFile.h"
 #include "runtime/package/Courses.h"
 #include "tests/grades/Class.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
-#include "runtime/nav/NavFile.h"
 
 #include <QTemporaryDir>
 
@@ -79,7 +79,8 @@ private slots:
         for (const Scene& scene : campus.project.scenes) {
             if (!scene.walkable()) continue;
             const BakeInput input = gatherBakeInput(library, campus, scene).orThrow();
-            QVERIFY2(readNavFile(campus.navPath(scene.id)).orThrow().inputHash == input.hash(), qUtf8Printable(scene.name));
+            QVERIFY2(readNavFile(campus.navPath(scene.id)).orThrow().inputHash == input.hash(),
+                     qUtf8Printable(scene.name));
             ++fresh;
         }
         QVERIFY(fresh > 2);

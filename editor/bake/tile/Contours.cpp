@@ -8,22 +8,22 @@ constexpr std::array<QPoint, 4> contourSteps{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}}
 /// The corner of its pixel at which each starts.
 constexpr std::array<QPoint, 4> contourStarts{{{1, 0}, {0, 0}, {0, 1}, {1, 1}}};
 
-Outline traceFrom(const BakeGrid& grid, const Sheets& sheets, int region, QPoint start, PixelMap& done) {
+Contour traceFrom(const BakeGrid& grid, const Sheets& sheets, int region, QPoint start, PixelMap& done) {
     const PixelMap& pixels = sheets.regions()[region].pixels;
     const auto size = unsigned(grid.tilePixels());
     const bool hasNeighbours = sheets.hasNeighbours(region);
     // An edge can be split only at a corner, so a limit on length needs corners along straight walls too.
     const int longestRun = grid.settings.maxEdgeLength > 0 ? grid.pixelsPerCell : grid.tilePixels();
-    Outline outline{region};
+    Contour outline{region};
     QPoint pixel = start;
     size_t way = 0;
     int run = longestRun;
     do {
         if (way == 0) done.set(pixel.x(), pixel.y());
         const QPoint outside = pixel + contourSteps[(way + 3) % 4];
-        int beyond = Outline::wall;
+        int beyond = Contour::wall;
         if (unsigned(outside.x()) >= size || unsigned(outside.y()) >= size)
-            beyond = Outline::seam;
+            beyond = Contour::seam;
         else if (hasNeighbours)
             beyond = sheets.regionBeside(region, pixel, outside);
         if (run++ >= longestRun || beyond != outline.corners.back().beyond) {
@@ -45,10 +45,10 @@ Outline traceFrom(const BakeGrid& grid, const Sheets& sheets, int region, QPoint
     return outline;
 }
 
-bool surrounds(const Outline& outline, Plan point) {
+bool surrounds(const Contour& outline, Plan point) {
     bool inside = false;
-    Outline::Corner before = outline.corners.back();
-    for (const Outline::Corner& corner : outline.corners) {
+    Contour::Corner before = outline.corners.back();
+    for (const Contour::Corner& corner : outline.corners) {
         if (corner.x > point.x && (corner.z > point.z) != (before.z > point.z)) inside = !inside;
         before = corner;
     }
@@ -56,11 +56,11 @@ bool surrounds(const Outline& outline, Plan point) {
 }
 
 /// An outline comes before the holes in it.
-void dropSmallIslands(std::vector<Outline>& outlines, size_t first, double leastArea) {
+void dropSmallIslands(std::vector<Contour>& outlines, size_t first, double leastArea) {
     for (size_t i = first; i < outlines.size(); ++i) {
         const double area = outlines[i].area();
-        if (area <= 0 || area >= leastArea || std::ranges::any_of(outlines[i].corners, [](const Outline::Corner& c) {
-                return c.beyond != Outline::wall;
+        if (area <= 0 || area >= leastArea || std::ranges::any_of(outlines[i].corners, [](const Contour::Corner& c) {
+                return c.beyond != Contour::wall;
             }))
             continue;
         std::vector<size_t> inside{i};
@@ -70,7 +70,7 @@ void dropSmallIslands(std::vector<Outline>& outlines, size_t first, double least
                 continue;
             inside.push_back(k);
             alone = alone && std::ranges::all_of(outlines[k].corners,
-                                                 [](const Outline::Corner& c) { return c.beyond == Outline::wall; });
+                                                 [](const Contour::Corner& c) { return c.beyond == Contour::wall; });
         }
         if (alone)
             for (const size_t k : inside) outlines[k].corners.clear();
@@ -78,15 +78,15 @@ void dropSmallIslands(std::vector<Outline>& outlines, size_t first, double least
 }
 } // namespace
 
-double Outline::area() const {
+double Contour::area() const {
     double twice = 0;
     for (size_t i = 0, before = corners.size() - 1; i < corners.size(); before = i++)
         twice += cross(corners[before].plan(), corners[i].plan());
     return twice / 2;
 }
 
-std::vector<Outline> traceContours(const BakeGrid& grid, const Sheets& sheets) {
-    std::vector<Outline> outlines;
+std::vector<Contour> traceContours(const BakeGrid& grid, const Sheets& sheets) {
+    std::vector<Contour> outlines;
     for (int region = 0; region < int(sheets.regions().size()); ++region) {
         const PixelMap& pixels = sheets.regions()[region].pixels;
         PixelMap done(pixels.area());
@@ -96,7 +96,7 @@ std::vector<Outline> traceContours(const BakeGrid& grid, const Sheets& sheets) {
         });
         dropSmallIslands(outlines, first, grid.settings.minRegionArea / (grid.pixel * grid.pixel));
     }
-    std::erase_if(outlines, [](const Outline& outline) { return outline.corners.empty(); });
+    std::erase_if(outlines, [](const Contour& outline) { return outline.corners.empty(); });
     return outlines;
 }
 

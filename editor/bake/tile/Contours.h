@@ -5,7 +5,7 @@
 namespace quad {
 
 /// A closed line round a region, or round a hole in it. The region lies on its left.
-struct Outline {
+struct Contour {
     static constexpr int wall = -1, seam = -2;
 
     struct Corner {
@@ -24,6 +24,6 @@ struct Outline {
 
 /// The outlines of all regions, along the edges of their pixels, in the order of the regions. Islands smaller than the
 /// settings allow are left out.
-std::vector<Outline> traceContours(const BakeGrid& grid, const Sheets& sheets);
+std::vector<Contour> traceContours(const BakeGrid& grid, const Sheets& sheets);
 
 } // namespace quad

@@ -5,15 +5,15 @@
 namespace quad {
 
 namespace {
-Triangulation triangulateOutlines(std::span<const Outline> outlines, double size) {
+Triangulation triangulateOutlines(std::span<const Contour> outlines, double size) {
     constexpr double frame = 16; // pixels round the tile
     Triangulation mesh(std::array<Plan, 4>{
         {{-frame, -frame}, {-frame, size + frame}, {size + frame, size + frame}, {size + frame, -frame}}});
     std::vector<int> numbers;
-    for (const Outline& outline : outlines)
-        for (const Outline::Corner& corner : outline.corners) numbers.push_back(mesh.add(corner.plan()));
+    for (const Contour& outline : outlines)
+        for (const Contour::Corner& corner : outline.corners) numbers.push_back(mesh.add(corner.plan()));
     size_t first = 0;
-    for (const Outline& outline : outlines) {
+    for (const Contour& outline : outlines) {
         const size_t count = outline.corners.size();
         for (size_t i = 0; i < count; ++i)
             if (!mesh.fix(numbers[first + i], numbers[first + (i + 1) % count]))
@@ -43,7 +43,7 @@ std::vector<qint8> findInside(const Triangulation& mesh) {
 }
 } // namespace
 
-std::vector<ConvexPolygon> convexPolygonsOf(std::span<const Outline> outlines, const BakeGrid& grid) {
+std::vector<ConvexPolygon> convexPolygonsOf(std::span<const Contour> outlines, const BakeGrid& grid) {
     const Triangulation mesh = triangulateOutlines(outlines, grid.tilePixels());
     const std::vector<qint8> inside = findInside(mesh);
     const auto& edges = mesh.edges();

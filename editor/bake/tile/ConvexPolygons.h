@@ -10,6 +10,6 @@ namespace quad {
 using ConvexPolygon = QVarLengthArray<Plan, maxPolygonCorners>;
 
 /// Covers one region with convex polygons: a Delaunay triangulation of its corners, merged across the longest edges.
-std::vector<ConvexPolygon> convexPolygonsOf(std::span<const Outline> outlines, const BakeGrid& grid);
+std::vector<ConvexPolygon> convexPolygonsOf(std::span<const Contour> outlines, const BakeGrid& grid);
 
 } // namespace quad

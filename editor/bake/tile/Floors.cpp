@@ -7,7 +7,7 @@ namespace {
 constexpr float middleOfCell = 0.5007F;
 } // namespace
 
-Floors::Floors(const BakeGrid& grid, const Surfaces& surfaces)
+Floors::Floors(const BakeGrid& grid, const TileSurfaces& surfaces)
     : m_grid(grid), m_surfaces(surfaces), m_width(grid.tileCells + 2 * grid.border), m_perMetre(1 / grid.cell),
       m_firstCrossings(size_t(m_width) * m_width, -1), m_overhangs(surfaces.all.size()) {
     m_crossings.reserve(2 * m_firstCrossings.size());
@@ -58,7 +58,7 @@ inline void Floors::addCrossing(int column, float y, int surface) {
 }
 
 void Floors::addSurface(int index) {
-    const Surface& surface = m_surfaces.all[index];
+    const TileSurface& surface = m_surfaces.all[index];
     if (firstCellFrom(surface.bounds.low.x()) == firstCellFrom(surface.bounds.high.x())) return;
     auto [near, middle, far] = surface.corners;
     if (middle.z() < near.z()) std::swap(near, middle);
@@ -113,7 +113,7 @@ bool Floors::isInsideSolid(std::span<const Crossing> above) const {
     std::pair<float, bool> innermost{infinity, true};
     for (const Crossing& crossing : above) {
         if (shellOf(crossing) < 0) continue;
-        const Surfaces::Shell& shell = m_surfaces.shells[shellOf(crossing)];
+        const TileSurfaces::Shell& shell = m_surfaces.shells[shellOf(crossing)];
         int winding = 0;
         for (const Crossing& other : above)
             if (shellOf(other) == shellOf(crossing)) winding += m_surfaces.all[other.surface].outward;
@@ -125,7 +125,7 @@ bool Floors::isInsideSolid(std::span<const Crossing> above) const {
 
 inline void Floors::addFloor(const Crossing& crossing) {
     if (crossing.surface < 0) return m_floors.push_back({crossing.y, 0, 0});
-    const Surface& surface = m_surfaces.all[crossing.surface];
+    const TileSurface& surface = m_surfaces.all[crossing.surface];
     m_floors.push_back({crossing.y, surface.slopeX, surface.slopeZ});
 }
 

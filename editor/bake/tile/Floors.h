@@ -10,7 +10,7 @@ struct Bridge {
     QVector3D outward; ///< Level, and of unit length.
     float width = 0;
     bool overBevel = false;
-    const Surface* surface = nullptr;
+    const TileSurface* surface = nullptr;
 };
 
 /// A walkable surface with headroom, at the middle of a cell.
@@ -22,7 +22,7 @@ struct Floor {
 /// The floors in each cell of a tile and its border. Cells count from the tile's corner, so some are negative.
 class Floors {
 public:
-    Floors(const BakeGrid& grid, const Surfaces& surfaces);
+    Floors(const BakeGrid& grid, const TileSurfaces& surfaces);
 
     /// Gives a floor to the cells whose middles lie in a crack or on a bevel.
     void addBridges(const std::vector<Bridge>& bridges);
@@ -80,7 +80,7 @@ private:
     void addFloorsOf(std::span<const Crossing> column);
 
     const BakeGrid& m_grid;
-    const Surfaces& m_surfaces;
+    const TileSurfaces& m_surfaces;
     int m_width;
     float m_perMetre;
     std::vector<int> m_firstCrossings;

@@ -46,10 +46,10 @@ private:
 /// Looks at one side at a time, in its own frame: x runs along it, y is the height above it, and z points outwards.
 class LedgeFinder {
 public:
-    LedgeFinder(const BakeGrid& grid, const Surfaces& surfaces, const Floors& floors, Ledges& found)
+    LedgeFinder(const BakeGrid& grid, const TileSurfaces& surfaces, const Floors& floors, Ledges& found)
         : m_grid(grid), m_surfaces(surfaces), m_floors(floors), m_found(found), m_crack(grid.widestCrack) {}
 
-    void examine(const Surface& surface, size_t corner) {
+    void examine(const TileSurface& surface, size_t corner) {
         if (!takeSide(surface, corner)) return;
         Box bounds;
         bounds.add(pointAt(0));
@@ -102,7 +102,7 @@ private:
         bool walkable;
     };
 
-    bool takeSide(const Surface& surface, size_t corner) {
+    bool takeSide(const TileSurface& surface, size_t corner) {
         Fragment side(surface.corners[corner], surface.corners[(corner + 1) % 3]);
         m_along = side.corners()[1] - side.corners()[0];
         const float whole = std::sqrt(flat(m_along).lengthSquared());
@@ -129,7 +129,7 @@ private:
         }
         m_neighbours.clear();
         m_surfaces.lying.visit(box, [&](quint32 index) {
-            const Surface& other = m_surfaces.all[index];
+            const TileSurface& other = m_surfaces.all[index];
             if (&other == m_surface) return;
             Neighbour neighbour{{}, {}, other.walkable()};
             for (size_t i = 0; i < 3; ++i) {
@@ -240,11 +240,11 @@ private:
     }
 
     const BakeGrid& m_grid;
-    const Surfaces& m_surfaces;
+    const TileSurfaces& m_surfaces;
     const Floors& m_floors;
     Ledges& m_found;
     float m_crack;
-    const Surface* m_surface = nullptr;
+    const TileSurface* m_surface = nullptr;
     QVector3D m_start, m_along, m_outward; ///< `m_along` is a metre long in plan.
     float m_length = 0;
     std::vector<Neighbour> m_neighbours;
@@ -253,9 +253,9 @@ private:
 };
 } // namespace
 
-Ledges::Ledges(const BakeGrid& grid, const Surfaces& surfaces, const Floors& floors) {
+Ledges::Ledges(const BakeGrid& grid, const TileSurfaces& surfaces, const Floors& floors) {
     LedgeFinder finder(grid, surfaces, floors, *this);
-    for (const Surface& surface : surfaces.all)
+    for (const TileSurface& surface : surfaces.all)
         for (size_t corner = 0; corner < 3; ++corner)
             if (surface.face.openSides >> corner & 1) finder.examine(surface, corner);
 }

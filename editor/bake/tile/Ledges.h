@@ -9,7 +9,7 @@ namespace quad {
 struct Ledges {
     /// A side is a ledge wherever there is no floor within a step of it, a short way out. It is measured on the
     /// triangles themselves, so it does not depend on the size or the angle of the cells.
-    Ledges(const BakeGrid& grid, const Surfaces& surfaces, const Floors& floors);
+    Ledges(const BakeGrid& grid, const TileSurfaces& surfaces, const Floors& floors);
 
     std::vector<Blocker> drops;
     std::vector<Bridge> bridges;

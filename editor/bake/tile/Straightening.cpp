@@ -6,7 +6,7 @@ namespace {
 /// Douglas and Peucker's method: it keeps some of the corners, and more of them wherever edges clash.
 class Straightener {
 public:
-    Straightener(std::vector<Outline>& outlines, const BakeGrid& grid, const Sheets& sheets)
+    Straightener(std::vector<Contour>& outlines, const BakeGrid& grid, const Sheets& sheets)
         : m_outlines(outlines), m_grid(grid), m_sheets(sheets) {
         for (size_t o = 0; o < outlines.size(); ++o) {
             m_kept.emplace_back(outlines[o].corners.size());
@@ -29,7 +29,7 @@ public:
             }
         } while (m_sharedKept);
         for (size_t o = 0; o < m_outlines.size(); ++o) {
-            std::vector<Outline::Corner> corners;
+            std::vector<Contour::Corner> corners;
             for (size_t i = 0; i < m_kept[o].size(); ++i)
                 if (m_kept[o][i]) corners.push_back(m_outlines[o].corners[i]);
             m_outlines[o].corners = std::move(corners);
@@ -47,12 +47,12 @@ private:
         Plan from, to;
     };
 
-    const Outline::Corner& at(Place place) const {
+    const Contour::Corner& at(Place place) const {
         const auto& corners = m_outlines[place.outline].corners;
         return corners[place.corner < corners.size() ? place.corner : place.corner - corners.size()];
     }
 
-    const Outline::Corner& before(Place place) const {
+    const Contour::Corner& before(Place place) const {
         return place.corner == 0 ? m_outlines[place.outline].corners.back() : at({place.outline, place.corner - 1});
     }
 
@@ -83,7 +83,7 @@ private:
             }
         if (ends > 0) return;
         const auto [least, most] =
-            std::ranges::minmax_element(corners, {}, [](const Outline::Corner& c) { return 3 * c.x + 2 * c.z; });
+            std::ranges::minmax_element(corners, {}, [](const Contour::Corner& c) { return 3 * c.x + 2 * c.z; });
         keep({outline, size_t(least - corners.begin())});
         keep({outline, size_t(most - corners.begin())});
     }
@@ -104,7 +104,7 @@ private:
     double toleranceOf(const Edge& edge) const {
         constexpr double stair = 1.42; // pixels across the stairs of a slanting line
         const int beyond = at({edge.outline, edge.first}).beyond;
-        if (beyond == Outline::seam) return 0;
+        if (beyond == Contour::seam) return 0;
         const auto sheetOf = [&](int region) { return m_sheets.regions()[region].sheet; };
         return beyond >= 0 && sheetOf(beyond) != sheetOf(m_outlines[edge.outline].region) ? stair * m_grid.pixelsPerCell
                                                                                           : stair;
@@ -130,7 +130,7 @@ private:
         }
         const double tolerance = toleranceOf(edge), longest = m_grid.settings.maxEdgeLength / m_grid.pixel;
         if (most <= tolerance * tolerance * square && !anyway) {
-            if (longest == 0 || square <= longest * longest || at({edge.outline, edge.first}).beyond != Outline::wall)
+            if (longest == 0 || square <= longest * longest || at({edge.outline, edge.first}).beyond != Contour::wall)
                 return false;
             furthest = (edge.first + edge.last) / 2;
         }
@@ -163,7 +163,7 @@ private:
         return mended;
     }
 
-    std::vector<Outline>& m_outlines;
+    std::vector<Contour>& m_outlines;
     const BakeGrid& m_grid;
     const Sheets& m_sheets;
     std::vector<std::vector<quint8>> m_kept;
@@ -184,7 +184,7 @@ bool segmentsClash(Plan a, Plan b, Plan c, Plan d) {
            (a == d && b == c) || (a == c && b == d);
 }
 
-void straighten(std::vector<Outline>& outlines, const BakeGrid& grid, const Sheets& sheets) {
+void straighten(std::vector<Contour>& outlines, const BakeGrid& grid, const Sheets& sheets) {
     Straightener(outlines, grid, sheets).run();
 }
 

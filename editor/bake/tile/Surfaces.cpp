@@ -5,9 +5,9 @@
 namespace quad {
 
 namespace {
-Surface surfaceOf(const PlacedGeometry& placed, quint32 index, Plan origin) {
+TileSurface surfaceOf(const PlacedGeometry& placed, quint32 index, Plan origin) {
     const BakeGeometry::Triangle& triangle = placed.geometry->triangles[index];
-    Surface surface{.face = placed.faces[index], .part = triangle.part, .model = placed.key};
+    TileSurface surface{.face = placed.faces[index], .part = triangle.part, .model = placed.key};
     const auto point = [&](size_t i) { return placed.points[triangle.corners[i]]; };
     for (size_t i = 0; i < 3; ++i) {
         surface.corners[i] = {float(point(i).x - origin.x), float(point(i).y), float(point(i).z - origin.z)};
@@ -23,7 +23,7 @@ Surface surfaceOf(const PlacedGeometry& placed, quint32 index, Plan origin) {
 }
 } // namespace
 
-bool Surface::covers(float x, float z) const {
+bool TileSurface::covers(float x, float z) const {
     for (size_t i = 0, before = 2; i < 3; before = i++) {
         const Plan a{double(corners[before].x()) - x, double(corners[before].z()) - z},
             b{double(corners[i].x()) - x, double(corners[i].z()) - z};
@@ -32,7 +32,7 @@ bool Surface::covers(float x, float z) const {
     return true;
 }
 
-Surfaces::Surfaces(const BakeGrid& grid, const TileSource& source) {
+TileSurfaces::TileSurfaces(const BakeGrid& grid, const TileSource& source) {
     const Plan corner = Plan{double(source.x), double(source.z)} * grid.tileWidth();
     origin = {float(corner.x), 0, float(corner.z)};
     const auto width = float(grid.tileWidth());
@@ -46,7 +46,7 @@ Surfaces::Surfaces(const BakeGrid& grid, const TileSource& source) {
     for (const auto& [placed, triangles] : source.members) {
         std::map<int, int> numbers;
         for (const quint32 t : *triangles) {
-            Surface& surface = all.emplace_back(surfaceOf(*placed, t, corner));
+            TileSurface& surface = all.emplace_back(surfaceOf(*placed, t, corner));
             if (surface.face.turn == 0) continue;
             items.push_back({surface.bounds, quint32(all.size() - 1)});
             const int shell = placed->geometry->triangles[t].shell;
@@ -59,9 +59,9 @@ Surfaces::Surfaces(const BakeGrid& grid, const TileSource& source) {
     lying = BoxIndex(std::move(items), reach);
 }
 
-const Surface* Surfaces::openGround(const BakeGrid& grid) const {
+const TileSurface* TileSurfaces::openGround(const BakeGrid& grid) const {
     bool covered = false;
-    for (const Surface& surface : all) {
+    for (const TileSurface& surface : all) {
         if (!surface.walkable()) return nullptr;
         for (const float x : {reach.low.x(), reach.high.x()})
             for (const float z : {reach.low.z(), reach.high.z()})

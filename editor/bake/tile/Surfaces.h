@@ -6,13 +6,13 @@
 namespace quad {
 
 /// A triangle, in metres from the corner of a tile.
-struct Surface {
+struct TileSurface {
     std::array<QVector3D, 3> corners;
     Box bounds;
     float slopeX = 0, slopeZ = 0;
     PlacedGeometry::Face face;
     qint8 outward = 0; ///< 1 where its front faces up, -1 where down.
-    int shell = -1;    ///< Among Surfaces::shells.
+    int shell = -1;    ///< Among TileSurfaces::shells.
     int part = 0;
     quint64 model = 0;
 
@@ -29,20 +29,20 @@ struct Surface {
 };
 
 /// The triangles that matter to one tile.
-struct Surfaces {
+struct TileSurfaces {
     struct Shell {
         float size;
         bool twoSided;
     };
 
-    Surfaces(const BakeGrid& grid, const TileSource& source);
+    TileSurfaces(const BakeGrid& grid, const TileSource& source);
 
     /// If there is only flat, open ground in and round the tile, a surface that lies in its plane.
-    const Surface* openGround(const BakeGrid& grid) const;
+    const TileSurface* openGround(const BakeGrid& grid) const;
 
     QVector3D origin; ///< The tile's corner in the world.
     Box reach;        ///< The tile, and a radius round it.
-    std::vector<Surface> all;
+    std::vector<TileSurface> all;
     std::vector<Shell> shells; ///< Those that are filled.
     BoxIndex lying;            ///< Of those that are not upright.
 };

@@ -9,7 +9,7 @@
 namespace quad {
 
 namespace {
-NavTile openTile(const BakeGrid& grid, const TileSource& source, const Surface& ground) {
+NavTile openTile(const BakeGrid& grid, const TileSource& source, const TileSurface& ground) {
     const qint32 size = grid.tilePixels();
     NavTile tile{source.x, source.z};
     tile.vertices.reserve(4);
@@ -27,7 +27,7 @@ NavTile openTile(const BakeGrid& grid, const TileSource& source, const Surface& 
     return tile;
 }
 
-void paintVolumes(const BakeGrid& grid, const Surfaces& surfaces, const std::vector<NumberedVolume>& volumes,
+void paintVolumes(const BakeGrid& grid, const TileSurfaces& surfaces, const std::vector<NumberedVolume>& volumes,
                   Sheets& sheets) {
     for (const bool blocking : {true, false})
         for (const NumberedVolume& volume : volumes) {
@@ -44,7 +44,7 @@ void paintVolumes(const BakeGrid& grid, const Surfaces& surfaces, const std::vec
 }
 
 /// One for each part, and only for a gap that somebody may walk over.
-std::vector<BakeNote> notesOnGaps(const BakeGrid& grid, const Surfaces& surfaces, const Ledges& ledges,
+std::vector<BakeNote> notesOnGaps(const BakeGrid& grid, const TileSurfaces& surfaces, const Ledges& ledges,
                                   const Sheets& sheets) {
     std::vector<BakeNote> notes;
     for (const Bridge& bridge : ledges.bridges) {
@@ -70,7 +70,7 @@ public:
     TileAssembler(const BakeGrid& grid, const Sheets& sheets, const TileSource& source)
         : m_grid(grid), m_sheets(sheets), m_tile{source.x, source.z} {}
 
-    void addRegion(std::span<Outline> outlines) {
+    void addRegion(std::span<Contour> outlines) {
         trimWalls(outlines, m_grid);
         const Sheets::Region& region = m_sheets.regions()[outlines.front().region];
         for (const ConvexPolygon& outline : convexPolygonsOf(outlines, m_grid)) {
@@ -123,9 +123,9 @@ BakedTile meshTile(const BakeGrid& grid, const TileSource& source, std::span<con
     std::ranges::copy_if(volumes, std::back_inserter(near), [&](const NumberedVolume& volume) {
         return grid.surroundingsOf(source.x, source.z).meets(volume.bounds());
     });
-    const Surfaces surfaces(grid, source);
-    if (std::ranges::none_of(surfaces.all, &Surface::walkable)) return {};
-    if (const Surface* ground = surfaces.openGround(grid);
+    const TileSurfaces surfaces(grid, source);
+    if (std::ranges::none_of(surfaces.all, &TileSurface::walkable)) return {};
+    if (const TileSurface* ground = surfaces.openGround(grid);
         ground && near.empty() && grid.settings.cornersPerPolygon >= 4)
         return {std::make_shared<const NavTile>(openTile(grid, source, *ground)), true};
 
@@ -140,7 +140,7 @@ BakedTile meshTile(const BakeGrid& grid, const TileSource& source, std::span<con
         std::ranges::all_of(near, [](const NumberedVolume& volume) { return volume.area.has_value(); });
     paintVolumes(grid, surfaces, near, sheets);
 
-    std::vector<Outline> outlines = traceContours(grid, sheets);
+    std::vector<Contour> outlines = traceContours(grid, sheets);
     if (outlines.empty()) return {nullptr, hadFloor};
     straighten(outlines, grid, sheets);
     TileAssembler assembler(grid, sheets, source);

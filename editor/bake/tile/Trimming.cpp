@@ -7,13 +7,13 @@ namespace quad {
 namespace {
 class WallTrimmer {
 public:
-    WallTrimmer(std::span<const Outline> outlines, const BakeGrid& grid)
+    WallTrimmer(std::span<const Contour> outlines, const BakeGrid& grid)
         : m_tile(grid.tilePixels()),
           m_longest(grid.settings.maxEdgeLength > 0 ? grid.settings.maxEdgeLength / grid.pixel : infinity) {
-        for (const Outline& outline : outlines) {
+        for (const Contour& outline : outlines) {
             const int first = int(m_corners.size()), count = int(outline.corners.size());
             for (int i = 0; i < count; ++i)
-                m_corners.push_back({outline.corners[i].plan(), outline.corners[i].beyond == Outline::wall,
+                m_corners.push_back({outline.corners[i].plan(), outline.corners[i].beyond == Contour::wall,
                                      first + (i + count - 1) % count, first + (i + 1) % count});
         }
         for (int i = 0; i < int(m_corners.size()); ++i)
@@ -26,11 +26,11 @@ public:
             if (m_corners[i].next >= 0 && !cutOff(i, limit)) point(i, limit);
     }
 
-    void writeTo(std::span<Outline> outlines) const {
+    void writeTo(std::span<Contour> outlines) const {
         auto corner = m_corners.begin();
-        for (Outline& outline : outlines) {
-            std::vector<Outline::Corner> left;
-            for (const Outline::Corner& old : outline.corners) {
+        for (Contour& outline : outlines) {
+            std::vector<Contour::Corner> left;
+            for (const Contour::Corner& old : outline.corners) {
                 if (corner->next >= 0) left.push_back({qint32(corner->at.x), qint32(corner->at.z), old.beyond});
                 ++corner;
             }
@@ -156,7 +156,7 @@ private:
 };
 } // namespace
 
-void trimWalls(std::span<Outline> outlines, const BakeGrid& grid) {
+void trimWalls(std::span<Contour> outlines, const BakeGrid& grid) {
     const double limit = grid.settings.maxEdgeError * grid.settings.cellSize / grid.pixel;
     WallTrimmer trimmer(outlines, grid);
     // The cheapest changes come first.

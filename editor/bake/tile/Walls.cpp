@@ -26,7 +26,7 @@ void addHeight(Levels& levels, float y, float gap) {
 
 class WallFinder {
 public:
-    WallFinder(const BakeGrid& grid, const Surfaces& surfaces, const Floors& floors)
+    WallFinder(const BakeGrid& grid, const TileSurfaces& surfaces, const Floors& floors)
         : m_grid(grid), m_surfaces(surfaces), m_floors(floors), m_height(grid.headroom) {}
 
     void add(Fragment fragment) {
@@ -112,7 +112,7 @@ private:
         QVarLengthArray<std::pair<float, bool>, 16> crossings;
         const Box column{{point.x(), wanted.low, point.z()}, {point.x(), wanted.high + m_height, point.z()}};
         m_surfaces.lying.visit(column, [&](quint32 index) {
-            const Surface& surface = m_surfaces.all[index];
+            const TileSurface& surface = m_surfaces.all[index];
             if (surface.covers(point.x(), point.z()))
                 crossings.append({surface.heightAt(point.x(), point.z()), surface.walkable()});
         });
@@ -158,17 +158,17 @@ private:
     }
 
     const BakeGrid& m_grid;
-    const Surfaces& m_surfaces;
+    const TileSurfaces& m_surfaces;
     const Floors& m_floors;
     float m_height;
 };
 } // namespace
 
-std::vector<Blocker> findWalls(const BakeGrid& grid, const Surfaces& surfaces, const Floors& floors,
+std::vector<Blocker> findWalls(const BakeGrid& grid, const TileSurfaces& surfaces, const Floors& floors,
                                const std::vector<Fragment>& coveredSides) {
     WallFinder finder(grid, surfaces, floors);
     for (size_t i = 0; i < surfaces.all.size(); ++i) {
-        const Surface& surface = surfaces.all[i];
+        const TileSurface& surface = surfaces.all[i];
         // The sides of a walkable surface are ledges or covered sides.
         if (!surface.walkable())
             finder.add(Fragment(surface.corners));
