@@ -85,7 +85,8 @@ private:
         if (inner) return false;
         if (neighbours == 1 && against) return true;
         const QVector3D a = m_placed.position(m_geometry.startOf(side)), b = m_placed.position(m_geometry.endOf(side));
-        const QVector3D outward = unit(cross(b - a, up)) * m_placed.faces[side / 3].turn;
+        const qint8 turn = m_placed.faces[side / 3].turn;
+        const QVector3D outward = unit(cross(b - a, up)) * turn;
         const auto goesOnAt = [&](float distance) {
             return hasFloorAbove((a + b) / 2 + outward * distance - up * level, 2 * level);
         };
