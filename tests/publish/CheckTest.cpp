@@ -51,7 +51,7 @@ private slots:
             const QString folder = m_folder.filePath(QString("new ") + name);
             runProgram("quadrangle", {"new", folder, "--template", name});
             const Ran ran = runProgram("quadrangle", {"check", folder, "--json"});
-            QVERIFY2(ran.status == 0 && ran.json()["problems"].toArray() == QJsonArray() &&
+            QVERIFY2(ran.status == 0 && ran.json()["problems"] == QJsonValue(QJsonArray()) &&
                          ran.json()["scenes"].toArray().size() >= 3,
                      qUtf8Printable(ran.out));
         }

@@ -44,7 +44,7 @@ private slots:
     void theSampleIsFinishedAndHasSomeOfEverything() {
         const QString result = m_folder.filePath("simulated.qresult");
         const Ran ran = runProgram("quadrangle", {"check", m_sample.path, "--play", "--result", result, "--json"});
-        QVERIFY2(ran.status == 0 && ran.json()["problems"].toArray() == QJsonArray() &&
+        QVERIFY2(ran.status == 0 && ran.json()["problems"] == QJsonValue(QJsonArray()) &&
                      ran.json()["studySeconds"].toInt() > 1800,
                  qUtf8Printable(ran.out));
         const QJsonArray tasks = ran.json()["tasks"].toArray();
