@@ -10,6 +10,7 @@ layout(std140) uniform Frame {
     vec4 screen;    // xy: pixels; z: pixels per device-independent pixel; w: 1 for soft shadows and finer waves
     vec4 sea;       // level, wave height, wave speed; w: seconds
     vec4 seaColour; // sRGB; w: the strength of the fill light
+    vec4 peephole;  // its centre; w: its radius
 };
 
 const vec3 sunLight = vec3(0.58, 0.52, 0.41);

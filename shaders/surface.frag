@@ -1,6 +1,9 @@
 // Variants: those of surface.vert, MASK, BLEND, and MAP0 to MAP4 for the texture slots in use.
 in vec4 vColour;
 in vec3 vShadow;
+#if !defined(SKINNED) && !defined(SHADOW_PASS)
+in vec4 vPeephole;
+#endif
 #ifdef VERTEX_LIT
 in vec3 vSunlit;
 #else
@@ -80,6 +83,9 @@ vec3 lit(vec3 base) {
 #endif
 
 void main() {
+#if !defined(SKINNED) && !defined(SHADOW_PASS)
+    if (min(vPeephole.z, vPeephole.w) > 0.0 && dot(vPeephole.xy, vPeephole.xy) < peephole.w * peephole.w) discard;
+#endif
     vec4 base = vColour;
 #ifdef MAP0
     base *= texture(map0, mapped(mapping0));

@@ -24,6 +24,9 @@ uniform vec3 emissive;
 
 out vec4 vColour;
 out vec3 vShadow;
+#if !defined(SKINNED) && !defined(SHADOW_PASS)
+out vec4 vPeephole; // xy: across the line of sight; zw: positive where it may cut. See Peephole in Drawables.h.
+#endif
 #ifdef VERTEX_LIT
 out vec3 vSunlit;
 #else
@@ -53,6 +56,11 @@ void main() {
     gl_Position = shadowProjection * vec4(p, 1.0);
 #else
     gl_Position = viewProjection * vec4(p, 1.0);
+#ifndef SKINNED
+    vec3 off = p - peephole.xyz, back = normalize(eye.xyz - peephole.xyz);
+    vec3 levelBack = normalize(vec3(back.x, 0.0, back.z) + 1e-6), right = vec3(levelBack.z, 0.0, -levelBack.x);
+    vPeephole = vec4(dot(off, right), dot(off, cross(back, right)), off.y + 0.85, dot(off, levelBack) - 0.3);
+#endif
     // Looking the shadow up a little off the surface, on its sunny side, stops it from shadowing itself.
     vec3 offset = n * sign(dot(n, sun.xyz)) * 2.2 + sun.xyz;
     vShadow = (shadowProjection * vec4(p + offset * sun.w, 1.0)).xyz * 0.5 + 0.5;

@@ -14,6 +14,10 @@ set(test_environment "QUADRANGLE_SOURCE=${PROJECT_SOURCE_DIR}"
     "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/leaks.txt'"
     "TSAN_OPTIONS=history_size=7:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/races.txt'")
 
+if(NOT WIN32)
+    find_program(XVFB Xvfb)
+endif()
+
 function(quad_tests program main pch)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
@@ -28,21 +32,31 @@ function(quad_tests program main pch)
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
+        set(wrappers)
+        if(pch STREQUAL pch_widgets AND XVFB)
+            list(APPEND wrappers ${CMAKE_CURRENT_SOURCE_DIR}/support/with-own-display)
+        endif()
         if(name STREQUAL SoundTest AND NOT WIN32)
-            add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/with-null-sink $<TARGET_FILE:${program}> ${name})
+            list(APPEND wrappers ${CMAKE_CURRENT_SOURCE_DIR}/support/with-null-sink)
+        endif()
+        if(wrappers)
+            add_test(NAME ${name} COMMAND ${wrappers} $<TARGET_FILE:${program}> ${name})
         else()
             add_test(NAME ${name} COMMAND ${program} ${name})
         endif()
         set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${test_environment}")
         if(pch STREQUAL pch_widgets)
-            # The lock keeps windows from taking the focus from one another. The cost starts them first, so that the
-            # other tests run beside them.
-            set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display COST 1000)
+            # These take longest, so they start first.
+            set_tests_properties(${name} PROPERTIES COST 1000)
+        endif()
+        if(pch STREQUAL pch_widgets AND NOT XVFB)
+            # On one display, windows would take the focus from one another.
+            set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
         endif()
     endforeach()
 endfunction()
 
-quad_tests(core-tests support/CoreMain.cpp pch_core platform model assets nav bake sim learning document tools import publish grades)
+quad_tests(core-tests support/CoreMain.cpp pch_core platform model assets nav bake wayfinding sim learning document tools import publish grades)
 
 target_link_libraries(core-tests PRIVATE fuzz_targets)
 set_tests_properties(BakerTest JobsTest PROPERTIES LABELS threads)

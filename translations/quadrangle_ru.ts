@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>This is not OpenStreetMap data. Choose an .osm, .osm.gz, .osm.bz2 or .pbf file.</source>
+        <translation>Это не данные OpenStreetMap. Выберите файл .osm, .osm.gz, .osm.bz2 или .pbf.</translation>
+    </message>
+</context>
+<context>
     <name>quad::Tr</name>
     <message>
         <source>Compressing</source>
@@ -2708,10 +2715,6 @@
         <translation>Смотреть трейлер</translation>
     </message>
     <message>
-        <source>Other floors</source>
-        <translation>Другие этажи</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
@@ -3637,14 +3640,6 @@
         <translation>Отсюда нет пути к цели «%1».</translation>
     </message>
     <message>
-        <source>There is nothing to open here yet.</source>
-        <translation>Здесь пока нечего открывать.</translation>
-    </message>
-    <message>
-        <source>Show me the way</source>
-        <translation>Показать дорогу</translation>
-    </message>
-    <message>
         <source>Leave for the corridor</source>
         <translation>Выйти в коридор</translation>
     </message>
@@ -4011,10 +4006,6 @@
     <message>
         <source>Reaction %3 of “%1” in “%2” has no sound to play.</source>
         <translation>У реакции %3 персонажа «%1» в сцене «%2» не задан звук.</translation>
-    </message>
-    <message>
-        <source>The bake of “%1” is stale: the studio has changed since.</source>
-        <translation>Навсетка студии «%1» устарела: после запекания студия изменилась.</translation>
     </message>
     <message>
         <source>The navmesh file of “%1” is damaged, and must be baked again.</source>
@@ -5699,10 +5690,6 @@ Graphics: %2</source>
         <translation>Площадь для ходьбы: %L1 м², полигонов: %2. Навсетка обновляется при правках.</translation>
     </message>
     <message>
-        <source>Students walk only in studios. Open one to bake its navmesh.</source>
-        <translation>Студенты ходят только в студиях. Откройте студию, чтобы запечь её навсетку.</translation>
-    </message>
-    <message>
         <source>Press Bake in the toolbar to see where people can walk.</source>
         <translation>Нажмите «Запечь» на панели инструментов, чтобы увидеть, где можно ходить.</translation>
     </message>
@@ -5817,10 +5804,6 @@ Graphics: %2</source>
     <message>
         <source>no way</source>
         <translation>нет пути</translation>
-    </message>
-    <message>
-        <source>Choose Paths in the toolbar, then click a start and a goal on a studio&apos;s floor.</source>
-        <translation>Выберите «Пути» на панели инструментов и отметьте щелчками старт и цель на полу студии.</translation>
     </message>
     <message>
         <source>The start is not on the navmesh.</source>
@@ -5995,10 +5978,6 @@ Graphics: %2</source>
         <translation>Выберите «Комната» на панели инструментов и растяните здесь прямоугольник.</translation>
     </message>
     <message>
-        <source>Choose Island in the toolbar, or import a map of your own.</source>
-        <translation>Выберите «Остров» на панели инструментов или импортируйте свою карту.</translation>
-    </message>
-    <message>
         <source>Main events</source>
         <translation>Основные события</translation>
     </message>
@@ -6169,10 +6148,6 @@ Graphics: %2</source>
     <message>
         <source>Spawn</source>
         <translation>Появление</translation>
-    </message>
-    <message>
-        <source>Place the spot where students arrive in a studio</source>
-        <translation>Отметить, где студенты появляются в студии</translation>
     </message>
     <message>
         <source>Shelf</source>
@@ -7771,6 +7746,958 @@ Graphics: %2</source>
     <message>
         <source>H.264 larger than 4096 × 2304</source>
         <translation>H.264 крупнее 4096 × 2304</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Интерьер</translation>
+    </message>
+    <message>
+        <source>The scene that its door leads to.</source>
+        <translation>Сцена, в которую ведёт его дверь.</translation>
+    </message>
+    <message>
+        <source>Corridors made from its studios</source>
+        <translation>Коридоры, созданные по его студиям</translation>
+    </message>
+    <message>
+        <source>Ground floor</source>
+        <translation>Нижний этаж</translation>
+    </message>
+    <message>
+        <source>Basement</source>
+        <translation>Подвал</translation>
+    </message>
+    <message>
+        <source>Basement %1</source>
+        <translation>Подвал %1</translation>
+    </message>
+    <message>
+        <source>Room number</source>
+        <translation>Номер комнаты</translation>
+    </message>
+    <message>
+        <source>Students can search for it, and for the room&apos;s name.</source>
+        <translation>Студенты могут искать по нему и по названию комнаты.</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>Коридор</translation>
+    </message>
+    <message>
+        <source>Students pass through it, and do not search for it.</source>
+        <translation>Студенты проходят через него, но не ищут его.</translation>
+    </message>
+    <message>
+        <source>A ramp rises by at most 1 in 12, so wheelchairs can take it.</source>
+        <translation>Уклон пандуса не больше 1:12, поэтому он подходит для колясок.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>With 0, it reaches the next storey.</source>
+        <translation>При 0 ведёт на следующий этаж.</translation>
+    </message>
+    <message>
+        <source>To the next storey</source>
+        <translation>До следующего этажа</translation>
+    </message>
+    <message>
+        <source>Flights</source>
+        <translation>Марши</translation>
+    </message>
+    <message>
+        <source>As few as fit</source>
+        <translation>Как можно меньше</translation>
+    </message>
+    <message>
+        <source>0 is the ground floor, and basements count down from -1.</source>
+        <translation>0 — нижний этаж, подвалы считаются от -1 вниз.</translation>
+    </message>
+    <message>
+        <source>Lowest storey</source>
+        <translation>Самый нижний этаж</translation>
+    </message>
+    <message>
+        <source>Highest storey</source>
+        <translation>Самый верхний этаж</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Глубина</translation>
+    </message>
+    <message>
+        <source>Plan to trace</source>
+        <translation>План для обводки</translation>
+    </message>
+    <message>
+        <source>Without one, it is named after its number.</source>
+        <translation>Без него этаж называется по номеру.</translation>
+    </message>
+    <message>
+        <source>From this floor to the next. Stairs and lifts adapt to it.</source>
+        <translation>От этого пола до следующего. Лестницы и лифты подстраиваются.</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Плоская</translation>
+    </message>
+    <message>
+        <source>Hipped</source>
+        <translation>Вальмовая</translation>
+    </message>
+    <message>
+        <source>Gabled</source>
+        <translation>Двускатная</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>Шатровая</translation>
+    </message>
+    <message>
+        <source>Dome</source>
+        <translation>Купол</translation>
+    </message>
+    <message>
+        <source>Flat, with no rim</source>
+        <translation>Плоская, без парапета</translation>
+    </message>
+    <message>
+        <source>Storey height</source>
+        <translation>Высота этажа</translation>
+    </message>
+    <message>
+        <source>Open below</source>
+        <translation>Просвет снизу</translation>
+    </message>
+    <message>
+        <source>For a part over a passage, or a roof on posts.</source>
+        <translation>Для части над проходом или навеса на столбах.</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>Крыша</translation>
+    </message>
+    <message>
+        <source>Wall colour</source>
+        <translation>Цвет стен</translation>
+    </message>
+    <message>
+        <source>Roof colour</source>
+        <translation>Цвет крыши</translation>
+    </message>
+    <message>
+        <source>The scene that its entrances lead to.</source>
+        <translation>Сцена, в которую ведут его входы.</translation>
+    </message>
+    <message>
+        <source>Entrances</source>
+        <translation>Входы</translation>
+    </message>
+    <message>
+        <source>Choose Door in the toolbar, then click a wall.</source>
+        <translation>Выберите «Дверь» на панели и щёлкните по стене.</translation>
+    </message>
+    <message>
+        <source>Footpath</source>
+        <translation>Дорожка</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Дорога</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Ручей</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>Забор</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Живая изгородь</translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>Для всех</translation>
+    </message>
+    <message>
+        <source>Not for wheelchairs</source>
+        <translation>Не для колясок</translation>
+    </message>
+    <message>
+        <source>Private: nobody</source>
+        <translation>Частная: ни для кого</translation>
+    </message>
+    <message>
+        <source>Path, road or fence</source>
+        <translation>Дорожка, дорога или забор</translation>
+    </message>
+    <message>
+        <source>Open to</source>
+        <translation>Открыта</translation>
+    </message>
+    <message>
+        <source>Bridge railings</source>
+        <translation>Перила моста</translation>
+    </message>
+    <message>
+        <source>Mainland</source>
+        <translation>Материк</translation>
+    </message>
+    <message>
+        <source>Lawn</source>
+        <translation>Газон</translation>
+    </message>
+    <message>
+        <source>Woodland</source>
+        <translation>Лес</translation>
+    </message>
+    <message>
+        <source>Car park</source>
+        <translation>Парковка</translation>
+    </message>
+    <message>
+        <source>Sports pitch</source>
+        <translation>Спортивная площадка</translation>
+    </message>
+    <message>
+        <source>Running track</source>
+        <translation>Беговая дорожка</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Вода</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Участок</translation>
+    </message>
+    <message>
+        <source>No wall</source>
+        <translation>Без стены</translation>
+    </message>
+    <message>
+        <source>Can pass</source>
+        <translation>Проходят</translation>
+    </message>
+    <message>
+        <source>Not confirmed</source>
+        <translation>Не подтверждено</translation>
+    </message>
+    <message>
+        <source>Cannot pass</source>
+        <translation>Не проходят</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Ведёт в</translation>
+    </message>
+    <message>
+        <source>The scene that students enter through this door.</source>
+        <translation>Сцена, в которую студенты попадают через эту дверь.</translation>
+    </message>
+    <message>
+        <source>The next room</source>
+        <translation>Соседняя комната</translation>
+    </message>
+    <message>
+        <source>Wheelchairs</source>
+        <translation>Коляски</translation>
+    </message>
+    <message>
+        <source>Such as “Main entrance”. Students can search for it.</source>
+        <translation>Например, «Главный вход». Студенты могут его искать.</translation>
+    </message>
+    <message>
+        <source>Nobody has confirmed that a wheelchair can pass everywhere on this way.</source>
+        <translation>Никто не подтвердил, что на коляске можно проехать весь этот путь.</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>Перейти туда</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>Как пройти</translation>
+    </message>
+    <message>
+        <source>Show the way</source>
+        <translation>Показать путь</translation>
+    </message>
+    <message>
+        <source>A name or a room number</source>
+        <translation>Название или номер комнаты</translation>
+    </message>
+    <message>
+        <source>Search for a place</source>
+        <translation>Поиск места</translation>
+    </message>
+    <message>
+        <source>No place was found.</source>
+        <translation>Место не найдено.</translation>
+    </message>
+    <message>
+        <source>Type a name to find the others.</source>
+        <translation>Введите название, чтобы найти остальные.</translation>
+    </message>
+    <message>
+        <source>Avoid stairs</source>
+        <translation>Без лестниц</translation>
+    </message>
+    <message>
+        <source>Map data</source>
+        <translation>Данные карты</translation>
+    </message>
+    <message>
+        <source>Walk about</source>
+        <translation>Прогуляться</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Сразу туда</translation>
+    </message>
+    <message>
+        <source>You have reached “%1”.</source>
+        <translation>Вы на месте: «%1».</translation>
+    </message>
+    <message>
+        <source>Outdoors</source>
+        <translation>На улице</translation>
+    </message>
+    <message>
+        <source>There is no way to “%1” without stairs.</source>
+        <translation>До места «%1» нельзя добраться без лестниц.</translation>
+    </message>
+    <message>
+        <source>Take the lift to “%1”.</source>
+        <translation>Поезжайте на лифте: «%1».</translation>
+    </message>
+    <message>
+        <source>Take the lift up.</source>
+        <translation>Поднимитесь на лифте.</translation>
+    </message>
+    <message>
+        <source>Take the lift down.</source>
+        <translation>Спуститесь на лифте.</translation>
+    </message>
+    <message>
+        <source>Take the ramp to “%1”.</source>
+        <translation>Идите по пандусу: «%1».</translation>
+    </message>
+    <message>
+        <source>Go up the ramp.</source>
+        <translation>Поднимитесь по пандусу.</translation>
+    </message>
+    <message>
+        <source>Go down the ramp.</source>
+        <translation>Спуститесь по пандусу.</translation>
+    </message>
+    <message>
+        <source>Take the steps.</source>
+        <translation>Пройдите по ступеням.</translation>
+    </message>
+    <message>
+        <source>Take the stairs to “%1”.</source>
+        <translation>Идите по лестнице: «%1».</translation>
+    </message>
+    <message>
+        <source>Go up the steps.</source>
+        <translation>Поднимитесь по ступеням.</translation>
+    </message>
+    <message>
+        <source>Go down the steps.</source>
+        <translation>Спуститесь по ступеням.</translation>
+    </message>
+    <message>
+        <source>Turn round and go %1.</source>
+        <translation>Развернитесь и пройдите %1.</translation>
+    </message>
+    <message>
+        <source>Turn left and follow “%1” for %2.</source>
+        <translation>Поверните налево и пройдите %2 по пути «%1».</translation>
+    </message>
+    <message>
+        <source>Turn right and follow “%1” for %2.</source>
+        <translation>Поверните направо и пройдите %2 по пути «%1».</translation>
+    </message>
+    <message>
+        <source>Follow “%1” for %2.</source>
+        <translation>Пройдите %2 по пути «%1».</translation>
+    </message>
+    <message>
+        <source>Go straight on for %1.</source>
+        <translation>Пройдите прямо %1.</translation>
+    </message>
+    <message>
+        <source>Turn left and go %1.</source>
+        <translation>Поверните налево и пройдите %1.</translation>
+    </message>
+    <message>
+        <source>Turn right and go %1.</source>
+        <translation>Поверните направо и пройдите %1.</translation>
+    </message>
+    <message>
+        <source>Go outside.</source>
+        <translation>Выйдите на улицу.</translation>
+    </message>
+    <message>
+        <source>Go out into the corridor.</source>
+        <translation>Выйдите в коридор.</translation>
+    </message>
+    <message>
+        <source>Go into “%1”.</source>
+        <translation>Войдите в «%1».</translation>
+    </message>
+    <message>
+        <source>Go into “%1” by “%2”.</source>
+        <translation>Войдите в «%1» через «%2».</translation>
+    </message>
+    <message>
+        <source>%1, about %2 min</source>
+        <translation>%1, около %2 мин</translation>
+    </message>
+    <message>
+        <source>Way out</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>Вход</translation>
+    </message>
+    <message>
+        <source>Study place</source>
+        <translation>Место для занятий</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>It has no door.</source>
+        <translation>Там нет двери.</translation>
+    </message>
+    <message>
+        <source>Its door is marked as one that wheelchairs cannot pass.</source>
+        <translation>Дверь отмечена как непроходимая для колясок.</translation>
+    </message>
+    <message>
+        <source>Its door is %L1 m wide, and must be %L2 m.</source>
+        <translation>Ширина двери %L1 м, а нужно %L2 м.</translation>
+    </message>
+    <message>
+        <source>No door leads to it. Choose it under “Leads to” for a door of the building.</source>
+        <translation>Туда не ведёт ни одна дверь. Выберите эту сцену в поле «Ведёт в» у одной из дверей здания.</translation>
+    </message>
+    <message>
+        <source>No stairs, ramp or lift lead to “%1”.</source>
+        <translation>На «%1» не ведёт ни лестница, ни пандус, ни лифт.</translation>
+    </message>
+    <message>
+        <source>No lift or ramp leads to “%1”.</source>
+        <translation>На «%1» не ведёт ни лифт, ни пандус.</translation>
+    </message>
+    <message>
+        <source>Its door is too narrow, or marked as one that wheelchairs cannot pass.</source>
+        <translation>Дверь слишком узкая или отмечена как непроходимая для колясок.</translation>
+    </message>
+    <message>
+        <source>The door that leads to it cannot be reached.</source>
+        <translation>Нельзя дойти до двери, которая туда ведёт.</translation>
+    </message>
+    <message>
+        <source>A wall, a fence, water or a drop ends the way at %1.</source>
+        <translation>В точке %1 путь преграждает стена, забор, вода или обрыв.</translation>
+    </message>
+    <message>
+        <source>A step, a steep slope or a narrow gap ends the way at %1.</source>
+        <translation>В точке %1 путь преграждает ступень, крутой склон или узкий проход.</translation>
+    </message>
+    <message>
+        <source>“%1” has no entrance, so students cannot walk in.</source>
+        <translation>У «%1» нет входа, поэтому студенты не могут войти.</translation>
+    </message>
+    <message>
+        <source>The bake of “%1” is stale: the scene has changed since.</source>
+        <translation>Навигационная сетка «%1» устарела: сцена изменилась.</translation>
+    </message>
+    <message>
+        <source>Hall</source>
+        <translation>Холл</translation>
+    </message>
+    <message>
+        <source>Main entrance</source>
+        <translation>Главный вход</translation>
+    </message>
+    <message>
+        <source>It runs underground, and the ground is flat.</source>
+        <translation>Проходит под землёй, а земля здесь плоская.</translation>
+    </message>
+    <message>
+        <source>A coastline is not imported. Draw the sea with Water.</source>
+        <translation>Береговая линия не импортируется. Нарисуйте море инструментом «Вода».</translation>
+    </message>
+    <message>
+        <source>Arrival point</source>
+        <translation>Точка прибытия</translation>
+    </message>
+    <message>
+        <source>It lies in no building.</source>
+        <translation>Не находится ни в одном здании.</translation>
+    </message>
+    <message>
+        <source>Raising the buildings</source>
+        <translation>Возводятся здания</translation>
+    </message>
+    <message>
+        <source>The file has no buildings and no paths in this area.</source>
+        <translation>В этой области файла нет ни зданий, ни дорожек.</translation>
+    </message>
+    <message>
+        <source>Planting the trees</source>
+        <translation>Высаживаются деревья</translation>
+    </message>
+    <message>
+        <source>Its level, “%1”, is no whole storey.</source>
+        <translation>Уровень «%1» не является целым этажом.</translation>
+    </message>
+    <message>
+        <source>Of its levels, “%1”, only whole storeys are taken.</source>
+        <translation>Из уровней «%1» взяты только целые этажи.</translation>
+    </message>
+    <message>
+        <source>Toilets</source>
+        <translation>Туалеты</translation>
+    </message>
+    <message>
+        <source>The stairwell is too small for flights to be fitted into it.</source>
+        <translation>Лестничная клетка слишком мала для маршей.</translation>
+    </message>
+    <message>
+        <source>Nothing else is mapped in its building that students could enter.</source>
+        <translation>В этом здании не нанесено ничего, куда могли бы войти студенты.</translation>
+    </message>
+    <message>
+        <source>Added: %1. Updated: %2. Removed: %3. Kept as you left them: %4.</source>
+        <translation>Добавлено: %1. Обновлено: %2. Удалено: %3. Оставлено с вашими правками: %4.</translation>
+    </message>
+    <message>
+        <source>Reading the map</source>
+        <translation>Чтение карты</translation>
+    </message>
+    <message>
+        <source>The area holds more than %L1 points. Choose a smaller one.</source>
+        <translation>В области больше %L1 точек. Выберите область поменьше.</translation>
+    </message>
+    <message>
+        <source>The file lacks some of its points, so a part of it is missing.</source>
+        <translation>В файле нет некоторых точек, поэтому часть объекта отсутствует.</translation>
+    </message>
+    <message>
+        <source>The file lacks some of its points.</source>
+        <translation>В файле нет некоторых точек объекта.</translation>
+    </message>
+    <message>
+        <source>Its outline is not closed.</source>
+        <translation>Контур не замкнут.</translation>
+    </message>
+    <message>
+        <source>Its outline crosses itself.</source>
+        <translation>Контур пересекает сам себя.</translation>
+    </message>
+    <message>
+        <source>The file lacks a part of its outline.</source>
+        <translation>В файле нет части контура.</translation>
+    </message>
+    <message>
+        <source>Its outline is broken, or the file lacks some of its points.</source>
+        <translation>Контур разорван, или в файле нет некоторых его точек.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short (%1). Download it again.</source>
+        <translation>Файл повреждён или обрезан (%1). Скачайте его заново.</translation>
+    </message>
+    <message>
+        <source>The file holds no points. Export the area again, with all its data.</source>
+        <translation>В файле нет точек. Экспортируйте область заново со всеми данными.</translation>
+    </message>
+    <message>
+        <source>The area is empty.</source>
+        <translation>Область пуста.</translation>
+    </message>
+    <message>
+        <source>The area is %L1 × %L2 km, and a campus can be at most 5 km across. Choose a smaller area, or export a smaller part of the map.</source>
+        <translation>Размер области %L1 × %L2 км, а кампус может быть не шире 5 км. Выберите область поменьше или экспортируйте меньшую часть карты.</translation>
+    </message>
+    <message>
+        <source>Click the wall of a drawn building to give it an entrance. Esc stops.</source>
+        <translation>Щёлкните по стене нарисованного здания, чтобы добавить вход. Esc — выход.</translation>
+    </message>
+    <message>
+        <source>Click a wall to take it away, as where two corridors meet. Esc stops.</source>
+        <translation>Щёлкните по стене, чтобы убрать её, например на стыке коридоров. Esc — выход.</translation>
+    </message>
+    <message>
+        <source>Take a wall away</source>
+        <translation>Убрать стену</translation>
+    </message>
+    <message>
+        <source>Draw “%1”</source>
+        <translation>Нарисовать «%1»</translation>
+    </message>
+    <message>
+        <source>Click along its course. Double-click, or press Enter, to finish.</source>
+        <translation>Щёлкайте вдоль линии. Двойной щелчок или Enter — готово.</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click the corners of any shape. Esc stops.</source>
+        <translation>Растяните прямоугольник или щёлкайте по углам любой фигуры. Esc — выход.</translation>
+    </message>
+    <message>
+        <source>Now click on the side that its door faces.</source>
+        <translation>Теперь щёлкните с той стороны, куда выходит дверь.</translation>
+    </message>
+    <message>
+        <source>Click where the middle of the lift goes. Esc stops.</source>
+        <translation>Щёлкните там, где будет центр лифта. Esc — выход.</translation>
+    </message>
+    <message>
+        <source>Now click where it ends. With little room, it turns back on itself.</source>
+        <translation>Теперь щёлкните там, где конец. Если места мало, будет разворот.</translation>
+    </message>
+    <message>
+        <source>Click where it starts, at the bottom. Esc stops.</source>
+        <translation>Щёлкните там, где начало, внизу. Esc — выход.</translation>
+    </message>
+    <message>
+        <source>Now click the other point.</source>
+        <translation>Теперь щёлкните по второй точке.</translation>
+    </message>
+    <message>
+        <source>To set the plan&apos;s scale, click two points on it whose distance you know. Esc stops.</source>
+        <translation>Чтобы задать масштаб плана, щёлкните по двум точкам с известным расстоянием. Esc — выход.</translation>
+    </message>
+    <message>
+        <source>Set the plan&apos;s scale</source>
+        <translation>Задать масштаб плана</translation>
+    </message>
+    <message>
+        <source>The page cannot be drawn.</source>
+        <translation>Не удаётся отрисовать страницу.</translation>
+    </message>
+    <message>
+        <source>The plan cannot be used</source>
+        <translation>План нельзя использовать</translation>
+    </message>
+    <message>
+        <source>Lay a plan</source>
+        <translation>Подложить план</translation>
+    </message>
+    <message>
+        <source>Which page shows this storey?</source>
+        <translation>На какой странице этот этаж?</translation>
+    </message>
+    <message>
+        <source>PDFs and pictures</source>
+        <translation>PDF и изображения</translation>
+    </message>
+    <message>
+        <source>How many metres apart are those two points?</source>
+        <translation>Сколько метров между этими точками?</translation>
+    </message>
+    <message>
+        <source>The area to import</source>
+        <translation>Область для импорта</translation>
+    </message>
+    <message>
+        <source>A plan of the file will be shown here.</source>
+        <translation>Здесь появится план из файла.</translation>
+    </message>
+    <message>
+        <source>Can a wheelchair pass entrance %1?</source>
+        <translation>Проходит ли коляска через вход %1?</translation>
+    </message>
+    <message>
+        <source>Can a wheelchair pass door %1?</source>
+        <translation>Проходит ли коляска через дверь %1?</translation>
+    </message>
+    <message>
+        <source>Is %1 the right number of storeys?</source>
+        <translation>Верно ли число этажей: %1?</translation>
+    </message>
+    <message>
+        <source>Guesses to confirm</source>
+        <translation>Догадки для проверки</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>Confirm a guess</source>
+        <translation>Подтвердить догадку</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>The map did not say these things. Choose one or several rows, and answer. To correct a height, or to move a door, use the Inspector and the handles in the scene.</source>
+        <translation>Этого не было на карте. Выберите одну или несколько строк и ответьте. Чтобы исправить высоту или передвинуть дверь, используйте инспектор и маркеры в сцене.</translation>
+    </message>
+    <message>
+        <source>Import a map</source>
+        <translation>Импорт карты</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap data (*.osm *.osm.gz *.osm.bz2 *.pbf *.xml)</source>
+        <translation>Данные OpenStreetMap (*.osm *.osm.gz *.osm.bz2 *.pbf *.xml)</translation>
+    </message>
+    <message>
+        <source>Left out, wholly or in part: %1. The details say why.</source>
+        <translation>Пропущено полностью или частично: %1. Причины указаны в подробностях.</translation>
+    </message>
+    <message>
+        <source>On openstreetmap.org, zoom to your campus, press Export and save the file. For a larger area, take a .pbf file from extract.bbbike.org. Quadrangle itself makes no use of the network.</source>
+        <translation>На openstreetmap.org найдите свой кампус, нажмите «Экспорт» и сохраните файл. Для большой области возьмите файл .pbf на extract.bbbike.org. Сам Quadrangle к сети не обращается.</translation>
+    </message>
+    <message>
+        <source>Map file</source>
+        <translation>Файл карты</translation>
+    </message>
+    <message>
+        <source>Buildings that become colleges</source>
+        <translation>Здания, которые станут колледжами</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 m. Drag to choose another area.</source>
+        <translation>%L1 × %L2 м. Растяните рамку, чтобы выбрать другую область.</translation>
+    </message>
+    <message>
+        <source>Choose a map file first.</source>
+        <translation>Сначала выберите файл карты.</translation>
+    </message>
+    <message>
+        <source>Buildings: %1. Rooms: %2. Course ▸ Guesses to confirm lists what the map did not say.</source>
+        <translation>Зданий: %1. Комнат: %2. В меню «Курс ▸ Догадки для проверки» перечислено то, чего не было на карте.</translation>
+    </message>
+    <message>
+        <source>Import the map again</source>
+        <translation>Повторный импорт карты</translation>
+    </message>
+    <message>
+        <source>New campus from OpenStreetMap…</source>
+        <translation>Новый кампус из OpenStreetMap…</translation>
+    </message>
+    <message>
+        <source>Import the map again…</source>
+        <translation>Импортировать карту заново…</translation>
+    </message>
+    <message>
+        <source>Guesses to confirm…</source>
+        <translation>Догадки для проверки…</translation>
+    </message>
+    <message>
+        <source>Save an access report…</source>
+        <translation>Сохранить отчёт о доступности…</translation>
+    </message>
+    <message>
+        <source>Storey</source>
+        <translation>Этаж</translation>
+    </message>
+    <message>
+        <source>Tools act on this storey, and those above it are hidden (Page Up, Page Down)</source>
+        <translation>Инструменты действуют на этом этаже, а верхние скрыты (Page Up, Page Down)</translation>
+    </message>
+    <message>
+        <source>Add a storey on top</source>
+        <translation>Добавить этаж сверху</translation>
+    </message>
+    <message>
+        <source>Add a basement</source>
+        <translation>Добавить подвал</translation>
+    </message>
+    <message>
+        <source>Put a copy of this storey on top</source>
+        <translation>Поставить копию этого этажа сверху</translation>
+    </message>
+    <message>
+        <source>Remove this storey</source>
+        <translation>Удалить этот этаж</translation>
+    </message>
+    <message>
+        <source>Show the storey above</source>
+        <translation>Показать этаж выше</translation>
+    </message>
+    <message>
+        <source>Show the storey below</source>
+        <translation>Показать этаж ниже</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Обводка</translation>
+    </message>
+    <message>
+        <source>Lay a plan under this…</source>
+        <translation>Подложить план…</translation>
+    </message>
+    <message>
+        <source>Draw a building by its footprint</source>
+        <translation>Нарисовать здание по его контуру</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Земля</translation>
+    </message>
+    <message>
+        <source>Make an island or mainland, and shape, paint and plant it</source>
+        <translation>Создать остров или материк, менять рельеф, красить и озеленять</translation>
+    </message>
+    <message>
+        <source>Draw level ground, up to 5 km across</source>
+        <translation>Нарисовать ровную землю шириной до 5 км</translation>
+    </message>
+    <message>
+        <source>Place the spot where students arrive</source>
+        <translation>Указать место, куда прибывают студенты</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Стройка</translation>
+    </message>
+    <message>
+        <source>Stairs, ramps, lifts, corridors, roads, water and fences</source>
+        <translation>Лестницы, пандусы, лифты, коридоры, дороги, вода и заборы</translation>
+    </message>
+    <message>
+        <source>Draw a room that students only pass through</source>
+        <translation>Нарисовать помещение, через которое только проходят</translation>
+    </message>
+    <message>
+        <source>Click the bottom, then the top</source>
+        <translation>Щёлкните внизу, затем вверху</translation>
+    </message>
+    <message>
+        <source>Click its middle, then the side of its door</source>
+        <translation>Щёлкните в центре, затем со стороны двери</translation>
+    </message>
+    <message>
+        <source>Inside of a building, with storeys</source>
+        <translation>Интерьер здания с этажами</translation>
+    </message>
+    <message>
+        <source>Copy of this studio</source>
+        <translation>Копия этой студии</translation>
+    </message>
+    <message>
+        <source>Edit the inside</source>
+        <translation>Изменить интерьер</translation>
+    </message>
+    <message>
+        <source>Draw the inside</source>
+        <translation>Нарисовать интерьер</translation>
+    </message>
+    <message>
+        <source>Make it a college</source>
+        <translation>Сделать колледжем</translation>
+    </message>
+    <message>
+        <source>Add a map or a studio first.</source>
+        <translation>Сначала добавьте карту или студию.</translation>
+    </message>
+    <message>
+        <source>Choose Paths in the toolbar, then click a start and a goal.</source>
+        <translation>Выберите «Пути» на панели, затем щёлкните по началу и цели.</translation>
+    </message>
+    <message>
+        <source>Save a route sheet…</source>
+        <translation>Сохранить маршрутный лист…</translation>
+    </message>
+    <message>
+        <source>The way between two places</source>
+        <translation>Путь между двумя местами</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Откуда</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Куда</translation>
+    </message>
+    <message>
+        <source>There is no way. Problems says why.</source>
+        <translation>Пути нет. Причина указана в «Проблемах».</translation>
+    </message>
+    <message>
+        <source>Save a route sheet</source>
+        <translation>Сохранить маршрутный лист</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Finding routes</source>
+        <translation>Поиск маршрутов</translation>
+    </message>
+    <message>
+        <source>Cannot be reached: %1</source>
+        <translation>Нельзя добраться: %1</translation>
+    </message>
+    <message>
+        <source>Reached only by steps or narrow ways: %1</source>
+        <translation>Только по ступеням или узким проходам: %1</translation>
+    </message>
+    <message>
+        <source>Probably step-free, but not confirmed: %1</source>
+        <translation>Вероятно, без ступеней, но не подтверждено: %1</translation>
+    </message>
+    <message>
+        <source>Step-free: %1</source>
+        <translation>Без ступеней: %1</translation>
+    </message>
+    <message>
+        <source>Access report: %1</source>
+        <translation>Отчёт о доступности: %1</translation>
+    </message>
+    <message>
+        <source>Routes start where students arrive. Step-free means passable for a wheelchair %L1 m wide, over thresholds up to %L2 m and slopes up to %L3°. It is worked out from the campus as drawn, not measured on site.</source>
+        <translation>Маршруты начинаются там, куда прибывают студенты. «Без ступеней» значит, что проедет коляска шириной %L1 м, пороги не выше %L2 м, а уклон не больше %L3°. Это рассчитано по нарисованному кампусу, а не измерено на месте.</translation>
+    </message>
+    <message>
+        <source>What is in the way</source>
+        <translation>Что мешает</translation>
+    </message>
+    <message>
+        <source>Save an access report</source>
+        <translation>Сохранить отчёт о доступности</translation>
+    </message>
+    <message>
+        <source>From “%1” to “%2”</source>
+        <translation>От «%1» до «%2»</translation>
+    </message>
+    <message>
+        <source>%1, without stairs</source>
+        <translation>%1, без лестниц</translation>
+    </message>
+    <message>
+        <source>Choose Ground in the toolbar, or import a map of your own.</source>
+        <translation>Выберите «Земля» на панели или импортируйте свою карту.</translation>
+    </message>
+    <message>
+        <source>Import a map…</source>
+        <translation>Импортировать карту…</translation>
+    </message>
+    <message>
+        <source>Paved square</source>
+        <translation>Площадь</translation>
     </message>
 </context>
 </TS>

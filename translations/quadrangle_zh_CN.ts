@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>This is not OpenStreetMap data. Choose an .osm, .osm.gz, .osm.bz2 or .pbf file.</source>
+        <translation>这不是 OpenStreetMap 数据。请选择 .osm、.osm.gz、.osm.bz2 或 .pbf 文件。</translation>
+    </message>
+</context>
+<context>
     <name>quad::Tr</name>
     <message>
         <source>Compressing</source>
@@ -2706,10 +2713,6 @@
         <translation>观看宣传片</translation>
     </message>
     <message>
-        <source>Other floors</source>
-        <translation>其他楼层</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -3631,14 +3634,6 @@
         <translation>从这里无法到达“%1”。</translation>
     </message>
     <message>
-        <source>There is nothing to open here yet.</source>
-        <translation>这里还没有可打开的内容。</translation>
-    </message>
-    <message>
-        <source>Show me the way</source>
-        <translation>为我指路</translation>
-    </message>
-    <message>
         <source>Leave for the corridor</source>
         <translation>返回走廊</translation>
     </message>
@@ -4005,10 +4000,6 @@
     <message>
         <source>Reaction %3 of “%1” in “%2” has no sound to play.</source>
         <translation>“%2”中“%1”的反应 %3 未指定要播放的声音。</translation>
-    </message>
-    <message>
-        <source>The bake of “%1” is stale: the studio has changed since.</source>
-        <translation>“%1”的烘焙结果已过期：工作室在烘焙后有改动。</translation>
     </message>
     <message>
         <source>The navmesh file of “%1” is damaged, and must be baked again.</source>
@@ -5691,10 +5682,6 @@ Graphics: %2</source>
         <translation>可行走面积 %1 m²，共 %2 个多边形。导航网格会随你的编辑更新。</translation>
     </message>
     <message>
-        <source>Students walk only in studios. Open one to bake its navmesh.</source>
-        <translation>学生只在工作室中行走。请打开一间工作室来烘焙导航网格。</translation>
-    </message>
-    <message>
         <source>Press Bake in the toolbar to see where people can walk.</source>
         <translation>点击工具栏中的“烘焙”，查看可行走范围。</translation>
     </message>
@@ -5809,10 +5796,6 @@ Graphics: %2</source>
     <message>
         <source>no way</source>
         <translation>无路可达</translation>
-    </message>
-    <message>
-        <source>Choose Paths in the toolbar, then click a start and a goal on a studio&apos;s floor.</source>
-        <translation>在工具栏中选择“路径”，然后在工作室的地面上点击起点和目标点。</translation>
     </message>
     <message>
         <source>The start is not on the navmesh.</source>
@@ -5987,10 +5970,6 @@ Graphics: %2</source>
         <translation>在工具栏中选择“房间”，然后在这里拖出矩形。</translation>
     </message>
     <message>
-        <source>Choose Island in the toolbar, or import a map of your own.</source>
-        <translation>在工具栏中选择“岛屿”，或导入你自己的地图。</translation>
-    </message>
-    <message>
         <source>Main events</source>
         <translation>主要事件</translation>
     </message>
@@ -6161,10 +6140,6 @@ Graphics: %2</source>
     <message>
         <source>Spawn</source>
         <translation>出生点</translation>
-    </message>
-    <message>
-        <source>Place the spot where students arrive in a studio</source>
-        <translation>放置学生进入工作室时出现的位置</translation>
     </message>
     <message>
         <source>Shelf</source>
@@ -7745,6 +7720,958 @@ Graphics: %2</source>
     <message>
         <source>H.264 larger than 4096 × 2304</source>
         <translation>大于 4096 × 2304 的 H.264</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>内部</translation>
+    </message>
+    <message>
+        <source>The scene that its door leads to.</source>
+        <translation>它的门通向的场景。</translation>
+    </message>
+    <message>
+        <source>Corridors made from its studios</source>
+        <translation>按其工作室生成的走廊</translation>
+    </message>
+    <message>
+        <source>Ground floor</source>
+        <translation>底层</translation>
+    </message>
+    <message>
+        <source>Basement</source>
+        <translation>地下室</translation>
+    </message>
+    <message>
+        <source>Basement %1</source>
+        <translation>地下 %1 层</translation>
+    </message>
+    <message>
+        <source>Room number</source>
+        <translation>房间号</translation>
+    </message>
+    <message>
+        <source>Students can search for it, and for the room&apos;s name.</source>
+        <translation>学生可以按房间号或房间名称搜索。</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>Students pass through it, and do not search for it.</source>
+        <translation>学生只从这里经过，不会搜索它。</translation>
+    </message>
+    <message>
+        <source>A ramp rises by at most 1 in 12, so wheelchairs can take it.</source>
+        <translation>坡道的坡度不超过 1:12，轮椅可以通行。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>With 0, it reaches the next storey.</source>
+        <translation>设为 0 时通到上一层。</translation>
+    </message>
+    <message>
+        <source>To the next storey</source>
+        <translation>通到上一层</translation>
+    </message>
+    <message>
+        <source>Flights</source>
+        <translation>梯段</translation>
+    </message>
+    <message>
+        <source>As few as fit</source>
+        <translation>尽量少</translation>
+    </message>
+    <message>
+        <source>0 is the ground floor, and basements count down from -1.</source>
+        <translation>0 是底层，地下层从 -1 往下数。</translation>
+    </message>
+    <message>
+        <source>Lowest storey</source>
+        <translation>最低楼层</translation>
+    </message>
+    <message>
+        <source>Highest storey</source>
+        <translation>最高楼层</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>进深</translation>
+    </message>
+    <message>
+        <source>Plan to trace</source>
+        <translation>描图用的平面图</translation>
+    </message>
+    <message>
+        <source>Without one, it is named after its number.</source>
+        <translation>不填则按层号命名。</translation>
+    </message>
+    <message>
+        <source>From this floor to the next. Stairs and lifts adapt to it.</source>
+        <translation>从本层地面到上一层地面。楼梯和电梯会随之调整。</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平顶</translation>
+    </message>
+    <message>
+        <source>Hipped</source>
+        <translation>四坡顶</translation>
+    </message>
+    <message>
+        <source>Gabled</source>
+        <translation>双坡顶</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>攒尖顶</translation>
+    </message>
+    <message>
+        <source>Dome</source>
+        <translation>穹顶</translation>
+    </message>
+    <message>
+        <source>Flat, with no rim</source>
+        <translation>平顶，无女儿墙</translation>
+    </message>
+    <message>
+        <source>Storey height</source>
+        <translation>层高</translation>
+    </message>
+    <message>
+        <source>Open below</source>
+        <translation>下方架空</translation>
+    </message>
+    <message>
+        <source>For a part over a passage, or a roof on posts.</source>
+        <translation>用于通道上方的部分，或柱子支撑的顶棚。</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>屋顶</translation>
+    </message>
+    <message>
+        <source>Wall colour</source>
+        <translation>墙面颜色</translation>
+    </message>
+    <message>
+        <source>Roof colour</source>
+        <translation>屋顶颜色</translation>
+    </message>
+    <message>
+        <source>The scene that its entrances lead to.</source>
+        <translation>它的入口通向的场景。</translation>
+    </message>
+    <message>
+        <source>Entrances</source>
+        <translation>入口</translation>
+    </message>
+    <message>
+        <source>Choose Door in the toolbar, then click a wall.</source>
+        <translation>在工具栏中选择“门”，然后点击墙面。</translation>
+    </message>
+    <message>
+        <source>Footpath</source>
+        <translation>人行道</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>溪流</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>围栏</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>绿篱</translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Not for wheelchairs</source>
+        <translation>轮椅不可通行</translation>
+    </message>
+    <message>
+        <source>Private: nobody</source>
+        <translation>私人区域：禁止通行</translation>
+    </message>
+    <message>
+        <source>Path, road or fence</source>
+        <translation>小路、道路或围栏</translation>
+    </message>
+    <message>
+        <source>Open to</source>
+        <translation>开放对象</translation>
+    </message>
+    <message>
+        <source>Bridge railings</source>
+        <translation>桥栏杆</translation>
+    </message>
+    <message>
+        <source>Mainland</source>
+        <translation>陆地</translation>
+    </message>
+    <message>
+        <source>Lawn</source>
+        <translation>草坪</translation>
+    </message>
+    <message>
+        <source>Woodland</source>
+        <translation>树林</translation>
+    </message>
+    <message>
+        <source>Car park</source>
+        <translation>停车场</translation>
+    </message>
+    <message>
+        <source>Sports pitch</source>
+        <translation>运动场</translation>
+    </message>
+    <message>
+        <source>Running track</source>
+        <translation>跑道</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水面</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>No wall</source>
+        <translation>无墙</translation>
+    </message>
+    <message>
+        <source>Can pass</source>
+        <translation>可以通过</translation>
+    </message>
+    <message>
+        <source>Not confirmed</source>
+        <translation>未确认</translation>
+    </message>
+    <message>
+        <source>Cannot pass</source>
+        <translation>无法通过</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>通向</translation>
+    </message>
+    <message>
+        <source>The scene that students enter through this door.</source>
+        <translation>学生从这扇门进入的场景。</translation>
+    </message>
+    <message>
+        <source>The next room</source>
+        <translation>隔壁房间</translation>
+    </message>
+    <message>
+        <source>Wheelchairs</source>
+        <translation>轮椅</translation>
+    </message>
+    <message>
+        <source>Such as “Main entrance”. Students can search for it.</source>
+        <translation>例如“正门”。学生可以搜索它。</translation>
+    </message>
+    <message>
+        <source>Nobody has confirmed that a wheelchair can pass everywhere on this way.</source>
+        <translation>尚无人确认这条路线全程可供轮椅通行。</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>前往</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>路线说明</translation>
+    </message>
+    <message>
+        <source>Show the way</source>
+        <translation>显示路线</translation>
+    </message>
+    <message>
+        <source>A name or a room number</source>
+        <translation>名称或房间号</translation>
+    </message>
+    <message>
+        <source>Search for a place</source>
+        <translation>搜索地点</translation>
+    </message>
+    <message>
+        <source>No place was found.</source>
+        <translation>没有找到地点。</translation>
+    </message>
+    <message>
+        <source>Type a name to find the others.</source>
+        <translation>输入名称可查找其他地点。</translation>
+    </message>
+    <message>
+        <source>Avoid stairs</source>
+        <translation>避开楼梯</translation>
+    </message>
+    <message>
+        <source>Map data</source>
+        <translation>地图数据</translation>
+    </message>
+    <message>
+        <source>Walk about</source>
+        <translation>四处走走</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>直接到达</translation>
+    </message>
+    <message>
+        <source>You have reached “%1”.</source>
+        <translation>你已到达“%1”。</translation>
+    </message>
+    <message>
+        <source>Outdoors</source>
+        <translation>室外</translation>
+    </message>
+    <message>
+        <source>There is no way to “%1” without stairs.</source>
+        <translation>没有不走楼梯就能到达“%1”的路线。</translation>
+    </message>
+    <message>
+        <source>Take the lift to “%1”.</source>
+        <translation>乘电梯到“%1”。</translation>
+    </message>
+    <message>
+        <source>Take the lift up.</source>
+        <translation>乘电梯上楼。</translation>
+    </message>
+    <message>
+        <source>Take the lift down.</source>
+        <translation>乘电梯下楼。</translation>
+    </message>
+    <message>
+        <source>Take the ramp to “%1”.</source>
+        <translation>走坡道到“%1”。</translation>
+    </message>
+    <message>
+        <source>Go up the ramp.</source>
+        <translation>沿坡道向上。</translation>
+    </message>
+    <message>
+        <source>Go down the ramp.</source>
+        <translation>沿坡道向下。</translation>
+    </message>
+    <message>
+        <source>Take the steps.</source>
+        <translation>走台阶。</translation>
+    </message>
+    <message>
+        <source>Take the stairs to “%1”.</source>
+        <translation>走楼梯到“%1”。</translation>
+    </message>
+    <message>
+        <source>Go up the steps.</source>
+        <translation>上台阶。</translation>
+    </message>
+    <message>
+        <source>Go down the steps.</source>
+        <translation>下台阶。</translation>
+    </message>
+    <message>
+        <source>Turn round and go %1.</source>
+        <translation>掉头走 %1。</translation>
+    </message>
+    <message>
+        <source>Turn left and follow “%1” for %2.</source>
+        <translation>左转，沿“%1”走 %2。</translation>
+    </message>
+    <message>
+        <source>Turn right and follow “%1” for %2.</source>
+        <translation>右转，沿“%1”走 %2。</translation>
+    </message>
+    <message>
+        <source>Follow “%1” for %2.</source>
+        <translation>沿“%1”走 %2。</translation>
+    </message>
+    <message>
+        <source>Go straight on for %1.</source>
+        <translation>直行 %1。</translation>
+    </message>
+    <message>
+        <source>Turn left and go %1.</source>
+        <translation>左转走 %1。</translation>
+    </message>
+    <message>
+        <source>Turn right and go %1.</source>
+        <translation>右转走 %1。</translation>
+    </message>
+    <message>
+        <source>Go outside.</source>
+        <translation>走到室外。</translation>
+    </message>
+    <message>
+        <source>Go out into the corridor.</source>
+        <translation>走到走廊。</translation>
+    </message>
+    <message>
+        <source>Go into “%1”.</source>
+        <translation>进入“%1”。</translation>
+    </message>
+    <message>
+        <source>Go into “%1” by “%2”.</source>
+        <translation>从“%2”进入“%1”。</translation>
+    </message>
+    <message>
+        <source>%1, about %2 min</source>
+        <translation>%1，约 %2 分钟</translation>
+    </message>
+    <message>
+        <source>Way out</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>入口</translation>
+    </message>
+    <message>
+        <source>Study place</source>
+        <translation>学习处</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>地点</translation>
+    </message>
+    <message>
+        <source>It has no door.</source>
+        <translation>它没有门。</translation>
+    </message>
+    <message>
+        <source>Its door is marked as one that wheelchairs cannot pass.</source>
+        <translation>它的门被标为轮椅无法通过。</translation>
+    </message>
+    <message>
+        <source>Its door is %L1 m wide, and must be %L2 m.</source>
+        <translation>它的门宽 %L1 米，需要 %L2 米。</translation>
+    </message>
+    <message>
+        <source>No door leads to it. Choose it under “Leads to” for a door of the building.</source>
+        <translation>没有门通向它。请在建筑某扇门的“通向”中选择它。</translation>
+    </message>
+    <message>
+        <source>No stairs, ramp or lift lead to “%1”.</source>
+        <translation>没有楼梯、坡道或电梯通向“%1”。</translation>
+    </message>
+    <message>
+        <source>No lift or ramp leads to “%1”.</source>
+        <translation>没有电梯或坡道通向“%1”。</translation>
+    </message>
+    <message>
+        <source>Its door is too narrow, or marked as one that wheelchairs cannot pass.</source>
+        <translation>它的门太窄，或被标为轮椅无法通过。</translation>
+    </message>
+    <message>
+        <source>The door that leads to it cannot be reached.</source>
+        <translation>无法到达通向它的门。</translation>
+    </message>
+    <message>
+        <source>A wall, a fence, water or a drop ends the way at %1.</source>
+        <translation>路在 %1 处被墙、围栏、水面或落差阻断。</translation>
+    </message>
+    <message>
+        <source>A step, a steep slope or a narrow gap ends the way at %1.</source>
+        <translation>路在 %1 处被台阶、陡坡或窄口阻断。</translation>
+    </message>
+    <message>
+        <source>“%1” has no entrance, so students cannot walk in.</source>
+        <translation>“%1”没有入口，学生无法走进去。</translation>
+    </message>
+    <message>
+        <source>The bake of “%1” is stale: the scene has changed since.</source>
+        <translation>“%1”的烘焙已过期：场景此后有改动。</translation>
+    </message>
+    <message>
+        <source>Hall</source>
+        <translation>大厅</translation>
+    </message>
+    <message>
+        <source>Main entrance</source>
+        <translation>正门</translation>
+    </message>
+    <message>
+        <source>It runs underground, and the ground is flat.</source>
+        <translation>它位于地下，而地面是平的。</translation>
+    </message>
+    <message>
+        <source>A coastline is not imported. Draw the sea with Water.</source>
+        <translation>海岸线不会导入。请用“水面”画出海。</translation>
+    </message>
+    <message>
+        <source>Arrival point</source>
+        <translation>到达点</translation>
+    </message>
+    <message>
+        <source>It lies in no building.</source>
+        <translation>它不在任何建筑内。</translation>
+    </message>
+    <message>
+        <source>Raising the buildings</source>
+        <translation>正在生成建筑</translation>
+    </message>
+    <message>
+        <source>The file has no buildings and no paths in this area.</source>
+        <translation>文件在此区域内没有建筑，也没有道路。</translation>
+    </message>
+    <message>
+        <source>Planting the trees</source>
+        <translation>正在种树</translation>
+    </message>
+    <message>
+        <source>Its level, “%1”, is no whole storey.</source>
+        <translation>它的楼层“%1”不是整层。</translation>
+    </message>
+    <message>
+        <source>Of its levels, “%1”, only whole storeys are taken.</source>
+        <translation>它的楼层“%1”中只导入整层。</translation>
+    </message>
+    <message>
+        <source>Toilets</source>
+        <translation>卫生间</translation>
+    </message>
+    <message>
+        <source>The stairwell is too small for flights to be fitted into it.</source>
+        <translation>楼梯间太小，放不下梯段。</translation>
+    </message>
+    <message>
+        <source>Nothing else is mapped in its building that students could enter.</source>
+        <translation>这栋建筑里没有标绘其他可供学生进入的地方。</translation>
+    </message>
+    <message>
+        <source>Added: %1. Updated: %2. Removed: %3. Kept as you left them: %4.</source>
+        <translation>新增：%1。更新：%2。删除：%3。保留你的改动：%4。</translation>
+    </message>
+    <message>
+        <source>Reading the map</source>
+        <translation>正在读取地图</translation>
+    </message>
+    <message>
+        <source>The area holds more than %L1 points. Choose a smaller one.</source>
+        <translation>该区域超过 %L1 个点。请选择更小的区域。</translation>
+    </message>
+    <message>
+        <source>The file lacks some of its points, so a part of it is missing.</source>
+        <translation>文件缺少它的一些点，因此它缺了一部分。</translation>
+    </message>
+    <message>
+        <source>The file lacks some of its points.</source>
+        <translation>文件缺少它的一些点。</translation>
+    </message>
+    <message>
+        <source>Its outline is not closed.</source>
+        <translation>它的轮廓没有闭合。</translation>
+    </message>
+    <message>
+        <source>Its outline crosses itself.</source>
+        <translation>它的轮廓自相交。</translation>
+    </message>
+    <message>
+        <source>The file lacks a part of its outline.</source>
+        <translation>文件缺少它的一部分轮廓。</translation>
+    </message>
+    <message>
+        <source>Its outline is broken, or the file lacks some of its points.</source>
+        <translation>它的轮廓已损坏，或文件缺少它的一些点。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short (%1). Download it again.</source>
+        <translation>文件已损坏或不完整（%1）。请重新下载。</translation>
+    </message>
+    <message>
+        <source>The file holds no points. Export the area again, with all its data.</source>
+        <translation>文件中没有点。请重新导出该区域的全部数据。</translation>
+    </message>
+    <message>
+        <source>The area is empty.</source>
+        <translation>该区域为空。</translation>
+    </message>
+    <message>
+        <source>The area is %L1 × %L2 km, and a campus can be at most 5 km across. Choose a smaller area, or export a smaller part of the map.</source>
+        <translation>该区域为 %L1 × %L2 千米，而校园最宽为 5 千米。请选择更小的区域，或导出更小范围的地图。</translation>
+    </message>
+    <message>
+        <source>Click the wall of a drawn building to give it an entrance. Esc stops.</source>
+        <translation>点击所画建筑的墙面来添加入口。按 Esc 停止。</translation>
+    </message>
+    <message>
+        <source>Click a wall to take it away, as where two corridors meet. Esc stops.</source>
+        <translation>点击一面墙将其去掉，例如两条走廊相接处。按 Esc 停止。</translation>
+    </message>
+    <message>
+        <source>Take a wall away</source>
+        <translation>去掉一面墙</translation>
+    </message>
+    <message>
+        <source>Draw “%1”</source>
+        <translation>绘制“%1”</translation>
+    </message>
+    <message>
+        <source>Click along its course. Double-click, or press Enter, to finish.</source>
+        <translation>沿其走向依次点击。双击或按 Enter 完成。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click the corners of any shape. Esc stops.</source>
+        <translation>拖出一个矩形，或依次点击任意形状的各个角。按 Esc 停止。</translation>
+    </message>
+    <message>
+        <source>Now click on the side that its door faces.</source>
+        <translation>现在点击电梯门朝向的一侧。</translation>
+    </message>
+    <message>
+        <source>Click where the middle of the lift goes. Esc stops.</source>
+        <translation>点击电梯中心所在的位置。按 Esc 停止。</translation>
+    </message>
+    <message>
+        <source>Now click where it ends. With little room, it turns back on itself.</source>
+        <translation>现在点击终点。空间不足时它会折返。</translation>
+    </message>
+    <message>
+        <source>Click where it starts, at the bottom. Esc stops.</source>
+        <translation>点击底部的起点。按 Esc 停止。</translation>
+    </message>
+    <message>
+        <source>Now click the other point.</source>
+        <translation>现在点击另一个点。</translation>
+    </message>
+    <message>
+        <source>To set the plan&apos;s scale, click two points on it whose distance you know. Esc stops.</source>
+        <translation>要设定平面图的比例，请点击图上两个已知距离的点。按 Esc 停止。</translation>
+    </message>
+    <message>
+        <source>Set the plan&apos;s scale</source>
+        <translation>设定平面图比例</translation>
+    </message>
+    <message>
+        <source>The page cannot be drawn.</source>
+        <translation>无法绘制该页。</translation>
+    </message>
+    <message>
+        <source>The plan cannot be used</source>
+        <translation>无法使用该平面图</translation>
+    </message>
+    <message>
+        <source>Lay a plan</source>
+        <translation>铺设平面图</translation>
+    </message>
+    <message>
+        <source>Which page shows this storey?</source>
+        <translation>哪一页是这一层？</translation>
+    </message>
+    <message>
+        <source>PDFs and pictures</source>
+        <translation>PDF 和图片</translation>
+    </message>
+    <message>
+        <source>How many metres apart are those two points?</source>
+        <translation>这两个点相距多少米？</translation>
+    </message>
+    <message>
+        <source>The area to import</source>
+        <translation>要导入的区域</translation>
+    </message>
+    <message>
+        <source>A plan of the file will be shown here.</source>
+        <translation>这里将显示文件的平面图。</translation>
+    </message>
+    <message>
+        <source>Can a wheelchair pass entrance %1?</source>
+        <translation>轮椅能通过入口 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Can a wheelchair pass door %1?</source>
+        <translation>轮椅能通过门 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Is %1 the right number of storeys?</source>
+        <translation>层数是 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Guesses to confirm</source>
+        <translation>待确认的推测</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Confirm a guess</source>
+        <translation>确认推测</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>The map did not say these things. Choose one or several rows, and answer. To correct a height, or to move a door, use the Inspector and the handles in the scene.</source>
+        <translation>地图没有给出这些信息。请选择一行或多行并作答。要修改高度或移动门，请使用检查器和场景中的控制柄。</translation>
+    </message>
+    <message>
+        <source>Import a map</source>
+        <translation>导入地图</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap data (*.osm *.osm.gz *.osm.bz2 *.pbf *.xml)</source>
+        <translation>OpenStreetMap 数据 (*.osm *.osm.gz *.osm.bz2 *.pbf *.xml)</translation>
+    </message>
+    <message>
+        <source>Left out, wholly or in part: %1. The details say why.</source>
+        <translation>全部或部分未导入：%1 项。原因见详细信息。</translation>
+    </message>
+    <message>
+        <source>On openstreetmap.org, zoom to your campus, press Export and save the file. For a larger area, take a .pbf file from extract.bbbike.org. Quadrangle itself makes no use of the network.</source>
+        <translation>在 openstreetmap.org 上缩放到你的校园，点击“导出”并保存文件。区域较大时，可从 extract.bbbike.org 获取 .pbf 文件。Quadrangle 本身不会联网。</translation>
+    </message>
+    <message>
+        <source>Map file</source>
+        <translation>地图文件</translation>
+    </message>
+    <message>
+        <source>Buildings that become colleges</source>
+        <translation>成为学院的建筑</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 m. Drag to choose another area.</source>
+        <translation>%L1 × %L2 米。拖动可另选区域。</translation>
+    </message>
+    <message>
+        <source>Choose a map file first.</source>
+        <translation>请先选择地图文件。</translation>
+    </message>
+    <message>
+        <source>Buildings: %1. Rooms: %2. Course ▸ Guesses to confirm lists what the map did not say.</source>
+        <translation>建筑：%1。房间：%2。“课程 ▸ 待确认的推测”列出了地图没有给出的信息。</translation>
+    </message>
+    <message>
+        <source>Import the map again</source>
+        <translation>重新导入地图</translation>
+    </message>
+    <message>
+        <source>New campus from OpenStreetMap…</source>
+        <translation>从 OpenStreetMap 新建校园…</translation>
+    </message>
+    <message>
+        <source>Import the map again…</source>
+        <translation>重新导入地图…</translation>
+    </message>
+    <message>
+        <source>Guesses to confirm…</source>
+        <translation>待确认的推测…</translation>
+    </message>
+    <message>
+        <source>Save an access report…</source>
+        <translation>保存无障碍报告…</translation>
+    </message>
+    <message>
+        <source>Storey</source>
+        <translation>楼层</translation>
+    </message>
+    <message>
+        <source>Tools act on this storey, and those above it are hidden (Page Up, Page Down)</source>
+        <translation>工具作用于这一层，上方楼层会隐藏（Page Up、Page Down）</translation>
+    </message>
+    <message>
+        <source>Add a storey on top</source>
+        <translation>在顶部加一层</translation>
+    </message>
+    <message>
+        <source>Add a basement</source>
+        <translation>添加地下层</translation>
+    </message>
+    <message>
+        <source>Put a copy of this storey on top</source>
+        <translation>把这一层复制到顶部</translation>
+    </message>
+    <message>
+        <source>Remove this storey</source>
+        <translation>删除这一层</translation>
+    </message>
+    <message>
+        <source>Show the storey above</source>
+        <translation>显示上一层</translation>
+    </message>
+    <message>
+        <source>Show the storey below</source>
+        <translation>显示下一层</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>描图</translation>
+    </message>
+    <message>
+        <source>Lay a plan under this…</source>
+        <translation>在下方铺设平面图…</translation>
+    </message>
+    <message>
+        <source>Draw a building by its footprint</source>
+        <translation>按占地轮廓绘制建筑</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Make an island or mainland, and shape, paint and plant it</source>
+        <translation>创建岛屿或陆地，并塑形、上色和种植</translation>
+    </message>
+    <message>
+        <source>Draw level ground, up to 5 km across</source>
+        <translation>绘制平地，最宽 5 千米</translation>
+    </message>
+    <message>
+        <source>Place the spot where students arrive</source>
+        <translation>放置学生到达的位置</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>建造</translation>
+    </message>
+    <message>
+        <source>Stairs, ramps, lifts, corridors, roads, water and fences</source>
+        <translation>楼梯、坡道、电梯、走廊、道路、水面和围栏</translation>
+    </message>
+    <message>
+        <source>Draw a room that students only pass through</source>
+        <translation>绘制学生只从中经过的房间</translation>
+    </message>
+    <message>
+        <source>Click the bottom, then the top</source>
+        <translation>先点击底部，再点击顶部</translation>
+    </message>
+    <message>
+        <source>Click its middle, then the side of its door</source>
+        <translation>先点击中心，再点击门所在的一侧</translation>
+    </message>
+    <message>
+        <source>Inside of a building, with storeys</source>
+        <translation>带楼层的建筑内部</translation>
+    </message>
+    <message>
+        <source>Copy of this studio</source>
+        <translation>此工作室的副本</translation>
+    </message>
+    <message>
+        <source>Edit the inside</source>
+        <translation>编辑内部</translation>
+    </message>
+    <message>
+        <source>Draw the inside</source>
+        <translation>绘制内部</translation>
+    </message>
+    <message>
+        <source>Make it a college</source>
+        <translation>设为学院</translation>
+    </message>
+    <message>
+        <source>Add a map or a studio first.</source>
+        <translation>请先添加地图或工作室。</translation>
+    </message>
+    <message>
+        <source>Choose Paths in the toolbar, then click a start and a goal.</source>
+        <translation>在工具栏中选择“路径”，然后点击起点和终点。</translation>
+    </message>
+    <message>
+        <source>Save a route sheet…</source>
+        <translation>保存路线单…</translation>
+    </message>
+    <message>
+        <source>The way between two places</source>
+        <translation>两个地点之间的路线</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>There is no way. Problems says why.</source>
+        <translation>没有路线。“问题”中有原因。</translation>
+    </message>
+    <message>
+        <source>Save a route sheet</source>
+        <translation>保存路线单</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Finding routes</source>
+        <translation>正在查找路线</translation>
+    </message>
+    <message>
+        <source>Cannot be reached: %1</source>
+        <translation>无法到达：%1</translation>
+    </message>
+    <message>
+        <source>Reached only by steps or narrow ways: %1</source>
+        <translation>只能经台阶或窄道到达：%1</translation>
+    </message>
+    <message>
+        <source>Probably step-free, but not confirmed: %1</source>
+        <translation>可能无台阶，但未确认：%1</translation>
+    </message>
+    <message>
+        <source>Step-free: %1</source>
+        <translation>无台阶：%1</translation>
+    </message>
+    <message>
+        <source>Access report: %1</source>
+        <translation>无障碍报告：%1</translation>
+    </message>
+    <message>
+        <source>Routes start where students arrive. Step-free means passable for a wheelchair %L1 m wide, over thresholds up to %L2 m and slopes up to %L3°. It is worked out from the campus as drawn, not measured on site.</source>
+        <translation>路线从学生到达处开始。无台阶指宽 %L1 米的轮椅可以通行，门槛不高于 %L2 米，坡度不超过 %L3°。结果根据所绘校园计算，并非实地测量。</translation>
+    </message>
+    <message>
+        <source>What is in the way</source>
+        <translation>障碍</translation>
+    </message>
+    <message>
+        <source>Save an access report</source>
+        <translation>保存无障碍报告</translation>
+    </message>
+    <message>
+        <source>From “%1” to “%2”</source>
+        <translation>从“%1”到“%2”</translation>
+    </message>
+    <message>
+        <source>%1, without stairs</source>
+        <translation>%1，不走楼梯</translation>
+    </message>
+    <message>
+        <source>Choose Ground in the toolbar, or import a map of your own.</source>
+        <translation>在工具栏中选择“地面”，或导入你自己的地图。</translation>
+    </message>
+    <message>
+        <source>Import a map…</source>
+        <translation>导入地图…</translation>
+    </message>
+    <message>
+        <source>Paved square</source>
+        <translation>广场</translation>
     </message>
 </context>
 </TS>

@@ -54,16 +54,20 @@ Report bakeProject(const Arguments& arguments, int threads, Progress& progress) 
     ModelLibrary library;
     QJsonArray scenes;
     for (const Scene& scene : file.project.scenes) {
-        if (!scene.walkable()) continue;
         QElapsedTimer timer;
         timer.start();
-        const Baked baked = bakeAndStore(library, file, scene, progress, threads).orThrow();
-        QJsonObject entry = describeBake(baked, timer, scene.name, report);
+        Result<Baked> baked = bakeAndStore(library, file, scene, progress, threads);
+        // Students can still look over a map that has no floor.
+        if (!baked && scene.isMap() && !progress.cancelled()) {
+            report.warnings << baked.error().message();
+            continue;
+        }
+        QJsonObject entry = describeBake(std::move(baked).orThrow(), timer, scene.name, report);
         entry["id"] = scene.id.toString();
         entry["name"] = scene.name;
         scenes.append(entry);
     }
-    if (scenes.isEmpty()) report.lines << Tr::tr("The project has no studios to bake.");
+    if (scenes.isEmpty()) report.lines << Tr::tr("The project has no scenes to bake.");
     report.json["scenes"] = scenes;
     return report;
 }

@@ -69,6 +69,9 @@ Command compressCommand();
 Command bakeCommand();
 Command pathCommand();
 Command crowdCommand();
+Command placesCommand();
+Command importMapCommand();
+Command routeCommand();
 Command questionsCommand();
 Command gradesCommand();
 

@@ -33,14 +33,13 @@ Report simulate(const Arguments& arguments, Progress& progress) {
     QList<Scene> scenes = file.project.scenes;
     if (arguments.has("scene")) {
         const Scene* scene = file.project.scene({parseIdValue(arguments.text("scene")).value_or(0)});
-        if (!scene || !scene->walkable())
-            throw Error{file.path, Tr::tr("There is no studio with the id %1.").arg(arguments.text("scene"))};
+        if (!scene) throw Error{file.path, Tr::tr("There is no scene with the id %1.").arg(arguments.text("scene"))};
         scenes = {*scene};
     }
     ModelLibrary library;
     std::vector<Simulation> simulations;
     for (const Scene& scene : std::as_const(scenes))
-        if (scene.walkable() && scene.first<Character>())
+        if (scene.first<Character>())
             simulations.emplace_back(scene, loadOrBake(library, file, scene, progress).orThrow().mesh, seed);
 
     Report report{{}, {}, file.warnings};

@@ -13,14 +13,15 @@ struct BakeModel {
     quint64 hash() const;
 };
 
+/// An upright prism in which the floor is blocked, or has another cost.
 struct BakeVolume {
-    QVector3D foot;
-    QVector3D size;
-    float heading = 0;
+    std::array<QVector3D, 4> foot; ///< Convex, and level. A triangle repeats a corner.
+    float height = 0;
     std::optional<NavArea> area; ///< Nothing blocks the floor.
-};
 
-enum class Profile { Walking, StepFree };
+    /// `foot` is the middle of its bottom.
+    static BakeVolume box(QVector3D foot, QVector3D size, float heading = 0, std::optional<NavArea> area = {});
+};
 
 /// Everything that a bake depends on.
 struct BakeInput {

@@ -1,9 +1,12 @@
 #include "editor/bake/Baker.h"
 
+#include "editor/bake/BoxIndex.h"
+#include "runtime/base/Hash.h"
 #include "runtime/model/ProjectJson.h"
 
 #include <set>
 #include <thread>
+#include <unordered_set>
 
 namespace quad {
 
@@ -48,13 +51,19 @@ QString settingsProblem(const NavSettings& s) {
 void Baker::numberVolumes(const BakeInput& input, const std::vector<NavArea>& areas) {
     std::vector<NumberedVolume> volumes;
     for (const BakeVolume& volume : input.volumes) {
-        volumes.push_back({volume.foot, volume.size, volume.heading});
+        volumes.push_back({volume.foot, volume.height});
         if (volume.area) volumes.back().area = quint8(std::ranges::find(areas, *volume.area) - areas.begin());
     }
     std::ranges::stable_sort(volumes, std::greater(), &NumberedVolume::area);
-    for (const auto& [these, those] : {std::pair(&volumes, &m_volumes), std::pair(&m_volumes, &volumes)})
+    const auto keyOf = [](const NumberedVolume& v) {
+        return Hasher().add(v.foot, v.height, v.area ? int(*v.area) : -1).value();
+    };
+    for (const auto& [these, those] : {std::pair(&volumes, &m_volumes), std::pair(&m_volumes, &volumes)}) {
+        std::unordered_set<quint64> known;
+        for (const NumberedVolume& volume : *those) known.insert(keyOf(volume));
         for (const NumberedVolume& volume : *these)
-            if (std::ranges::count(*those, volume) == 0) m_scene.invalidate(volume.bounds());
+            if (!known.contains(keyOf(volume))) m_scene.invalidate(volume.bounds());
+    }
     m_volumes = std::move(volumes);
 }
 
@@ -63,12 +72,28 @@ int Baker::buildTiles(Progress& progress, int threads) {
     for (auto& [key, tile] : m_scene.tiles())
         if (!tile.baked) stale.push_back(&tile);
 
+    std::vector<BoxIndex::Item> items;
+    Box region;
+    for (const NumberedVolume& volume : m_volumes) items.push_back({volume.bounds(), quint32(items.size())});
+    for (const PlacedScene::Tile* tile : stale) {
+        const Box around = m_scene.grid().surroundingsOf(tile->source.x, tile->source.z);
+        region.add(Box{flat(around.low), flat(around.high)});
+    }
+    const BoxIndex index(std::move(items), region);
+    const auto volumesNear = [&](const TileSource& tile) {
+        std::set<quint32> numbers;
+        index.visit(m_scene.grid().surroundingsOf(tile.x, tile.z), [&](quint32 number) { numbers.insert(number); });
+        std::vector<NumberedVolume> near;
+        near.reserve(numbers.size());
+        for (const quint32 number : numbers) near.push_back(m_volumes[number]);
+        return near;
+    };
     std::atomic<size_t> next = 0;
     const QString stage = Tr::tr("Baking");
     const auto work = [&] {
         for (size_t i = next++; i < stale.size(); i = next++) {
             progress.report(float(i) / float(stale.size()), stage);
-            stale[i]->baked = meshTile(m_scene.grid(), stale[i]->source, m_volumes);
+            stale[i]->baked = meshTile(m_scene.grid(), stale[i]->source, volumesNear(stale[i]->source));
         }
     };
     const size_t wanted = threads > 0 ? size_t(threads) : std::thread::hardware_concurrency();

@@ -2,11 +2,11 @@
 
 namespace quad {
 
-Result<Baked> SceneBakes::bake(SceneId scene, const BakeInput& input, Progress& progress) {
+Result<Baked> SceneBakes::bake(SceneId scene, const BakeInput& input, Progress& progress, Profile profile) {
     return guarded({}, [&] {
         std::unique_lock entries(m_mutex);
-        if (!m_entries.contains(scene)) m_entries[scene] = std::make_shared<Entry>();
-        const std::shared_ptr<Entry> entry = m_entries[scene];
+        const std::shared_ptr<Entry> entry =
+            m_entries.try_emplace({scene, profile}, std::make_shared<Entry>()).first->second;
         entries.unlock();
 
         std::unique_lock turn(entry->turn, std::defer_lock);
@@ -26,18 +26,18 @@ Result<Baked> SceneBakes::bake(SceneId scene, const BakeInput& input, Progress& 
 
 NavMeshPtr SceneBakes::latest(SceneId scene) const {
     const std::scoped_lock lock(m_mutex);
-    const auto found = m_entries.find(scene);
+    const auto found = m_entries.find({scene, Profile::Walking});
     return found == m_entries.end() ? nullptr : found->second->latest;
 }
 
 void SceneBakes::forget(SceneId scene) {
     const std::scoped_lock lock(m_mutex);
-    m_entries.erase(scene);
+    for (const Profile profile : bothProfiles) m_entries.erase({scene, profile});
 }
 
 void SceneBakes::forgetDeleted(const Project& project) {
     const std::scoped_lock lock(m_mutex);
-    std::erase_if(m_entries, [&](const auto& entry) { return !project.scene(entry.first); });
+    std::erase_if(m_entries, [&](const auto& entry) { return !project.scene(entry.first.first); });
 }
 
 } // namespace quad

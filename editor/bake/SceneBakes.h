@@ -11,8 +11,8 @@ namespace quad {
 class SceneBakes {
 public:
     /// The last bake, if it was made from the same input; otherwise a new one.
-    Result<Baked> bake(SceneId scene, const BakeInput& input, Progress& progress);
-    /// It does not wait. Null if there has been no bake, or the last one failed.
+    Result<Baked> bake(SceneId scene, const BakeInput& input, Progress& progress, Profile profile = Profile::Walking);
+    /// For walking. It does not wait. Null if there has been no bake, or the last one failed.
     NavMeshPtr latest(SceneId scene) const;
     void forget(SceneId scene);
     void forgetDeleted(const Project& project);
@@ -27,7 +27,7 @@ private:
     };
 
     mutable std::mutex m_mutex;
-    std::map<SceneId, std::shared_ptr<Entry>> m_entries;
+    std::map<std::pair<SceneId, Profile>, std::shared_ptr<Entry>> m_entries;
 };
 
 } // namespace quad

@@ -2,7 +2,12 @@
 
 namespace quad {
 
-QList<Problem> findCharacterProblems(const Scene& scene) {
+QList<Problem> findCharacterProblems(const Project& project, const Scene& scene) {
+    const auto isElsewhere = [&](ObjectId place) {
+        return project.college({place.value}) || std::ranges::any_of(project.scenes, [&](const Scene& other) {
+                   return other.id.value == place.value || other.find(place);
+               });
+    };
     QList<Problem> problems;
     for (const ObjectPtr& object : scene.objects) {
         const auto* character = object->as<Character>();
@@ -50,7 +55,7 @@ QList<Problem> findCharacterProblems(const Scene& scene) {
                   Tr::tr("Reaction %3 of “%1” in “%2” has no zone to be entered."));
             lacks(r.applies("line") && !findById(c.dialogue, r.line),
                   Tr::tr("Reaction %3 of “%1” in “%2” waits for a line that the dialogue lacks."));
-            lacks(r.applies("place") && !scene.find(r.place),
+            lacks(r.applies("place") && !scene.find(r.place) && !(r.deed == Deed::Lead && isElsewhere(r.place)),
                   Tr::tr("Reaction %3 of “%1” in “%2” has no place to go to."));
             lacks(r.deed == Deed::PlaySound && !r.sound, Tr::tr("Reaction %3 of “%1” in “%2” has no sound to play."));
         }

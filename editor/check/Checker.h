@@ -3,13 +3,15 @@
 #include "editor/bake/SceneBakes.h"
 #include "editor/check/Problems.h"
 #include "editor/check/Statistics.h"
+#include "runtime/wayfinding/RouteFinder.h"
 
 namespace quad {
 
 struct Checked {
-    QList<Problem> problems;              ///< Errors first.
-    std::map<SceneId, NavMeshPtr> meshes; ///< Of the studios that could be baked.
+    QList<Problem> problems;                              ///< Errors first.
+    std::map<SceneId, NavMeshPtr> meshes, stepFreeMeshes; ///< Of the scenes that could be baked.
     std::map<SceneId, QList<Statistic>> statistics;
+    RouteFinderPtr routes; ///< Over those meshes. It uses the library that the check was given.
 };
 
 /// Every rule, for the Problems panel and `quadrangle check` alike. It writes nothing, and remembers its bakes, so

@@ -71,7 +71,7 @@ private:
 
     void offerTable(Problem& problem, ExerciseId exercise) const {
         for (const Scene& scene : m_project.scenes)
-            if (const Object* table = scene.walkable() && !problem.fix ? scene.first<PracticeTable>() : nullptr) {
+            if (const Object* table = !scene.isMap() && !problem.fix ? scene.first<PracticeTable>() : nullptr) {
                 problem.fixLabel = Tr::tr("Put it in “%1”").arg(scene.name);
                 problem.fix = [exercise, where = scene.id, id = table->id](Project& project) {
                     changeObject(project, where, id, [&](Object& object) {

@@ -39,7 +39,7 @@ class SimulatedStudent {
 public:
     SimulatedStudent(ModelLibrary& library, const ProjectFile& file, const Checked& checked, Progress& progress)
         : m_file(file), m_learner(file.project), m_project(m_learner.project()),
-          m_walker(library, file, checked.meshes, progress), m_progress(progress) {
+          m_walker(library, file, checked, progress), m_progress(progress) {
         m_learner.setClock([this, start = QDateTime::currentSecsSinceEpoch()] { return start + Moment(elapsed()); });
         m_learner.become({{Tr::tr("Simulated student"), "simulated"}}, nullptr);
     }
@@ -136,15 +136,11 @@ private:
             m_progress.report(0.5F +
                                   0.5F * float(&scene - m_project.scenes.constData()) / float(m_project.scenes.size()),
                               Tr::tr("Walking round “%1”").arg(scene.name));
-            if (!scene.walkable() || !m_walker.canEnter(scene)) continue;
+            if (!m_walker.canEnter(scene)) continue;
             for (const ObjectPtr& object : scene.objects) {
                 if (!object->station() && !(object->as<Character>() && object->as<Character>()->receptionist)) continue;
                 if (const Status arrived = m_walker.goTo({&scene, &*object}); !arrived)
                     m_outcome.problems << problemWith(scene, *object, Severity::Error, arrived.error().cause);
-                else if (!m_walker.isStepFree({&scene, &*object}))
-                    m_outcome.problems << problemWith(
-                        scene, *object, Severity::Warning,
-                        Tr::tr("“%1” in “%2” cannot be reached step-free.").arg(object->name, scene.name));
             }
         }
     }

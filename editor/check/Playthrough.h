@@ -12,7 +12,7 @@ struct PlayedTask {
 };
 
 struct Playthrough {
-    QList<Problem> problems; ///< Why a task cannot be completed, and what is not step-free.
+    QList<Problem> problems; ///< Why a task cannot be completed.
     QList<PlayedTask> tasks; ///< In the project's order.
     HandIn result;
 

@@ -5,6 +5,7 @@
 #include "runtime/mediafiles/MediaFiles.h"
 #include "runtime/mediafiles/Pictures.h"
 #include "runtime/mediafiles/VideoFacts.h"
+#include "runtime/wayfinding/Campus.h"
 
 #include <QPolygonF>
 
@@ -126,7 +127,7 @@ void checkColleges(ModelLibrary& library, const ProjectFile& file, QList<Problem
                          Tr::tr("“%1” has no place in the floor model of “%2”, so it is only in the directory.")
                              .arg(studio->name, college.name),
                          studio->id});
-        const ShapePtr shape = library.find(file, college.building());
+        const ShapePtr shape = anchor->as<Anchor>() ? library.find(file, college.building()) : nullptr;
         if (!shape) continue;
         QPolygonF footprint;
         for (const int corner : {0, 1, 5, 4, 0}) {
@@ -140,8 +141,12 @@ void checkColleges(ModelLibrary& library, const ProjectFile& file, QList<Problem
     }
 }
 
-void checkStudio(const Project& project, const Scene& scene, QList<Problem>& problems) {
-    if (project.map() ? !project.college(scene.college) : &scene != &project.scenes.first()) {
+void checkScene(const Campus& campus, const Scene& scene, QList<Problem>& problems) {
+    const Project& project = campus.project();
+    const bool hasWayIn =
+        scene.isMap() || scene.id == campus.firstScene()->id || campus.plotOf(scene.id) ||
+        (project.map() ? project.college(scene.college) != nullptr : !campus.doorwaysFrom(scene.id).empty());
+    if (!hasWayIn) {
         Problem& problem = problems.emplaceBack(Problem{
             Severity::Warning,
             Tr::tr("“%1” belongs to no college on a map, so students cannot enter it.").arg(scene.name), scene.id});
@@ -157,7 +162,7 @@ void checkStudio(const Project& project, const Scene& scene, QList<Problem>& pro
             if (!book.file)
                 problems << problemWith(scene, *object, Severity::Warning,
                                         Tr::tr("“%1” has no file attached.").arg(book.title));
-    problems << findCharacterProblems(scene);
+    problems << findCharacterProblems(project, scene);
 }
 
 } // namespace
@@ -178,8 +183,8 @@ QList<Problem> findProblems(ModelLibrary& library, const ProjectFile& file) {
         problems.append({Severity::Error, Error{file.path, Tr::tr("The project has no scenes.")}.message()});
     checkFiles(library, file, problems);
     checkColleges(library, file, problems);
-    for (const Scene& scene : file.project.scenes)
-        if (scene.walkable()) checkStudio(file.project, scene, problems);
+    const Campus campus(file.project);
+    for (const Scene& scene : file.project.scenes) checkScene(campus, scene, problems);
     return problems + findCourseProblems(file);
 }
 

@@ -31,7 +31,7 @@ QList<Problem> findProblems(ModelLibrary& library, const ProjectFile& file);
 /// counts as a one-metre cube.
 QList<Problem> findWalkingProblems(const Scene& scene, const NavMesh& mesh, const SceneIndex* index = nullptr);
 /// Settings and references that would keep a character from doing what it was meant to.
-QList<Problem> findCharacterProblems(const Scene& scene);
+QList<Problem> findCharacterProblems(const Project& project, const Scene& scene);
 /// Tasks that cannot be finished, questions that cannot be answered, and videos that would not play.
 QList<Problem> findCourseProblems(const ProjectFile& file);
 

@@ -1,15 +1,11 @@
 #include "editor/check/SimulatedWalker.h"
 
-#include "editor/bake/Baker.h"
-#include "runtime/nav/MeshQueries.h"
-
 namespace quad {
 
 bool SimulatedWalker::canEnter(const Scene& studio) const {
-    const Project& project = m_file.project;
-    if (!project.map()) return studio.id == project.scenes.first().id;
-    const College* college = project.college(studio.college);
-    return college && project.standsOnMap(*college);
+    const Campus& campus = m_checked.routes->campus();
+    if (studio.id == campus.firstScene()->id) return true;
+    return campus.project().map() ? campus.plotOf(studio.id) != nullptr : !campus.doorwaysFrom(studio.id).empty();
 }
 
 StationPlace SimulatedWalker::placeOf(const Object& station) const {
@@ -25,6 +21,11 @@ bool SimulatedWalker::isThere(const Object& object, QVector3D feet) const {
 QVector3D SimulatedWalker::aimFor(const Object& object, bool fromTheFront) const {
     if (const Npc* npc = m_simulation->character(object.id))
         return npc->body.position + facing(npc->body.heading) * (fromTheFront ? 1.3F : 0);
+    const Place* place = object.perimeter() ? m_checked.routes->place({object.id.value}) : nullptr;
+    if (const auto spot =
+            place ? m_checked.routes->footholds().of(place->spots.front(), Profile::Walking) : std::nullopt)
+        return spot->position;
+    if (object.as<Room>()) return middleOf(object.outline());
     return object.station() && fromTheFront ? placeOf(object).front : object.position;
 }
 
@@ -32,11 +33,11 @@ Status SimulatedWalker::goTo(Site site) {
     constexpr double secondsToChangeStudio = 15;
     const Scene& studio = *site.studio;
     if (!canEnter(studio)) return Error{{}, Tr::tr("“%1” cannot be entered from the map.").arg(studio.name)};
-    if (!m_meshes.contains(studio.id)) return Error{{}, Tr::tr("“%1” has no floor to walk on.").arg(studio.name)};
+    if (!m_checked.meshes.contains(studio.id))
+        return Error{{}, Tr::tr("“%1” has no floor to walk on.").arg(studio.name)};
     if (!m_simulation || m_simulation->scene().id != studio.id) {
-        m_simulation = std::make_unique<Simulation>(studio, m_meshes[studio.id], studio.id.value);
+        m_simulation = std::make_unique<Simulation>(studio, m_checked.meshes.at(studio.id), studio.id.value);
         m_index.of(m_library, m_file, studio);
-        m_stepFree.reset();
         m_seconds += secondsToChangeStudio;
     }
     if (!site.object) return {};
@@ -56,7 +57,7 @@ Status SimulatedWalker::goTo(Site site) {
         }
     }
     if (isThere(object, m_simulation->student().position)) return {};
-    return Error{{}, Tr::tr("Students cannot walk to “%1” in “%2”.").arg(object.name, studio.name)};
+    return Error{{}, Tr::tr("Students cannot walk to “%1” in “%2”.").arg(object.title(), studio.name)};
 }
 
 Status SimulatedWalker::talkTo(const Object& person) {
@@ -67,23 +68,6 @@ Status SimulatedWalker::talkTo(const Object& person) {
     npc.hush();
     m_seconds += secondsToTalk;
     return {};
-}
-
-bool SimulatedWalker::isStepFree(Site site) {
-    if (!m_stepFree) {
-        Progress unshown(m_progress, m_progress.state().fraction, m_progress.state().fraction);
-        const auto input = gatherBakeInput(m_library, m_file, *site.studio, Profile::StepFree);
-        const auto baked = input ? Baker().bake(*input, unshown) : input.error();
-        m_progress.throwIfCancelled();
-        m_stepFree = baked ? meshForStudents(baked->mesh) : nullptr;
-    }
-    const NavMeshPtr& mesh = *m_stepFree;
-    const auto start = mesh ? mesh->snap(startingPlace(*mesh, site.studio->first<Spawn>())) : std::nullopt;
-    return start && std::ranges::any_of(std::array{true, false}, [&](bool fromTheFront) {
-               const QVector3D aim = aimFor(*site.object, fromTheFront),
-                               feet = nearestApproach(*mesh, *start, aim).position;
-               return isThere(*site.object, feet) && std::abs(feet.y() - aim.y()) < 0.3F;
-           });
 }
 
 } // namespace quad

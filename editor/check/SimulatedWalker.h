@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/check/Checker.h"
 #include "runtime/assets/SceneIndex.h"
 #include "runtime/learning/Syllabus.h"
 #include "runtime/sim/Simulation.h"
@@ -9,17 +10,14 @@ namespace quad {
 /// The legs of the simulated student: it enters studios and walks about them, tick by tick, as a click would make it.
 class SimulatedWalker {
 public:
-    SimulatedWalker(ModelLibrary& library, const ProjectFile& file, std::map<SceneId, NavMeshPtr> meshes,
-                    Progress& progress)
-        : m_library(library), m_file(file), m_meshes(std::move(meshes)), m_progress(progress) {}
+    SimulatedWalker(ModelLibrary& library, const ProjectFile& file, const Checked& checked, Progress& progress)
+        : m_library(library), m_file(file), m_checked(checked), m_progress(progress) {}
 
     /// Whether the map leads to it.
     bool canEnter(const Scene& studio) const;
     /// Until a station is in reach, a person within earshot, or the student inside a zone.
     Status goTo(Site site);
     Status talkTo(const Object& person);
-    /// Whether a wheelchair gets there too. Only for the studio last gone to.
-    bool isStepFree(Site site);
 
     double seconds() const { return m_seconds; }
 
@@ -30,11 +28,10 @@ private:
 
     ModelLibrary& m_library;
     const ProjectFile& m_file;
-    std::map<SceneId, NavMeshPtr> m_meshes;
+    const Checked& m_checked;
     Progress& m_progress;
     std::unique_ptr<Simulation> m_simulation;
     SceneIndex m_index;
-    std::optional<NavMeshPtr> m_stepFree;
     double m_seconds = 0;
 };
 

@@ -9,8 +9,13 @@
 
 namespace quad {
 
-QList<Statistic> statisticsOf(const std::vector<SceneIndex::Entry>& entries) {
-    Statistic triangles{Tr::tr("Triangles"), 0, 150'000}, textures{Tr::tr("Megabytes of textures"), 0, 128},
+QList<Statistic> statisticsOf(const std::vector<SceneIndex::Entry>& entries, const Scene& scene) {
+    // Only a part of a large map, and of a building with storeys, is drawn at a time.
+    Box whole;
+    for (const SceneIndex::Entry& entry : entries) whole.add(entry.bounds);
+    const qint64 parts = scene.isMap() ? std::max(1L, std::lround(whole.size().x() * whole.size().z() / 1e5F))
+                                       : std::max<qint64>(1, scene.storeys.size());
+    Statistic triangles{Tr::tr("Triangles"), 0, 150'000 * parts}, textures{Tr::tr("Megabytes of textures"), 0, 128},
         characters{Tr::tr("Characters"), 0, 20};
     std::set<const Shape*> seen;
     qint64 mostTriangles = 0, mostBytes = 0, allBytes = 0;
@@ -33,7 +38,7 @@ QList<Statistic> statisticsOf(const std::vector<SceneIndex::Entry>& entries) {
         if (bytes > std::exchange(mostBytes, std::max(mostBytes, bytes))) textures.largest = entry.object.id();
     }
     textures.amount = (allBytes + megabyte - 1) / megabyte;
-    return {triangles, textures, characters, {Tr::tr("Objects"), qint64(entries.size()), 2000}};
+    return {triangles, textures, characters, {Tr::tr("Objects"), qint64(entries.size()), 2000 * parts}};
 }
 
 } // namespace quad

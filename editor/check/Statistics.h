@@ -12,6 +12,6 @@ struct Statistic {
     ObjectId largest; ///< What adds most to it, where that means anything.
 };
 
-QList<Statistic> statisticsOf(const std::vector<SceneIndex::Entry>& entries);
+QList<Statistic> statisticsOf(const std::vector<SceneIndex::Entry>& entries, const Scene& scene = {});
 
 } // namespace quad

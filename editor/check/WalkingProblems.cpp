@@ -44,7 +44,7 @@ private:
     void checkSpawn() {
         const Object* spawn = m_scene.first<Spawn>();
         if (spawn && !m_students->snap(spawn->position)) reportAdrift(*spawn, Severity::Error);
-        if (spawn) return;
+        if (spawn || m_scene.isMap() || !m_mesh.data().seeds.empty()) return;
         m_problems.append(
             {Severity::Warning,
              Tr::tr("“%1” has no spawn point, so students start anywhere on its largest floor.").arg(m_scene.name),

@@ -20,7 +20,10 @@ void renewOwnIds(Object& object) {
 void pasteCollege(Project& project, const Project& copied, College college, ObjectId anchor, bool returning) {
     QStringList taken;
     for (const College& other : std::as_const(project.colleges)) taken << other.name;
-    if (!returning || project.college(college.id)) college.id = CollegeId::generate();
+    if (!returning || project.college(college.id)) {
+        college.id = CollegeId::generate();
+        college.inside = {};
+    }
     college.anchor = anchor;
     college.name = unusedName(college.name, taken);
     project.colleges << college;
@@ -53,7 +56,7 @@ Project copyObjects(const Project& project, SceneId scene, const QList<ObjectId>
 QList<ObjectId> pasteObjects(Project& project, SceneId id, const Project& copied, QVector3D shift, PastedIds ids) {
     Scene& scene = *project.scene(id);
     QList<ObjectPtr> originals = copied.scenes.value(0).objects;
-    originals.removeIf([&](const ObjectPtr& object) { return object->as<Anchor>() && scene.walkable(); });
+    originals.removeIf([&](const ObjectPtr& object) { return object->as<Anchor>() && !scene.isMap(); });
     QHash<ObjectId, ObjectId> renewed;
     QSet<ObjectId> present;
     for (const Scene& other : std::as_const(project.scenes))
@@ -87,9 +90,12 @@ QList<ObjectId> pasteObjects(Project& project, SceneId id, const Project& copied
         copy.position = moved(copy.position);
         carryAlong(copy, moved);
         copy.locked = copy.hidden = false;
+        if (auto* building = copy.as<Building>(); building && !returning) building->inside = {};
+        if (!returning) copy.source.clear();
         static const QRegularExpression number(R"( \d+$)");
         const QString stem = QString(copy.name).remove(number);
-        while (names.contains(copy.name)) copy.name = stem + ' ' + QString::number(++numbers[stem] + 1);
+        while (!copy.name.isEmpty() && names.contains(copy.name))
+            copy.name = stem + ' ' + QString::number(++numbers[stem] + 1);
         names << copy.name;
         if (!groups.contains(copy.group)) groups[copy.group] = unusedGroupName(scene, copy.group);
         copy.group = groups[copy.group];
@@ -103,7 +109,7 @@ QList<ObjectId> pasteObjects(Project& project, SceneId id, const Project& copied
 
 QList<ObjectId> duplicateObjects(Project& project, SceneId scene, const QList<ObjectId>& objects) {
     return pasteObjects(project, scene, copyObjects(project, scene, objects),
-                        QVector3D(0.5F, 0, 0.5F) * (project.scene(scene)->walkable() ? 1 : 10));
+                        QVector3D(0.5F, 0, 0.5F) * (!project.scene(scene)->isMap() ? 1 : 10));
 }
 
 } // namespace quad

@@ -64,7 +64,7 @@ bool hasReceptionist(const Project& project) {
 void addReceptionist(Project& project, SceneId studio) {
     const Scene* home = nullptr;
     for (const Scene& scene : std::as_const(project.scenes))
-        if (scene.walkable() && (!home || scene.id == studio)) home = &scene;
+        if (!scene.isMap() && (!home || scene.id == studio)) home = &scene;
     if (!home) return;
     const Object arrival = home->first<Spawn>() ? *home->first<Spawn>() : Object();
     float bearing = arrival.rotation.y() + 60;
@@ -85,7 +85,7 @@ ExerciseId addExercise(Project& project, SceneId studio) {
     project.exercises.append({id, unusedTitle(Tr::tr("Exercise"), project.exercises)});
     const Scene* home = nullptr;
     for (const Scene& scene : std::as_const(project.scenes))
-        if (scene.walkable() && scene.first<PracticeTable>() && (!home || scene.id == studio)) home = &scene;
+        if (!scene.isMap() && scene.first<PracticeTable>() && (!home || scene.id == studio)) home = &scene;
     if (home && home->first<PracticeTable>()->as<PracticeTable>()->exercises.size() < maxOnAStation)
         changeObject(project, home->id, home->first<PracticeTable>()->id,
                      [id](Object& table) { table.as<PracticeTable>()->exercises << id; });

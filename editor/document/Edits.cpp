@@ -42,6 +42,11 @@ Object changed(const Object& before, const std::function<void(Object&)>& change)
             route << point.position;
         return route;
     };
+    // What staff have typed replaces the imported names in every language, and settles a guess.
+    if (after.name != before.name) after.localNames.clear();
+    if (auto* building = after.as<Building>();
+        building && before.as<Building>() && building->eaves() != before.as<Building>()->eaves())
+        building->heightGuessed = false;
     if (after.position != before.position || after.rotation != before.rotation || routeOf(after) != routeOf(before))
         after.binding = {};
     return after;
@@ -84,9 +89,13 @@ void addCollege(Project& project, ObjectId anchor) {
                              {},
                              anchor,
                              kitModel(buildings[project.colleges.size() % buildings.size()])});
+    if (const Object* plot = project.map() ? project.map()->find(anchor) : nullptr;
+        plot && plot->as<Building>() && !plot->name.isEmpty())
+        project.colleges.last().name = plot->name;
     // Studios made before the first college would otherwise have no way in.
     for (Scene& scene : project.scenes)
-        if (project.colleges.size() == 1 && scene.kind == SceneKind::Studio && !scene.college)
+        if (project.colleges.size() == 1 && scene.kind == SceneKind::Studio && !scene.college &&
+            scene.storeys.isEmpty())
             scene.college = project.colleges.first().id;
 }
 

@@ -113,8 +113,7 @@ Result<Exported> exportCourse(const ProjectFile& file, const QString& path, Expo
         const Checked checked = checkForExport(library, file, checking, result.warnings);
 
         const QDir staging = target.staging(), package(staging.filePath("new"));
-        ProjectFile course =
-            writeCourse(file, checked.meshes, QDir(package.filePath("course")), library, writing, result);
+        ProjectFile course = writeCourse(file, checked, QDir(package.filePath("course")), library, writing, result);
         const CourseVault vault(file);
         const PastExport signedAs = signCourse(course, vault, target.earlier(), options, summing, result.warnings);
         result.version = signedAs.version;

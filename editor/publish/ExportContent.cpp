@@ -65,6 +65,9 @@ Project projectForStudents(Project project) {
     project.edition.updateUrl = project.edition.updateUrl.trimmed();
     project.edition.sample = false;
     project.unknownKeys.clear();
+    project.origin.imported.clear();
+    for (Scene& scene : project.scenes)
+        scene.objects.removeIf([](const ObjectPtr& object) { return object->as<FloorPlan>(); });
     project = withoutTeachersOwn(std::move(project));
     const QList<AssetId> used = project.usedAssets();
     project.assets.removeIf(
@@ -77,8 +80,8 @@ Project projectForStudents(Project project) {
     return withKeysSealed(std::move(project));
 }
 
-ProjectFile writeCourse(const ProjectFile& file, const std::map<SceneId, NavMeshPtr>& meshes, const QDir& folder,
-                        ModelLibrary& library, Progress& progress, Exported& result) {
+ProjectFile writeCourse(const ProjectFile& file, const Checked& checked, const QDir& folder, ModelLibrary& library,
+                        Progress& progress, Exported& result) {
     ProjectFile course{folder.filePath(courseProjectName), projectForStudents(file.project)};
     checkUpdateAddress(course.project.edition.updateUrl);
     const auto steps = float(course.project.assets.size());
@@ -101,10 +104,12 @@ ProjectFile writeCourse(const ProjectFile& file, const std::map<SceneId, NavMesh
         result.sizes[partOf(asset.kind)] += QFileInfo(course.pathOf(asset)).size();
     }
     for (const Scene& scene : std::as_const(course.project.scenes)) {
-        if (!scene.walkable()) continue;
-        const auto mesh = meshes.find(scene.id);
-        if (mesh == meshes.end()) refuse(Tr::tr("“%1” cannot be baked.").arg(scene.name));
-        writeFile(course.navPath(scene.id), navToBytes(mesh->second->data())).orThrow();
+        if (!scene.isMap() && !checked.meshes.contains(scene.id))
+            refuse(Tr::tr("“%1” cannot be baked.").arg(scene.name));
+        for (const Profile profile : bothProfiles)
+            if (const auto& meshes = profile == Profile::Walking ? checked.meshes : checked.stepFreeMeshes;
+                meshes.contains(scene.id))
+                writeFile(course.navPath(scene.id, profile), navToBytes(meshes.at(scene.id)->data())).orThrow();
     }
     result.sizes[ExportPart::Campus] = folderBytes(folder.filePath("navmesh"));
     return course;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/check/Checker.h"
 #include "editor/publish/Export.h"
 #include "runtime/assets/ModelLibrary.h"
 #include "runtime/nav/NavMesh.h"
@@ -12,7 +13,7 @@ Project projectForStudents(Project project);
 
 /// Writes the files and navmeshes of that project into `folder`, and notes their sizes. It refuses on failure, so it
 /// belongs inside guarded().
-ProjectFile writeCourse(const ProjectFile& file, const std::map<SceneId, NavMeshPtr>& meshes, const QDir& folder,
-                        ModelLibrary& library, Progress& progress, Exported& result);
+ProjectFile writeCourse(const ProjectFile& file, const Checked& checked, const QDir& folder, ModelLibrary& library,
+                        Progress& progress, Exported& result);
 
 } // namespace quad

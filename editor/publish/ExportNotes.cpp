@@ -37,6 +37,7 @@ QString creditsFor(const Project& project) {
     if (lines.size() < project.assets.size())
         lines << (lines.isEmpty() ? Tr::tr("The course names no makers for its files.")
                                   : Tr::tr("The course names no makers for its other files."));
+    if (project.origin.known()) lines.prepend(Tr::tr("%1: %2").arg(Tr::tr("Map data"), project.origin.credit));
     return Tr::tr("Credits for %1").arg(project.name.simplified()) + "\n\n" + lines.join('\n') + "\n\n" +
            Tr::tr("The player and its built-in models are part of Quadrangle; see licences/quadrangle.txt.") + '\n';
 }

@@ -5,7 +5,6 @@
 #include "editor/document/Edits.h"
 #include "editor/document/ProjectCopy.h"
 #include "editor/identity/CourseVault.h"
-#include "runtime/assets/RoomModel.h"
 #include "runtime/assets/kit/Kit.h"
 
 namespace quad {
@@ -44,6 +43,29 @@ Project starterProject(Template kind) {
     return project;
 }
 
+Result<ProjectFile> createBaked(const QString& folder, const ProjectFile& from, Progress& progress) {
+    ProjectFile file{{}, from.project};
+    const Status made = fillNewFolder(folder, [&](const QDir& target) {
+        file.path = target.filePath(safeFileName(target.dirName()) + ".quadrangle");
+        Progress copying(progress, 0, 0);
+        for (const Asset& asset : from.project.assets)
+            copyFile(from.pathOf(asset), file.pathOf(asset), copying).orThrow();
+        if (file.project.name.isEmpty()) file.project.name = target.dirName();
+        // Or students' progress in one course would show in another made from the same template.
+        if (!file.project.scenes.isEmpty()) makeNewCourse(file.project);
+        saveProject(file).orThrow();
+        ModelLibrary library;
+        const QList<Scene>& scenes = file.project.scenes;
+        for (qsizetype i = 0; i < scenes.size(); ++i) {
+            Progress step(progress, float(i) / float(scenes.size()), float(i + 1) / float(scenes.size()));
+            bakeAndStore(library, file, scenes[i], step).orThrow();
+        }
+    });
+    if (!made) return made.error();
+    (void)CourseVault(file).confirmProject();
+    return file;
+}
+
 } // namespace
 
 SceneId addStudio(Project& project, Template kind, CollegeId college) {
@@ -64,29 +86,14 @@ SceneId addStudio(Project& project, Template kind, CollegeId college) {
 }
 
 Result<ProjectFile> createProject(const QString& folder, Template kind, Progress& progress) {
-    ProjectFile file;
-    const Status made = fillNewFolder(folder, [&](const QDir& target) {
-        file.path = target.filePath(safeFileName(target.dirName()) + ".quadrangle");
-        if (kind == Template::Sample) {
-            const ProjectFile sample = openProject(":/sample_projects/harbour").orThrow();
-            file.project = sample.project;
-            Progress copying(progress, 0, 0);
-            for (const Asset& asset : sample.project.assets)
-                copyFile(sample.pathOf(asset), file.pathOf(asset), copying).orThrow();
-        } else {
-            if (kind != Template::Empty) file.project = starterProject(kind);
-            file.project.name = target.dirName();
-        }
-        // Or students' progress in one course would show in another made from the same template.
-        if (kind != Template::Empty) makeNewCourse(file.project);
-        saveProject(file).orThrow();
-        ModelLibrary library;
-        for (const Scene& scene : std::as_const(file.project.scenes))
-            if (scene.walkable()) bakeAndStore(library, file, scene, progress).orThrow();
-    });
-    if (!made) return made.error();
-    (void)CourseVault(file).confirmProject();
-    return file;
+    if (kind != Template::Sample)
+        return createProject(folder, kind == Template::Empty ? Project() : starterProject(kind), progress);
+    const Result<ProjectFile> sample = openProject(":/sample_projects/harbour");
+    return sample ? createBaked(folder, *sample, progress) : sample;
+}
+
+Result<ProjectFile> createProject(const QString& folder, Project project, Progress& progress) {
+    return createBaked(folder, {{}, std::move(project)}, progress);
 }
 
 Result<ProjectFile> createCourseFrom(ProjectFile original, const QString& folder, Progress& progress) {

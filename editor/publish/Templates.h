@@ -21,6 +21,8 @@ SceneId addStudio(Project& project, Template kind, CollegeId college = {});
 
 /// Makes a baked project in a folder that is new or empty. It is named after the folder, unless it is the sample.
 Result<ProjectFile> createProject(const QString& folder, Template kind, Progress& progress);
+/// The same, from a project that uses no files. Without a name of its own, it is named after the folder.
+Result<ProjectFile> createProject(const QString& folder, Project project, Progress& progress);
 /// A copy that is a course of its own, named after its folder: a new id, version 1, no update address and no marks.
 Result<ProjectFile> createCourseFrom(ProjectFile original, const QString& folder, Progress& progress);
 

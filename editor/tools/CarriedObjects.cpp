@@ -18,7 +18,7 @@ bool roomHolds(const Object& carrier, const Object& passenger) {
     const QVector3D spot =
         carrier.transform().inverted().map(passenger.position + facing(passenger.rotation.y()) * (hung ? 0.05F : 0));
     if (spot.y() < -0.1F || spot.y() >= room.height) return false;
-    if (Opening probe; !room.closed) return hung && placeOpening(room, probe, spot) < 0.2F;
+    if (Opening probe; !room.closed) return hung && room.perimeter().place(probe, spot) < 0.2F;
     QPolygonF floor;
     for (const QVector3D corner : room.corners) floor << QPointF(corner.x(), corner.z());
     return floor.containsPoint({spot.x(), spot.z()}, Qt::OddEvenFill);
@@ -32,6 +32,8 @@ bool carries(const IndexEntry& carrier, const IndexEntry& passenger) {
             return false;
     const bool larger =
         passenger.shape && flat(passenger.bounds.size()).length() > flat(carrier.bounds.size()).length();
+    if (carrier.object->as<FloorPlan>() || passenger.object->as<FloorPlan>()) return false;
+    if (carrier.object->as<GroundArea>() || carrier.object->as<Way>() || carrier.object->as<Building>()) return false;
     if (passenger.object->as<Terrain>() || (passenger.object->as<Room>() && larger)) return false;
     if (carrier.object->as<Room>()) return roomHolds(*carrier.object, *passenger.object);
     if (carrier.shown.model.kit.startsWith("room")) return true;

@@ -54,18 +54,13 @@ void addShapeHandles(const Object& object, std::vector<Handle>& handles) {
     if (const auto box = object.zoneBox())
         for (const int corner : {0, 1, 4, 5})
             handles.push_back({BoxCorner, object.uprightTransform().map(box->corner(corner)), corner});
-    if (const auto* room = object.as<Room>()) {
-        QList<QVector3D> corners;
-        for (const QVector3D corner : room->corners) corners << object.transform().map(flat(corner));
-        addCorners(handles, corners, RoomCorner, NewRoomCorner, room->closed);
-        for (int i = 0; i < room->openings.size(); ++i) {
-            const quad::Opening& opening = room->openings[i];
-            if (opening.wall >= room->wallCount()) continue;
-            const auto ends = room->wallEnds(opening.wall);
-            handles.push_back({Handle::Kind::Opening,
-                               object.transform().map(ends[0] + unit(ends[1] - ends[0]) * opening.along + up * 1.6F),
-                               i});
-        }
+    if (const std::optional<Perimeter> perimeter = object.perimeter()) {
+        const Polygon corners = object.outline();
+        addCorners(handles, {corners.begin(), corners.end()}, RoomCorner, NewRoomCorner, perimeter->closed);
+        for (int i = 0; i < perimeter->openings.size(); ++i)
+            if (perimeter->holds(perimeter->openings[i]))
+                handles.push_back({Handle::Kind::Opening,
+                                   object.transform().map(perimeter->middleOf(perimeter->openings[i]) + up * 1.6F), i});
     }
     const auto* character = object.as<Character>();
     if (character && character->usesZone()) {
@@ -153,7 +148,7 @@ void drawHandles(const ToolContext& context, Overlay& overlay) {
         case BoxCorner: mark(ink::selected, Symbol::Square); break;
         case LinkEnd: mark(ink::selected, Symbol::Dot); break;
         case Handle::Kind::Opening:
-            if (selected->as<Room>()->openings[handle.index].kind == OpeningKind::Door)
+            if (selected->perimeter().value_or(Perimeter()).openings[handle.index].kind != OpeningKind::Window)
                 mark(ink::anchor, Symbol::Door);
             else
                 mark(ink::spawn, Symbol::Window);

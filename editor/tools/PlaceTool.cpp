@@ -1,5 +1,6 @@
 #include "editor/tools/PlaceTool.h"
 
+#include "editor/document/BuildingEdits.h"
 #include "editor/document/Edits.h"
 #include "runtime/assets/kit/Pieces.h"
 
@@ -22,7 +23,8 @@ Character characterFor(const KitPiece& piece) {
 
 bool isLand(const Project& project, const SceneModel& model) {
     const KitPiece* piece = findKitPiece(model.model.kit);
-    return !project.collegeAt(model.object) &&
+    const bool building = model.model.recipe && std::holds_alternative<Building>(model.model.recipe->settings);
+    return !project.collegeAt(model.object) && !building &&
            (!piece || model.model.kit == "island" || piece->group == KitGroup::Rooms);
 }
 
@@ -85,27 +87,27 @@ void PlaceTool::hover(const ToolInput& input) {
         return !model.character && (model.solid || !model.model.kit.startsWith("rug"));
     };
     const auto hit = m_context.raycast(input.ray, solid);
-    const auto point = hit ? hit->position : input.ray.onLevel(0);
+    const auto point = hit ? hit->position : input.ray.onLevel(m_context.level());
     m_placed.reset();
     if (!scene || !point) return;
     Object& object = m_placed.emplace(m_prototype);
     const ShapePtr shape = m_context.library.find(m_context.document.file(), object.model());
     const Box bounds = shape && !shape->bounds().empty() ? shape->bounds() : Box{{-0.4F, 0, -0.4F}, {0.4F, 0, 0.4F}};
     object.position = flat(tidy(*point, m_context.gridStep(input))) + up * point->y();
-    if (hit && isWall(*hit) && scene->walkable()) {
+    if (hit && isWall(*hit) && !scene->isMap()) {
         const QVector3D out = unit(flat(hit->normal));
         object.rotation.setY(std::round(headingOf(out)));
         object.position = *point - up * bounds.centre().y();
         if (mountOf(object) != Mount::Wall) {
             object.position = *point + out * (0.04F - bounds.low.z());
             const auto floor = m_context.raycast({object.position, -up}, solid);
-            object.position.setY(floor ? floor->position.y() : 0);
+            object.position.setY(floor ? floor->position.y() : m_context.level());
         }
     }
     // An imported model's origin is often at its centre, which would sink it half into the floor.
     if (object.model().asset) object.position -= up * bounds.low.y();
     // The first model is the room or the land that everything else goes on, so it goes in the middle.
-    if (scene->objects.isEmpty() && object.as<Prop>()) object.position = {};
+    if (scene->objects.isEmpty() && scene->storeys.isEmpty() && object.as<Prop>()) object.position = {};
     // Students should arrive looking the way the author was.
     if (object.as<Spawn>())
         object.rotation.setY(
@@ -142,6 +144,7 @@ void PlaceTool::click(const ToolInput& input) {
             fitCollege(m_context.library, m_context.document.file().path, project, selection.object, 1);
             changeObject(project, selection.scene, selection.object,
                          [&](Object& anchor) { anchor.as<Anchor>()->plot *= project.colleges.last().scale; });
+            clearPlot(project, selection.scene, selection.object);
         });
     m_spent = !input.shift;
 }

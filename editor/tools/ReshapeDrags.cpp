@@ -45,9 +45,24 @@ void moveBoxCorner(Object& object, int corner, QVector3D to) {
     std::visit(resize, object.data);
 }
 
+void movePerimeterHandle(Object& object, const Handle& handle, QVector3D to) {
+    const QVector3D exact = tidy(object.transform().inverted().map(to)), local = object.as<Way>() ? exact : flat(exact);
+    Perimeter perimeter = object.perimeter().value_or(Perimeter());
+    QList<QVector3D> corners = perimeter.corners;
+    if (handle.kind == Handle::Kind::Opening) {
+        perimeter.place(perimeter.openings[handle.index], local);
+    } else {
+        if (handle.kind == Handle::Kind::RoomCorner)
+            corners[handle.index] = local;
+        else if (corners.size() < (object.as<Room>() ? Room::mostCorners : mostOutdoorCorners))
+            corners.insert(handle.index + 1, local);
+        perimeter.setCorners(corners);
+    }
+    object.setPerimeter(perimeter);
+}
+
 void moveHandle(Object& object, const Handle& handle, QVector3D to, float angleStep) {
     using Kind = Handle::Kind;
-    const QVector3D local = tidy(flat(object.transform().inverted().map(to)));
     switch (handle.kind) {
     case Kind::LinkEnd: object.as<NavLink>()->end = to; break;
     case Kind::BoxCorner: moveBoxCorner(object, handle.index, to); break;
@@ -56,16 +71,8 @@ void moveHandle(Object& object, const Handle& handle, QVector3D to, float angleS
         if (object.as<Character>()->points.size() < 1000) object.as<Character>()->points.insert(handle.index + 1, {to});
         break;
     case Kind::RoomCorner:
-    case Kind::NewRoomCorner: {
-        QList<QVector3D> corners = object.as<Room>()->corners;
-        if (handle.kind == Kind::RoomCorner)
-            corners[handle.index] = local;
-        else if (corners.size() < Room::mostCorners)
-            corners.insert(handle.index + 1, local);
-        setCorners(*object.as<Room>(), corners);
-        break;
-    }
-    case Kind::Opening: placeOpening(*object.as<Room>(), object.as<Room>()->openings[handle.index], local); break;
+    case Kind::NewRoomCorner:
+    case Kind::Opening: movePerimeterHandle(object, handle, to); break;
     default: moveZoneHandle(*object.as<Character>(), handle, to, angleStep);
     }
 }
@@ -76,12 +83,13 @@ std::unique_ptr<Drag> reshapeSelection(const ToolContext& context, const Handle&
     using Kind = Handle::Kind;
     const Object& object = *context.document.selected();
     const bool onFloor = handle.kind == Kind::LinkEnd || handle.kind == Kind::PatrolPoint ||
-                         handle.kind == Kind::NewPatrolPoint,
-               ofRoom = object.as<Room>() != nullptr;
-    return editingDrag(context.document, Tr::tr("Move a point of %1").arg(object.name),
+                         handle.kind == Kind::NewPatrolPoint || object.as<Way>(),
+               ofRoom = object.perimeter().has_value();
+    const ObjectId moved = object.id;
+    return editingDrag(context.document, Tr::tr("Move a point of %1").arg(object.title()),
                        [=](const ToolInput& input) -> Document::Change {
                            const auto point =
-                               onFloor ? context.surfaceAt(input.ray) : input.ray.onLevel(handle.position.y());
+                               onFloor ? context.surfaceAt(input.ray, moved) : input.ray.onLevel(handle.position.y());
                            if (!point) return {};
                            const QVector3D to = flat(tidy(*point, ofRoom ? wallStep(input) : context.gridStep(input))) +
                                                 up * tidy(*point).y();
@@ -97,18 +105,19 @@ void removeAtHandle(Document& document, const Handle& handle) {
     document.edit(Tr::tr("Remove a point"), [&](Project& project, Selection& selection) {
         changeObject(project, selection.scene, selection.object, [&](Object& object) {
             auto* character = object.as<Character>();
-            auto* room = object.as<Room>();
+            Perimeter perimeter = object.perimeter().value_or(Perimeter());
             if (handle.kind == Kind::PatrolPoint) character->points.removeAt(handle.index);
-            if (handle.kind == Kind::Opening) room->openings.removeAt(handle.index);
+            if (handle.kind == Kind::Opening) perimeter.openings.removeAt(handle.index);
             if (handle.kind == Kind::ZoneCorner && character->zone.size() > 3) {
                 character->zone.removeAt(handle.index);
                 character->boxZone = false;
             }
-            if (handle.kind == Kind::RoomCorner && room->corners.size() > (room->closed ? 3 : 2)) {
-                QList<QVector3D> corners = room->corners;
+            if (handle.kind == Kind::RoomCorner && perimeter.corners.size() > (perimeter.closed ? 3 : 2)) {
+                QList<QVector3D> corners = perimeter.corners;
                 corners.removeAt(handle.index);
-                setCorners(*room, corners);
+                perimeter.setCorners(corners);
             }
+            object.setPerimeter(perimeter);
         });
     });
 }

@@ -15,10 +15,6 @@ inline float wallStep(const ToolInput& input) {
 /// the wall that would close the room.
 QVector3D squaredCorner(const QList<QVector3D>& corners, QVector3D wanted);
 
-/// Puts an opening into the wall nearest to `point`, clear of its ends. Returns how far that wall is.
-float placeOpening(const Room& room, Opening& opening, QVector3D point);
-/// Doors and windows stay as near as they can to where they were.
-void setCorners(Room& room, const QList<QVector3D>& corners);
 /// Labels each side with its length.
 void drawDimensions(const QList<QVector3D>& corners, bool closed, Overlay& overlay);
 

@@ -10,7 +10,8 @@ namespace {
 bool isBackdrop(const ToolContext& context, const SceneIndex::Entry& entry) {
     const Object& object = *entry.object;
     const float span = object.as<Prop>() ? flat(entry.bounds.size()).length() : 0;
-    return object.as<Terrain>() || (object.as<Room>() && object.as<Room>()->closed) ||
+    return object.as<Terrain>() || object.as<GroundArea>() || object.as<Way>() ||
+           (object.as<Room>() && object.as<Room>()->closed) ||
            (span > 6 && span / std::abs(context.metresPerPixel(entry.bounds.centre())) > 300);
 }
 
@@ -36,7 +37,8 @@ public:
         QList<ObjectId> picked = m_start.control ? context.document.selection().objects() : QList<ObjectId>();
         for (const SceneIndex::Entry& entry : context.entries()) {
             const Object& object = *entry.object;
-            if (!object.locked && !object.hidden && inside(entry.shape ? entry.bounds.centre() : object.position) &&
+            if (!object.locked && !object.hidden && context.isOnStorey(entry) &&
+                inside(entry.shape ? entry.bounds.centre() : object.position) &&
                 (!isBackdrop(context, entry) || (inside(entry.bounds.low) && inside(entry.bounds.high))))
                 picked << object.id;
         }
@@ -59,7 +61,7 @@ QString SelectTool::hint() const {
         return Tr::tr("Drag a ring to turn about it. Hold Ctrl for steps of 15°.");
     if (m_context.settings->gizmo == GizmoMode::Scale)
         return Tr::tr("Drag an arm to stretch, or the middle ■ to the right to enlarge.");
-    if (selected->as<Room>())
+    if (selected->perimeter())
         return Tr::tr(
             "Drag a white corner, a door or a window; drag + to add a corner; double-click one to remove it.");
     if (m_context.document.project().collegeAt(selected->id) && m_context.document.project().colleges.size() > 1)
@@ -74,11 +76,12 @@ QString SelectTool::hint() const {
 std::optional<SelectTool::Pick> SelectTool::pick(const ToolInput& input) const {
     if (!m_context.document.scene()) return {};
     for (const SceneIndex::Entry& entry : m_context.entries())
-        if (!entry.shape && !entry.object->locked && !entry.object->hidden &&
+        if (!entry.shape && !entry.object->locked && !entry.object->hidden && m_context.isOnStorey(entry) &&
             m_context.nearPointer(entry.object->position, input))
             return Pick{entry.object.id(), entry.object->position};
-    const auto hit = m_context.index->raycast(
-        input.ray, [](const SceneIndex::Entry& entry) { return !entry.object->locked && !entry.object->hidden; });
+    const auto hit = m_context.index->raycast(input.ray, [this](const SceneIndex::Entry& entry) {
+        return !entry.object->locked && !entry.object->hidden && m_context.isOnStorey(entry);
+    });
     if (!hit) return {};
     return Pick{hit->object, hit->position, isBackdrop(m_context, *m_context.index->find(hit->object))};
 }

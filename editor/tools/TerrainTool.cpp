@@ -9,12 +9,26 @@
 
 namespace quad {
 
+namespace {
+Object drapedAnew(Object way, const QMatrix4x4& frame, const Ground& before, const Ground& after) {
+    const QMatrix4x4 toGround = frame.inverted() * way.transform(), back = toGround.inverted();
+    for (QVector3D& corner : way.as<Way>()->corners)
+        if (const QVector3D on = toGround.map(corner); before.heightAt(on) != after.heightAt(on))
+            corner = tidy(back.map(on + up * (after.heightAt(on) - before.heightAt(on))));
+    return way;
+}
+} // namespace
+
 void setTerrain(Project& project, SceneId id, ObjectId object, const Terrain& terrain) {
     Scene& scene = *project.scene(id);
     const Object island = *scene.find(object);
     const Ground before(*island.as<Terrain>()), after(terrain);
     const QMatrix4x4 frame = island.transform(), inverse = frame.inverted();
     for (ObjectPtr& other : scene.objects) {
+        if (other->as<Way>()) {
+            other = drapedAnew(*other, frame, before, after);
+            continue;
+        }
         QVector3D local = inverse.map(other->position);
         if (other.id() == object || other->binding.prop || std::abs(before.heightAt(local) - local.y()) > 0.2F ||
             before.heightAt(local) == after.heightAt(local))
@@ -48,7 +62,8 @@ public:
                                                  : tool.m_brush >= Brush::Paint ? Tr::tr("Paint the island")
                                                                                 : Tr::tr("Shape the island")) {
         for (const SceneIndex::Entry& entry : tool.m_context.entries())
-            if (entry.shape && !entry.object->as<Terrain>()) m_taken.push_back(entry.bounds);
+            if (entry.shape && !entry.object->as<Terrain>() && !entry.object->as<FloorPlan>())
+                m_taken.push_back(entry.bounds);
         dab(m_last);
         apply();
     }

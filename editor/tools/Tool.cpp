@@ -33,12 +33,37 @@ std::unique_ptr<Drag> editingDrag(Document& document, const QString& label,
     return std::make_unique<EditingDrag>(document, label, std::move(change), std::move(finished));
 }
 
+std::optional<int> ToolContext::storey() const {
+    const Scene* scene = document.scene();
+    if (!scene || scene->storeys.isEmpty()) return {};
+    return std::max(scene->storeys.first().number,
+                    std::min(settings->storeys.value(scene->id), scene->storeys.last().number));
+}
+
+float ToolContext::level() const {
+    return document.scene() ? document.scene()->levelOf(storey().value_or(0)) : 0;
+}
+
+bool ToolContext::isOnStorey(const SceneIndex::Entry& entry) const {
+    const int number = storey().value_or(entry.storey);
+    return entry.storey == number || (entry.storey + 1 == number && entry.object->as<Stairs>());
+}
+
+void ToolContext::keepToStorey(Overlay& overlay) const {
+    constexpr float slack = 0.3F; // metres
+    const std::optional<int> number = storey();
+    if (const Storey* shown =
+            number && document.scene()->storeys.size() > 1 ? document.scene()->storey(*number) : nullptr)
+        overlay.keepBetween(level() - slack, level() + shown->height - slack);
+}
+
 std::optional<SceneHit> ToolContext::raycast(const Ray& ray,
                                              const std::function<bool(const SceneModel&)>& accept) const {
     if (!document.scene()) return {};
     entries();
-    return index->raycast(
-        ray, [&](const SceneIndex::Entry& entry) { return !entry.object->hidden && (!accept || accept(entry.shown)); });
+    return index->raycast(ray, [&](const SceneIndex::Entry& entry) {
+        return !entry.object->hidden && isOnStorey(entry) && (!accept || accept(entry.shown));
+    });
 }
 
 std::vector<const SceneIndex::Entry*> ToolContext::selectedEntries() const {
@@ -56,7 +81,7 @@ std::vector<const SceneIndex::Entry*> ToolContext::selectedEntries() const {
 }
 
 float ToolContext::gridStep(const ToolInput& input) const {
-    return settings->snapToGrid == input.control ? 0.001F : document.scene()->walkable() ? 0.25F : 1;
+    return settings->snapToGrid == input.control ? 0.001F : !document.scene()->isMap() ? 0.25F : 1;
 }
 
 QString metresInWords(float metres) {
@@ -65,7 +90,7 @@ QString metresInWords(float metres) {
 
 std::optional<QVector3D> ToolContext::surfaceAt(const Ray& ray, ObjectId ignored) const {
     const auto hit = raycast(ray, [&](const SceneModel& model) { return !model.character && model.object != ignored; });
-    const auto point = hit ? hit->position : ray.onLevel(0);
+    const auto point = hit ? hit->position : ray.onLevel(level());
     return point ? std::optional(tidy(*point)) : std::nullopt;
 }
 

@@ -27,6 +27,7 @@ struct ToolSettings {
     float brushRadius = 14;
     float brushStrength = 0.5F;
     QColor brushColour{0xEB, 0xD5, 0xA0};
+    QHash<SceneId, int> storeys; ///< The one being edited in each scene.
 };
 
 /// What tools work on, and the two things they need to know about the view.
@@ -40,13 +41,22 @@ struct ToolContext {
 
     /// Of the scene being edited, which must exist.
     const std::vector<SceneIndex::Entry>& entries() const {
+        index->setTopStorey(storey());
         return index->of(library, document.file(), *document.scene());
     }
 
+    /// The one that tools act on. Nothing in a scene that is not divided.
+    std::optional<int> storey() const;
+    /// The height of its floor.
+    float level() const;
+    /// Whether it is on that storey, or leads up to it.
+    bool isOnStorey(const SceneIndex::Entry& entry) const;
+    /// Removes the marks that belong to other storeys.
+    void keepToStorey(Overlay& overlay) const;
     std::vector<const SceneIndex::Entry*> selectedEntries() const;
-    /// Hidden objects are never hit.
+    /// Hidden objects, and those on other storeys, are never hit.
     std::optional<SceneHit> raycast(const Ray& ray, const std::function<bool(const SceneModel&)>& accept = {}) const;
-    /// Where a ray meets a model other than `ignored` or a character; failing that, the ground plane.
+    /// Where a ray meets a model other than `ignored` or a character; failing that, the storey's floor.
     std::optional<QVector3D> surfaceAt(const Ray& ray, ObjectId ignored = {}) const;
     bool nearPointer(QVector3D position, const ToolInput& input) const;
     /// The spacing that positions are rounded to, and the same for angles.

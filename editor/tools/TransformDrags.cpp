@@ -106,7 +106,7 @@ std::unique_ptr<Drag> slideSelection(const ToolContext& context, QVector3D grabb
             plots << other;
     const Mount mount = ids.size() == 1 ? mountOf(object) : Mount::Standing;
     // Small things climb onto desks; furniture only onto steps.
-    const float step = !document.scene()->walkable()                                    ? 30
+    const float step = document.scene()->isMap()                                        ? 30
                        : mount == Mount::Loose && !object.model().kit.startsWith("rug") ? 1.2F
                                                                                         : 0.6F;
     const auto floorUnder = [=](QVector3D position) {

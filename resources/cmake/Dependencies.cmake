@@ -18,6 +18,16 @@ foreach(part Recast Detour DetourCrowd)
                                                      INTERFACE_INCLUDE_DIRECTORIES ${RECAST_INCLUDE_DIR})
 endforeach()
 
+# libosmium is all headers.
+find_package(BZip2 REQUIRED)
+find_package(EXPAT REQUIRED)
+find_package(ZLIB REQUIRED)
+find_path(OSMIUM_INCLUDE_DIR osmium/osm.hpp REQUIRED)
+add_library(Osmium::Osmium INTERFACE IMPORTED)
+target_include_directories(Osmium::Osmium INTERFACE ${OSMIUM_INCLUDE_DIR})
+target_link_libraries(Osmium::Osmium INTERFACE BZip2::BZip2 EXPAT::EXPAT ZLIB::ZLIB)
+
+find_library(CLIPPER_LIBRARY polyclipping REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 find_library(SODIUM_LIBRARY sodium REQUIRED)
@@ -26,7 +36,8 @@ include(${CMAKE_CURRENT_LIST_DIR}/FFmpeg.cmake)
 
 # On Windows these are static, and do not name what they need in turn.
 if(WIN32)
-    find_package(ZLIB REQUIRED)
+    target_compile_definitions(Osmium::Osmium INTERFACE XML_STATIC)
+    target_link_libraries(Osmium::Osmium INTERFACE ws2_32)
     find_library(MINIZIP_LIBRARY minizip REQUIRED)
     target_link_libraries(LibArchive::LibArchive INTERFACE ZLIB::ZLIB)
     list(APPEND XLSXWRITER_LIBRARY ${MINIZIP_LIBRARY} ZLIB::ZLIB)

@@ -48,6 +48,8 @@ if(CCACHE AND NOT MSVC)
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # So that the linker can leave out what the player never calls.
+    add_compile_options(-ffunction-sections -fdata-sections)
     add_link_options(LINKER:--as-needed)
     find_program(MOLD mold)
     if(MOLD)

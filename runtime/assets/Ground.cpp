@@ -115,12 +115,7 @@ float Ground::heightAt(QVector3D position) const {
 }
 
 float distanceFromEdge(const Trail& trail, QVector3D position) {
-    float least = infinity;
-    for (qsizetype i = 0; i + 1 < trail.points.size(); ++i) {
-        const QVector3D a = flat(trail.points[i]), b = flat(trail.points[i + 1]);
-        least = std::min(least, flat(lerp(a, b, shareAlong(flat(position), a, b)) - position).length());
-    }
-    return least - trail.width / 2;
+    return distanceToSides(spanOf(trail.points), false, position) - trail.width / 2;
 }
 
 bool Ground::nearTrail(QVector3D position, float margin) const {
@@ -158,9 +153,13 @@ Model Ground::model() const {
                 b.face(beach, kit::mixed(sand, stone, 0.08F + 0.08F * speckle));
         }
     b.shade = nullptr;
+    Builder trails;
     for (qsizetype i = 0; i < m_terrain.trails.size(); ++i)
-        layTrail(b, *this, m_terrain.trails[i], 0.07F + 0.012F * float(i % 4));
-    return b.finish();
+        layTrail(trails, *this, m_terrain.trails[i], 0.05F + 0.008F * float(i % 4));
+    Model model = b.finish();
+    // They lie a little above the ground, and their edges would stop a wheelchair.
+    addPart(model, trails.finish(), MeshRole::IgnoredByBake);
+    return model;
 }
 
 } // namespace quad

@@ -1,7 +1,10 @@
 #include "runtime/assets/ModelLibrary.h"
 
 #include "runtime/assets/Ground.h"
-#include "runtime/assets/RoomModel.h"
+#include "runtime/assets/drawn/BuildingModel.h"
+#include "runtime/assets/drawn/GroundModels.h"
+#include "runtime/assets/drawn/RoomModel.h"
+#include "runtime/assets/drawn/StairsModel.h"
 #include "runtime/assets/gltf/GltfReader.h"
 #include "runtime/assets/kit/Kit.h"
 #include "runtime/base/Hash.h"
@@ -50,7 +53,8 @@ Result<ShapePtr> ModelLibrary::load(const ProjectFile& file, const ModelRef& mod
 
 Result<ShapePtr> ModelLibrary::generate(const ProjectFile& file, const ModelRef& model) {
     const auto* style = std::get_if<Style>(&model.recipe->settings);
-    const Asset* picture = style && style->picture ? file.project.asset(style->picture) : nullptr;
+    const auto* plan = std::get_if<FloorPlan>(&model.recipe->settings);
+    const Asset* picture = style || plan ? file.project.asset(style ? style->picture : plan->picture) : nullptr;
     const QString path = picture ? file.pathOf(*picture) : QString();
     const quint64 key = Hasher().add(model.recipeHash).list(model.kit).list(path).value();
     {
@@ -58,17 +62,21 @@ Result<ShapePtr> ModelLibrary::generate(const ProjectFile& file, const ModelRef&
         if (const auto found = m_generated.find(key); found != m_generated.end())
             if (ShapePtr shape = found->second.lock()) return shape;
     }
-    const auto shape = std::make_shared<const Shape>(
-        std::visit(Overloaded{[](const Room& room) { return roomModel(room); },
-                              [](const Terrain& terrain) { return Ground(terrain).model(); },
-                              [&](const Style& chosen) {
-                                  // A missing picture is the check's to report; the frame is still shown.
-                                  const auto image = picture ? readPicture(path) : QImage();
-                                  return styledPiece(*findKitPiece(model.kit), chosen, image ? *image : QImage());
-                              }},
-                   model.recipe->settings));
+    // A missing picture is the check's to report; the frame is still shown.
+    const auto image = [&](int longest) { return picture ? readPicture(path, longest).valueOrDefault() : QImage(); };
+    const auto shape = std::make_shared<const Shape>(std::visit(
+        Overloaded{[](const FittedRoom& room) { return roomModel(room); },
+                   [](const Terrain& terrain) { return Ground(terrain).model(); },
+                   [](const Building& building) { return buildingModel(building); },
+                   [](const Way& way) { return wayModel(way); }, [](const GroundArea& area) { return areaModel(area); },
+                   [](const Stairs& stairs) { return stairsModel(stairs); },
+                   [](const FittedLift& lift) { return liftModel(lift); },
+                   [&](const FloorPlan& traced) { return floorPlanModel(traced, image(FloorPlan::longestSide)); },
+                   [&](const Style& chosen) { return styledPiece(*findKitPiece(model.kit), chosen, image(1024)); }},
+        model.recipe->settings));
     const std::lock_guard lock(m_mutex);
-    std::erase_if(m_generated, [](const auto& entry) { return entry.second.expired(); });
+    if (m_generated.size() % 64 == 63)
+        std::erase_if(m_generated, [](const auto& entry) { return entry.second.expired(); });
     m_generated[key] = m_latest.emplace_back(shape);
     if (m_latest.size() > 16) m_latest.pop_front();
     return shape;
@@ -85,7 +93,8 @@ QList<Error> ModelLibrary::preload(const ProjectFile& file, const Scene& scene, 
     QSet<QString> seen;
     for (size_t i = 0; i < models.size() && !progress.cancelled(); ++i) {
         const QString key = models[i].model.toString() + QString::number(models[i].model.recipeHash);
-        if (seen.contains(key)) continue;
+        // What staff have drawn cannot fail to load, and would be forgotten again before it is shown.
+        if (seen.contains(key) || models[i].model.toString().isEmpty()) continue;
         seen << key;
         if (!guarded({}, [&] { progress.report(float(i) / float(models.size()), Tr::tr("Loading models")); })) break;
         if (const auto shape = load(file, models[i].model); !shape) errors << shape.error();

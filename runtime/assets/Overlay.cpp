@@ -2,6 +2,19 @@
 
 namespace quad {
 
+void Overlay::keepBetween(float low, float high) {
+    const auto outside = [&](std::initializer_list<float> heights) {
+        return std::max(heights) < low || std::min(heights) > high;
+    };
+    const std::vector<Corner> all = std::exchange(triangles, {});
+    for (auto first = all.begin(); first != all.end(); first += 3)
+        if (!outside({first[0].position.y(), first[1].position.y(), first[2].position.y()}))
+            triangles.insert(triangles.end(), first, first + 3);
+    for (std::vector<Line>* list : {&lines, &topLines})
+        std::erase_if(*list, [&](const Line& line) { return outside({line.from.y(), line.to.y()}); });
+    std::erase_if(markers, [&](const Marker& marker) { return outside({marker.position.y()}); });
+}
+
 void Overlay::fill(std::span<const QVector3D> corners, const QColor& colour) {
     for (size_t i = 2; i < corners.size(); ++i)
         triangles.insert(triangles.end(), {{corners[0], colour}, {corners[i - 1], colour}, {corners[i], colour}});

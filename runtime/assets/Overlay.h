@@ -38,6 +38,8 @@ struct Overlay {
     std::vector<Line> topLines; ///< Always visible, as `markers` are.
     std::vector<Marker> markers;
 
+    /// Removes whatever lies wholly outside these heights.
+    void keepBetween(float low, float high);
     /// A convex polygon.
     void fill(std::span<const QVector3D> corners, const QColor& colour);
     /// Top lines with a dark rim, legible on any floor. `dash` is in metres; 0 is unbroken.

@@ -7,20 +7,45 @@ const std::vector<SceneIndex::Entry>& SceneIndex::of(ModelLibrary& library, cons
     const Project& project = file.project;
     const int generation = library.generation();
     const bool sameModels = std::exchange(m_generation, generation) == generation && m_assets == project.assets &&
-                            m_colleges == project.colleges;
+                            m_colleges == project.colleges && m_storeys == scene.storeys && m_top == m_wantedTop;
     if (sameModels && m_objects.constData() == scene.objects.constData()) return m_entries;
     const QList<ObjectPtr> before = std::exchange(m_objects, scene.objects);
     m_assets = project.assets;
     m_colleges = project.colleges;
-    const auto entryFor = [&](const ObjectPtr& object) {
-        const SceneModel shown = modelOf(project, *object);
+    m_storeys = scene.storeys;
+    m_top = m_wantedTop;
+    const auto entryWith = [&](const SceneFit& fit, const ObjectPtr& object) {
+        const SceneModel shown = modelOf(project, fit, *object);
         const ShapePtr shape = library.find(file, shown.model);
-        return Entry{object, shown, shape, shape ? shape->bounds().mapped(shown.transform) : Box()};
+        Entry entry{object, shown, shape, shape ? shape->bounds().mapped(shown.transform) : Box(),
+                    scene.storeyAt(object->position.y())};
+        if (const auto* lift = object->as<LiftShaft>())
+            entry.storey = std::max(lift->lowest, std::min(lift->highest, m_top.value_or(lift->lowest)));
+        return entry;
+    };
+    // Those that shape one another are all made again at the end, if one of them has changed.
+    bool refit = false;
+    const Scene nothing;
+    const SceneFit alone(nothing);
+    const auto entryFor = [&](const ObjectPtr& object) {
+        if (!SceneFit::dependsOn(*object)) return entryWith(alone, object);
+        refit = true;
+        return Entry{object};
+    };
+    const auto finish = [&] {
+        if (!refit) return;
+        const SceneFit fit(scene, m_top);
+        for (Entry& entry : m_entries)
+            if (SceneFit::dependsOn(*entry.object)) entry = entryWith(fit, entry.object);
     };
     const QList<ObjectPtr>& now = scene.objects;
     if (sameModels && before.size() == now.size()) {
-        for (qsizetype i = 0; i < now.size(); ++i)
-            if (!before[i].isSame(now[i])) m_entries[size_t(i)] = entryFor(now[i]);
+        for (qsizetype i = 0; i < now.size(); ++i) {
+            if (before[i].isSame(now[i])) continue;
+            refit = refit || SceneFit::dependsOn(*before[i]);
+            m_entries[size_t(i)] = entryFor(now[i]);
+        }
+        finish();
         return m_entries;
     }
     std::vector<Entry> old = std::exchange(m_entries, {});
@@ -33,6 +58,11 @@ const std::vector<SceneIndex::Entry>& SceneIndex::of(ModelLibrary& library, cons
         m_entries.push_back(known == limit ? entryFor(object) : std::move(*known));
         if (known != limit) next = known + 1;
     }
+    const auto shapers = [](const QList<ObjectPtr>& objects) {
+        return std::ranges::count_if(objects, [](const ObjectPtr& object) { return SceneFit::dependsOn(*object); });
+    };
+    refit = refit || shapers(before) != shapers(now);
+    finish();
     return m_entries;
 }
 
@@ -40,7 +70,9 @@ std::optional<SceneHit> SceneIndex::raycast(const Ray& ray, const std::function<
     std::optional<SceneHit> best;
     for (const Entry& entry : m_entries) {
         const auto reach = entry.shape ? entry.bounds.hit(ray) : std::nullopt;
-        if (!reach || (best && *reach > best->distance) || (accept && !accept(entry))) continue;
+        if (!reach || (best && *reach > best->distance) || isAbove(entry) || entry.object->as<FloorPlan>() ||
+            (accept && !accept(entry)))
+            continue;
         if (const auto hit = raycastModel(*entry.shape, entry.shown, ray);
             hit && (!best || hit->distance < best->distance))
             best = hit;

@@ -2,20 +2,21 @@
 
 namespace quad {
 
-SceneModel modelOf(const Project& project, const Object& object) {
+SceneModel modelOf(const Project& project, const SceneFit& fit, const Object& object) {
     if (const College* college = object.as<Anchor>() ? project.collegeAt(object.id) : nullptr)
         return {object.id, college->building(), college->transform(object)};
-    const auto* prop = object.as<Prop>();
-    const bool character = object.as<Character>() != nullptr;
-    return {object.id,          object.model(),
-            object.transform(), prop ? prop->solid : !character,
-            character,          prop ? prop->clip : QString()};
+    if (const auto* prop = object.as<Prop>())
+        return {object.id, object.model(), object.transform(), prop->solid, false, prop->clip};
+    const bool character = object.as<Character>() != nullptr, upright = object.as<Stairs>() || object.as<LiftShaft>();
+    return {object.id, fit.modelOf(object), upright ? object.uprightTransform() : object.transform(),
+            !character && !object.as<FloorPlan>(), character};
 }
 
 std::vector<SceneModel> modelsOf(const Project& project, const Scene& scene) {
+    const SceneFit fit(scene);
     std::vector<SceneModel> models;
     for (const ObjectPtr& object : scene.objects)
-        if (SceneModel shown = modelOf(project, *object); shown.model) models.push_back(std::move(shown));
+        if (SceneModel shown = modelOf(project, fit, *object); shown.model) models.push_back(std::move(shown));
     return models;
 }
 

@@ -2,6 +2,7 @@
 
 #include "runtime/assets/Shape.h"
 #include "runtime/model/Project.h"
+#include "runtime/model/world/SceneFit.h"
 
 namespace quad {
 
@@ -16,7 +17,7 @@ struct SceneModel {
 };
 
 /// Its model is empty if the object shows none.
-SceneModel modelOf(const Project& project, const Object& object);
+SceneModel modelOf(const Project& project, const SceneFit& fit, const Object& object);
 std::vector<SceneModel> modelsOf(const Project& project, const Scene& scene);
 
 struct SceneHit {

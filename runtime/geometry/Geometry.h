@@ -127,6 +127,12 @@ struct Box {
                high.z() >= other.low.z() && low.y() <= other.high.y() && high.y() >= other.low.y();
     }
 
+    float distanceTo(QVector3D point) const {
+        QVector3D nearest;
+        for (int i = 0; i < 3; ++i) nearest[i] = std::max(low[i], std::min(point[i], high[i]));
+        return (nearest - point).length();
+    }
+
     Box mapped(const QMatrix4x4& m) const;
     /// The ray parameter on entry; 0 from inside.
     std::optional<float> hit(const Ray& ray) const;

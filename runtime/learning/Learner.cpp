@@ -125,14 +125,16 @@ void Learner::visited(SceneId studio, ObjectId place) {
         return step.kind == StepKind::Visit && step.studio == studio && (!step.place || step.place == place);
     };
     // This is reported several times a second, and is seldom news.
-    if (m_record.travels.studios.contains(studio) && std::ranges::none_of(project().tasks, [&](const Task& task) {
+    const bool counted =
+        m_record.travels.studios.contains(studio) || (project().map() && project().map()->id == studio);
+    if (counted && std::ranges::none_of(project().tasks, [&](const Task& task) {
             return std::ranges::any_of(task.steps,
                                        [&](const Step& step) { return happened(step) && standing(task).isOpen(step); });
         }))
         return;
     (void)change(
         [&](Record& record) {
-            if (!record.travels.studios.contains(studio)) record.travels.studios << studio;
+            if (!counted) record.travels.studios << studio;
         },
         happened);
 }

@@ -6,7 +6,6 @@ namespace quad {
 
 Syllabus::Syllabus(Project project) : m_project(std::move(project)) {
     for (const Scene& scene : m_project.scenes) {
-        if (!scene.walkable()) continue;
         for (const ObjectPtr& object : scene.objects) {
             const Site site{&scene, &*object};
             if (const Station* station = object->station())
@@ -41,8 +40,7 @@ Site Syllabus::siteOf(const Step& step, SceneId near) const {
     }
     const Scene* studio = m_project.scene(step.studio);
     const Object* place = studio ? studio->find(step.place) : nullptr;
-    if (!studio || !studio->walkable() || (step.place && !(place && (place->station() || place->as<TriggerZone>()))))
-        return {};
+    if (!studio || (step.place ? !place || !isVisitable(*place) : studio->isMap())) return {};
     return {studio, place};
 }
 
@@ -60,7 +58,7 @@ QString Syllabus::titleOf(const Step& step) const {
     if (!site) return labelOf(step.kind) + "…";
     if (step.kind == StepKind::Talk) return Tr::tr("Talk to %1").arg(site.object->name);
     if (step.kind == StepKind::Visit)
-        return Tr::tr("Visit “%1”").arg(site.object ? site.object->name : site.studio->name);
+        return Tr::tr("Visit “%1”").arg(site.object ? site.object->title() : site.studio->name);
     return (isVideo(*book(step.book)) ? Tr::tr("Watch “%1”") : Tr::tr("Read “%1”")).arg(book(step.book)->title);
 }
 

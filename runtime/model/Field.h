@@ -15,13 +15,15 @@ enum class Edit {
     Picture,   ///< This and the next two: an asset of that kind.
     Sound,
     Video,
-    Zone,     ///< A trigger zone of the same scene.
-    Captions, ///< An asset of that kind.
-    Markdown, ///< A paragraph that may show pictures of the project.
-    Giver,    ///< A receptionist of any studio.
-    Person,   ///< A character of any studio.
-    Building, ///< A model that is offered among buildings only.
-    Prompt,   ///< Markdown with more room.
+    Zone,        ///< A trigger zone of the same scene.
+    Captions,    ///< An asset of that kind.
+    Markdown,    ///< A paragraph that may show pictures of the project.
+    Giver,       ///< A receptionist of any studio.
+    Person,      ///< A character of any studio.
+    Building,    ///< A model that is offered among buildings only.
+    Prompt,      ///< Markdown with more room.
+    Inside,      ///< Any scene but the map.
+    Destination, ///< An object of this scene, or a place in another.
 };
 
 /// One row of a field table. A stored struct lists its rows in `table(row)`, which drives JSON, range checks,

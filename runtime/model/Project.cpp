@@ -6,10 +6,38 @@
 
 namespace quad {
 
+Environment indoorLight() {
+    return {
+        .sunElevation = 44, .sky = QColor(0x14, 0x1C, 0x30), .horizon = QColor(0x4A, 0x63, 0x80), .fillLight = 0.8F};
+}
+
 const Object* Scene::find(ObjectId object) const {
     for (const ObjectPtr& candidate : objects)
         if (candidate.id() == object) return &*candidate;
     return nullptr;
+}
+
+const Storey* Scene::storey(int number) const {
+    const auto found = std::ranges::find(storeys, number, &Storey::number);
+    return found == storeys.end() ? nullptr : &*found;
+}
+
+float Scene::levelOf(int number) const {
+    float level = 0;
+    for (const Storey& other : storeys) {
+        if (other.number >= 0 && other.number < number) level += other.height;
+        if (other.number < 0 && other.number >= number) level -= other.height;
+    }
+    return level;
+}
+
+int Scene::storeyAt(float height) const {
+    constexpr float slack = 0.4F; // metres below a floor that still count as on it
+    if (storeys.isEmpty()) return 0;
+    float level = levelOf(storeys.first().number);
+    for (const Storey& each : storeys)
+        if (level += each.height; height < level - slack) return each.number;
+    return storeys.last().number;
 }
 
 void Scene::put(Object object) {
@@ -37,9 +65,14 @@ const College* Project::collegeAt(ObjectId anchor) const {
     return nullptr;
 }
 
+ModelRef Project::buildingOf(const College& college) const {
+    const Object* plot = map() ? map()->find(college.anchor) : nullptr;
+    return plot && plot->as<Building>() ? plot->model() : college.building();
+}
+
 bool Project::standsOnMap(const College& college) const {
     const Object* anchor = map() ? map()->find(college.anchor) : nullptr;
-    return anchor && anchor->as<Anchor>() && collegeAt(college.anchor)->id == college.id;
+    return anchor && isPlot(*anchor) && collegeAt(college.anchor)->id == college.id;
 }
 
 CourseId Project::courseId() const {

@@ -49,6 +49,9 @@ struct Environment {
     }
 };
 
+/// A low sun and a deep backdrop, against which a room's walls stand out.
+Environment indoorLight();
+
 enum class SceneKind { Map, Studio };
 
 constexpr auto choices(SceneKind) {
@@ -66,7 +69,8 @@ struct Scene {
     QList<ObjectPtr> objects;
     QString description;
     AssetId logo, poster, trailer;
-    QString place; ///< The empty that stands for it in its college's own floor model.
+    QString place;         ///< The empty that stands for it in its college's own floor model.
+    QList<Storey> storeys; ///< From the lowest up. With none, the scene is not divided.
 
     bool operator==(const Scene&) const = default;
 
@@ -95,10 +99,18 @@ struct Scene {
         row(&Scene::place, since(2, stored("place")));
         row(&Scene::navigation, stored({.key = "navigation", .label = Tr::later("Navigation")}));
         row(&Scene::environment, stored({.key = "environment", .label = Tr::later("Light and sky")}));
+        row(&Scene::storeys, since(4, stored({.key = "storeys", .max = 221})));
         row(&Scene::objects, stored({.key = "objects", .max = 200000}));
     }
 
-    bool walkable() const { return kind == SceneKind::Studio; }
+    bool isMap() const { return kind == SceneKind::Map; }
+
+    /// Null if it has none of this number.
+    const Storey* storey(int number) const;
+    /// The height of a storey's floor. That of the ground floor is 0.
+    float levelOf(int number) const;
+    /// The number of the storey that something at this height is on.
+    int storeyAt(float height) const;
 
     const Object* find(ObjectId object) const;
 
@@ -127,6 +139,7 @@ struct College {
     QString location;
     AssetId picture;
     ModelRef floors;
+    SceneId inside; ///< With none, corridors are made from its studios. A drawn building has its own.
 
     bool operator==(const College&) const = default;
 
@@ -148,6 +161,11 @@ struct College {
         row(&College::rotation, {"rotation", Tr::later("Rotation"), "°", -360, 360});
         row(&College::offset, since(2, stored("offset")));
         row(&College::floors, since(2, stored("floors")));
+        row(&College::inside, since(4, {.key = "inside",
+                                        .label = Tr::later("Inside"),
+                                        .tip = Tr::later("The scene that its door leads to."),
+                                        .edit = Edit::Inside,
+                                        .none = Tr::later("Corridors made from its studios")}));
     }
 
     ModelRef building() const { return styled(model, style); }
@@ -162,6 +180,11 @@ auto* findById(List& list, IdType id) {
     return found == list.end() ? nullptr : &*found;
 }
 
+/// Whether a college can stand on it.
+inline bool isPlot(const Object& object) {
+    return object.as<Anchor>() || object.as<Building>();
+}
+
 struct Project {
     QString name;
     QList<Asset> assets;
@@ -171,6 +194,7 @@ struct Project {
     QList<Task> tasks;
     QList<Exercise> exercises;
     QList<Achievement> achievements;
+    MapOrigin origin;
     UnknownKeys unknownKeys; ///< Written back on saving.
 
     bool operator==(const Project&) const = default;
@@ -180,6 +204,7 @@ struct Project {
         row(&Project::assets, stored("assets"));
         row(&Project::colleges, stored("colleges"));
         row(&Project::scenes, stored("scenes"));
+        row(&Project::origin, since(4, stored("origin")));
         row(&Project::edition, since(2, stored("edition")));
         row(&Project::tasks, since(2, stored({.key = "tasks", .max = 1000})));
         row(&Project::exercises, since(2, stored({.key = "exercises", .max = 5000})));
@@ -206,7 +231,9 @@ struct Project {
     CourseId courseId() const;
     const College* collegeAt(ObjectId anchor) const;
     const Scene* map() const;
-    /// Whether it has an anchor of its own there.
+    /// What it looks like from outside: the drawn building that it is in, or else its own model.
+    ModelRef buildingOf(const College& college) const;
+    /// Whether it has an anchor or a drawn building of its own there.
     bool standsOnMap(const College& college) const;
     /// In order of floor.
     QList<const Scene*> studiosOf(CollegeId college) const;

@@ -15,7 +15,10 @@ struct ProjectFile {
 
     QString pathOf(const Asset& asset) const { return folder().filePath(asset.path); }
 
-    QString navPath(SceneId scene) const { return folder().filePath("navmesh/" + scene.toString() + ".nav"); }
+    QString navPath(SceneId scene, Profile profile = Profile::Walking) const {
+        return folder().filePath("navmesh/" + scene.toString() +
+                                 (profile == Profile::Walking ? ".nav" : "-step-free.nav"));
+    }
 };
 
 constexpr qint64 maxProjectBytes = 128 * megabyte;

@@ -46,6 +46,13 @@ QByteArray projectToJson(const Project& project) {
     return withHeader(out, "\"format\": " + QByteArray::number(out.format()));
 }
 
+QByteArray objectToJson(const Object& object) {
+    const UnknownKeys none;
+    JsonWriter out(none);
+    Codec<Object>::write(out, object);
+    return withHeader(out, {});
+}
+
 Result<Project> projectFromJson(const QByteArray& text, QStringList* unknownKeys) {
     return guarded({}, [&] {
         QJsonObject root = parseJsonObject(text).orThrow();

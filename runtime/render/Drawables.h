@@ -11,6 +11,24 @@ struct Placement {
     ShapePtr shape;
     QMatrix4x4 transform;
     bool castsShadow = true;
+    int storey = 0; ///< Each is batched by itself, so that hiding one leaves the others alone.
+};
+
+/// A round window through whatever stands between the camera and the student.
+struct Peephole {
+    /// Metres from its centre, below which and behind which nothing is cut. surface.vert has them too.
+    static constexpr float below = 0.85F, inFront = 0.3F;
+
+    QVector3D centre;
+    float radius = 0;
+
+    bool operator==(const Peephole&) const = default;
+
+    bool holds(QVector3D point, QVector3D eye) const {
+        const QVector3D off = point - centre, back = unit(eye - centre);
+        return off.y() > -below && dot(off, unit(flat(back))) > inFront &&
+               (off - back * dot(off, back)).length() < radius;
+    }
 };
 
 /// A model that moves or is animated. It gets a soft contact shadow instead of a cast one.

@@ -57,7 +57,7 @@ namespace {
 /// The uniform block in shaders/common.glsl.
 struct FrameBlock {
     std::array<std::array<float, 16>, 3> matrices;
-    QVector4D eye, sun, sky, horizon, screen, sea, seaColour;
+    QVector4D eye, sun, sky, horizon, screen, sea, seaColour, peephole;
 };
 
 gl3d::QRenderPassFilter* only(Pass pass, gl3d::QFrameGraphNode* parent) {
@@ -206,7 +206,8 @@ quint64 Engine::draw(const FrameRequest& request) {
                      colour(environment.horizon),
                      {float(pixels.width()), float(pixels.height()), float(density), float(request.effort.softShadows)},
                      {environment.seaLevel, environment.waveHeight, environment.waveSpeed, request.time},
-                     {colour(environment.seaColour).toVector3D(), environment.fillLight}};
+                     {colour(environment.seaColour).toVector3D(), environment.fillLight},
+                     {request.peephole.centre, request.peephole.radius}};
     const float tall = std::tan(radians(camera.fieldOfView) / 2);
     QMatrix4x4 sightLines;
     sightLines.setColumn(0, QVector4D(camera.right() * tall * float(pixels.width()) / float(pixels.height()), 0));

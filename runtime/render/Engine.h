@@ -19,6 +19,7 @@ struct FrameRequest {
     float shadowTexel = 0;
     bool drawShadows = false; ///< Otherwise the last shadow map is kept.
     float time = 0;           ///< Seconds, for waves and stripes.
+    Peephole peephole;
 };
 
 /// Qt3D, drawing offscreen and reading each frame back. A Qt3DWindow would hide translucent widgets and be blank in

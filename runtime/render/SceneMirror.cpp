@@ -36,13 +36,14 @@ void SceneMirror::show(const ProjectFile& file, const Scene& scene, Mode mode) {
     m_bounds = {};
     for (const SceneIndex::Entry& entry : m_index.of(m_library, file, scene)) {
         const SceneModel& shown = entry.shown;
-        if (!entry.shape || (mode == Mode::Editing && entry.object->hidden)) continue;
+        if (!entry.shape || m_index.isAbove(entry)) continue;
+        if (mode == Mode::Editing ? entry.object->hidden : entry.object->as<FloorPlan>() != nullptr) continue;
         m_bounds.add(entry.bounds);
         if (mode == Mode::Playing && !shown.clip.isEmpty() && entry.shape->model().findClip(shown.clip) >= 0)
             m_animatedProps.push_back(shown);
         else if (mode == Mode::Editing || !shown.character)
-            placements.push_back({entry.shape, shown.transform});
-        if (!environment.sea || entry.bounds.low.y() > environment.seaLevel + 0.5F ||
+            placements.push_back({entry.shape, shown.transform, !entry.object->as<FloorPlan>(), entry.storey});
+        if (!environment.sea || !shown.solid || entry.bounds.low.y() > environment.seaLevel + 0.5F ||
             std::min(entry.bounds.size().x(), entry.bounds.size().z()) < 15)
             continue;
         awash.push_back(&entry);

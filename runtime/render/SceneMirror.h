@@ -29,6 +29,10 @@ public:
     /// A model that cannot be loaded is left out.
     void show(const ProjectFile& file, const Scene& scene, Mode mode);
     void clear();
+
+    /// Hides the storeys above this one, from the next show() on.
+    void setTopStorey(std::optional<int> storey) { m_index.setTopStorey(storey); }
+
     /// `more` are drawn as they are.
     void animate(const ProjectFile& file, const std::vector<Figure>& figures, float seconds,
                  std::vector<Actor> more = {});

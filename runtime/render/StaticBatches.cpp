@@ -1,11 +1,13 @@
 #include "runtime/render/StaticBatches.h"
 
+#include "runtime/assets/kit/Builder.h"
 #include "runtime/base/Hash.h"
 
 namespace quad {
 
 namespace {
-constexpr size_t largestMergedPart = 4000, mostMergedCopies = 250'000; // triangles
+constexpr size_t largestMergedPart = 4000, mostMergedCopies = 250'000;          // triangles
+constexpr float largeScene = 600, largestFineModel = 20, fineDetailRange = 260; // metres
 
 bool outsideView(const Box& box, const QMatrix4x4& viewProjection) {
     int outsideAll = 0x1F;
@@ -38,7 +40,8 @@ std::unordered_map<quint64, StaticBatches::Group> StaticBatches::group(const std
         }
     }
     // A few squares across the scene: enough to cull by, and few enough that draw calls do not count.
-    const float square =
+    const bool large = std::max(m_casters.size().x(), m_casters.size().z()) > largeScene;
+    const float wholeSquare =
         std::exp2(std::ceil(std::log2(std::max({m_casters.size().x() / 6, m_casters.size().z() / 6, 8.0F}))));
     std::unordered_map<quint64, Group> groups;
     for (const Placement& placement : placements)
@@ -50,17 +53,23 @@ std::unordered_map<quint64, StaticBatches::Group> StaticBatches::group(const std
             const quint64 content =
                 Hasher().add(part.primitive).bytes(transform.constData(), 16 * sizeof(float)).value();
             // Translucent parts are sorted by distance, so each keeps its own draw unless there are very many.
+            const bool fine = large && (placement.shape->model().nodes[part.node].name == fineDetail ||
+                                        (bounds.size().length() < largestFineModel && placement.castsShadow &&
+                                         placement.shape->parts().size() == 1));
+            const float square = std::min(wholeSquare, fine ? 128.0F : 512.0F);
             const bool many = use.triangles > mostMergedCopies;
             const bool alone =
                 !batch || (placement.shape->model().materialOf(*part.primitive).alpha == AlphaMode::Blend &&
                            use.triangles < 500 * part.primitive->triangles());
             const bool instanced = alone || many || part.primitive->triangles() > largestMergedPart;
             Hasher key;
-            key.add(use.material, placement.castsShadow, std::floor(bounds.centre().x() / square),
-                    std::floor(bounds.centre().z() / square), alone ? content : 0);
+            key.add(use.material, placement.castsShadow, placement.storey, fine,
+                    std::floor(bounds.centre().x() / square), std::floor(bounds.centre().z() / square),
+                    alone ? content : 0);
             if (instanced) key.add(part.primitive, mirrors(transform));
             Group& group = groups[key.value()];
             group.instanced = instanced;
+            group.fine = fine;
             group.content += content;
             group.bounds.add(bounds);
             group.members.push_back({&placement, &part, transform});
@@ -76,7 +85,7 @@ std::shared_ptr<StaticBatches::Buffers> StaticBatches::upload(const VertexData& 
 }
 
 std::unique_ptr<StaticBatches::Batch> StaticBatches::build(const Group& group) {
-    auto batch = std::make_unique<Batch>(Batch{group.content, group.bounds});
+    auto batch = std::make_unique<Batch>(Batch{group.content, group.bounds, group.fine});
     const auto materialOf = [](const Member& member) -> const Material& {
         return member.placement->shape->model().materialOf(*member.part->primitive);
     };
@@ -124,10 +133,15 @@ bool StaticBatches::set(const std::vector<Placement>& placements, bool batch) {
     return changed;
 }
 
-int StaticBatches::cull(const std::optional<QMatrix4x4>& viewProjection) {
+int StaticBatches::cull(const QMatrix4x4& viewProjection, QVector3D eye,
+                        const std::optional<QMatrix4x4>& shadowProjection) {
     int drawn = 0;
     for (const auto& [key, batch] : m_batches) {
-        batch->entity->setEnabled(!viewProjection || !outsideView(batch->bounds, *viewProjection));
+        const Box& box = batch->bounds;
+        // From high up, nothing near hides what is further off.
+        const bool tooFar = batch->fine && box.distanceTo(eye) > std::max(fineDetailRange, 3 * eye.y());
+        batch->entity->setEnabled(!tooFar && (!outsideView(box, viewProjection) ||
+                                              (shadowProjection && !outsideView(box, *shadowProjection))));
         drawn += batch->entity->isEnabled();
     }
     return drawn;

@@ -14,8 +14,9 @@ public:
 
     /// True if anything changed. Without `batch`, each part gets a draw of its own, for comparison.
     bool set(const std::vector<Placement>& placements, bool batch);
-    /// Leaves out the batches that lie outside the view; with none, shows all. Returns how many are drawn.
-    int cull(const std::optional<QMatrix4x4>& viewProjection);
+    /// Leaves out the batches that lie outside the view and outside any shadow map that is to be drawn, and in a large
+    /// scene the fine detail that is far from the eye. Returns how many are drawn.
+    int cull(const QMatrix4x4& viewProjection, QVector3D eye, const std::optional<QMatrix4x4>& shadowProjection);
 
     const Box& shadowCasters() const { return m_casters; }
 
@@ -27,7 +28,7 @@ private:
     };
 
     struct Group {
-        bool instanced = false;
+        bool instanced = false, fine = false;
         quint64 content = 0;
         Box bounds;
         std::vector<Member> members;
@@ -44,6 +45,7 @@ private:
     struct Batch {
         quint64 content = 0;
         Box bounds;
+        bool fine = false;
         std::vector<ShapePtr> shapes; ///< Held, so that the addresses in `content` stay unique.
         SurfacePtr surface;
         std::shared_ptr<Buffers> buffers;

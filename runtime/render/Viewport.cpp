@@ -81,6 +81,10 @@ void Viewport::setSeabed(const Seabed& seabed) {
     changed(framesForNewMaterial);
 }
 
+void Viewport::setPeephole(const Peephole& peephole) {
+    if (std::exchange(m_peephole, peephole) != peephole) changed();
+}
+
 void Viewport::setFence(const std::optional<Fence>& fence) {
     if (m_content && m_content->fence.set(fence)) changed(framesForNewMaterial);
 }
@@ -173,13 +177,14 @@ void Viewport::drawFrame() {
     fitShadows();
     const bool shadows = m_shadowFrames > 0, governed = m_quality == Quality::Auto && !m_resting;
     m_shadowFrames -= shadows;
-    m_batchesDrawn = content.statics.cull(shadows ? std::nullopt : std::optional(m_camera.viewProjection(size())));
+    m_batchesDrawn = content.statics.cull(m_camera.viewProjection(size()), m_camera.eye(),
+                                          shadows ? std::optional(content.shadowProjection) : std::nullopt);
     content.overlays.stack(m_camera);
     QElapsedTimer timer;
     timer.start();
     m_drawn = content.engine.draw({m_camera, m_environment, size(), devicePixelRatioF(),
                                    m_effort.value_or(governed ? content.autoQuality.effort() : effortFor(m_quality)),
-                                   content.shadowProjection, content.shadowTexel, shadows, m_time});
+                                   content.shadowProjection, content.shadowTexel, shadows, m_time, m_peephole});
     if (governed && !shadows) content.autoQuality.frameTook(float(timer.nsecsElapsed()) / 1e6F);
     update();
     emit frameShown();

@@ -36,6 +36,10 @@ public:
     void setActors(const std::vector<Actor>& actors);
     /// What the sea is shallow over. It is drawn wherever the environment has one.
     void setSeabed(const Seabed& seabed);
+    void setPeephole(const Peephole& peephole);
+
+    const Peephole& peephole() const { return m_peephole; }
+
     void setFence(const std::optional<Fence>& fence);
     /// Traces the outline of these models, over whatever hides them except people.
     void setOutlined(std::vector<Placement> placements, const QColor& colour);
@@ -84,6 +88,7 @@ private:
     std::unique_ptr<Content> m_content;
     Camera m_camera;
     Environment m_environment;
+    Peephole m_peephole;
     Quality m_quality = Quality::Auto;
     std::map<int, std::vector<Overlay::Marker>> m_markers;
     QTimer m_tick, m_rest;

@@ -6,7 +6,7 @@ const char* nameOf(SimEventKind kind) {
     constexpr std::array names{"patrolPointReached", "patrolCompleted", "pathBlocked",       "destinationReached",
                                "speedChanged",       "pathUpdated",     "pathStatusChanged", "patrolStarted",
                                "startFollowing",     "stopFollowing",   "zoneEntered",       "lineSpoken",
-                               "taskFinished",       "soundPlayed"};
+                               "taskFinished",       "soundPlayed",     "leadingAway"};
     return names[size_t(kind)];
 }
 

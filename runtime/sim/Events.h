@@ -18,7 +18,8 @@ enum class SimEventKind {
     ZoneEntered,
     LineSpoken,
     TaskFinished,
-    SoundPlayed
+    SoundPlayed,
+    LeadingAway ///< To a place in another scene, which only the player can show.
 };
 
 /// As `quadrangle simulate` names it, such as "pathBlocked".
@@ -37,6 +38,7 @@ struct SimEvent {
     QString text;
     AssetId sound;
     TaskId task;
+    ObjectId place;
 
     bool operator==(const SimEvent&) const = default;
     /// Its name and its details, for a log.

@@ -9,6 +9,7 @@ struct Body {
     QVector3D position;
     float heading = 0;
     float speed = 0;
+    bool riding = false; ///< In a lift, and so moving without a step.
 
     void turnTowards(QVector3D direction, float degrees);
 };
@@ -18,6 +19,9 @@ class Mover {
 public:
     /// False, and standing still, if there is no complete path.
     bool setDestination(const NavMesh& mesh, const Body& body, QVector3D destination);
+
+    /// Along points that are known to lie on the floor.
+    void follow(const std::vector<QVector3D>& points) { m_ahead.assign(points.rbegin(), points.rend()); }
 
     void stop() { m_ahead.clear(); }
 

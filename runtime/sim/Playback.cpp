@@ -2,8 +2,11 @@
 
 namespace quad {
 
-Playback::Playback(const Scene& scene, const NavMeshPtr& mesh, quint64 seed)
-    : m_simulation(scene, mesh, seed), m_before(bodies()) {}
+Playback::Playback(const Scene& scene, const NavMeshPtr& mesh, quint64 seed, const std::optional<Body>& start)
+    : m_simulation(scene, mesh, seed) {
+    if (start) m_simulation.placeStudent(start->position, start->heading);
+    m_before = bodies();
+}
 
 std::vector<Body> Playback::bodies() const {
     std::vector<Body> all{m_simulation.student()};

@@ -7,7 +7,8 @@ namespace quad {
 /// Runs a simulation's fixed ticks against frames of any length, and gives the poses between them.
 class Playback {
 public:
-    Playback(const Scene& scene, const NavMeshPtr& mesh, quint64 seed);
+    /// Without a `start`, the student is at the spawn point.
+    Playback(const Scene& scene, const NavMeshPtr& mesh, quint64 seed, const std::optional<Body>& start = {});
 
     /// `input` is asked before each tick. Returns the events of them all.
     std::vector<SimEvent> advance(float seconds, const std::function<SimInput()>& input);

@@ -27,16 +27,19 @@ Npc* Simulation::character(ObjectId id) {
 }
 
 QVector3D Simulation::approach(QVector3D target) const {
-    const auto here = m_studentMesh->snap(m_student.position);
+    const auto here = m_studentMesh->snap(m_student.position), there = m_studentMesh->snap(target, 0);
+    // Looking at every polygon takes long on a large map.
+    if (here && there && m_studentMesh->connected(here->polygon, there->polygon)) return there->position;
     return here ? nearestApproach(*m_studentMesh, *here, target).position : m_student.position;
 }
 
-bool Simulation::placeStudent(QVector3D position) {
+bool Simulation::placeStudent(QVector3D position, std::optional<float> heading) {
     const auto place = m_studentMesh->snap(position);
     if (!place) return false;
     m_studentMover.stop();
     m_studentPlace = place;
     m_student.position = place->position;
+    m_student.heading = heading.value_or(m_student.heading);
     return true;
 }
 
@@ -53,8 +56,10 @@ void Simulation::steerStudent(QVector3D direction, float speed) {
 
 void Simulation::moveStudent(const SimInput& input) {
     const float speed = input.run ? runSpeed : walkSpeed;
-    if (!flat(input.steer).isNull()) return steerStudent(unit(flat(input.steer)), speed);
-    if (input.walkTo && !m_studentMover.setDestination(*m_studentMesh, m_student, *input.walkTo))
+    // Nobody steps out of a lift between two storeys.
+    if (!flat(input.steer).isNull() && !m_student.riding) return steerStudent(unit(flat(input.steer)), speed);
+    if (!input.follow.empty()) m_studentMover.follow(input.follow);
+    if (input.walkTo && !m_student.riding && !m_studentMover.setDestination(*m_studentMesh, m_student, *input.walkTo))
         m_stage->events.push_back({SimEventKind::PathBlocked});
     if (m_studentMover.moving()) m_studentPlace.reset();
     if (m_studentMover.step(m_student, speed, tick)) m_stage->events.push_back({SimEventKind::DestinationReached});

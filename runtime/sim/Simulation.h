@@ -10,10 +10,11 @@ struct SimInput {
     QVector3D steer; ///< Where the keys point, in the world. It cancels a walk to a destination.
     bool run = false;
     std::optional<QVector3D> walkTo;
-    bool busy = false; ///< Characters leave the student alone.
+    bool busy = false;             ///< Characters leave the student alone.
+    std::vector<QVector3D> follow; ///< A route to walk from now on.
 };
 
-/// A studio in motion. It has no clock: the same scene, seed and inputs always give the same steps.
+/// A scene in motion. It has no clock: the same scene, seed and inputs always give the same steps.
 class Simulation {
 public:
     static constexpr float tick = 1.0F / 60;
@@ -48,7 +49,7 @@ public:
     Path wayTo(QVector3D target) const { return findPath(*m_studentMesh, m_student.position, approach(target)); }
 
     /// Puts the student on the floor near a position. False if there is none.
-    bool placeStudent(QVector3D position);
+    bool placeStudent(QVector3D position, std::optional<float> heading = {});
 
     /// Tells the characters' reactions.
     void finishTask(TaskId task = {}) { m_stage->events.push_back({.kind = SimEventKind::TaskFinished, .task = task}); }

@@ -6,6 +6,8 @@ namespace quad {
 
 QVector3D startingPlace(const NavMesh& mesh, const Object* spawn) {
     if (const auto point = spawn ? mesh.snap(spawn->position) : std::nullopt) return point->position;
+    if (const auto point = spawn || mesh.data().seeds.empty() ? std::nullopt : mesh.snap(mesh.data().seeds.front()))
+        return point->position;
     if (mesh.polygonCount() == 0) return spawn ? spawn->position : QVector3D();
     int roomiest = 0;
     for (int p = 0; p < mesh.polygonCount(); ++p)
@@ -22,9 +24,7 @@ StationPlace::StationPlace(const Object& station, const std::optional<Box>& mode
 }
 
 float StationPlace::distanceFrom(QVector3D feet) const {
-    QVector3D nearest;
-    for (int i = 0; i < 3; ++i) nearest[i] = std::clamp(feet[i], bounds.low[i], bounds.high[i]);
-    return (nearest - feet).length();
+    return bounds.distanceTo(feet);
 }
 
 } // namespace quad

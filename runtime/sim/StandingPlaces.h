@@ -7,7 +7,7 @@ namespace quad {
 
 // Where a student can stand. The simulation, the player and the check all ask here, so that they agree.
 
-/// At the spawn point, or failing that on the largest piece of floor.
+/// At the spawn point; failing that, at the door that the mesh was baked from, or on the largest piece of floor.
 QVector3D startingPlace(const NavMesh& mesh, const Object* spawn);
 
 struct StationPlace {

@@ -21,6 +21,8 @@ void benchLoading();
 void benchIdle();
 void benchEditing();
 void benchPlayer();
+void benchCampus();
+void benchMaps();
 void benchMemory();
 void benchPdf();
 void benchScale();

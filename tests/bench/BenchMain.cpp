@@ -42,7 +42,7 @@ int main(int argc, char** argv) {
         {"bake", benchBake},       {"moving", benchMoving},   {"paths", benchPaths},     {"crowd", benchCrowd},
         {"drawing", benchDrawing}, {"loading", benchLoading}, {"editing", benchEditing}, {"player", benchPlayer},
         {"idle", benchIdle},       {"memory", benchMemory},   {"pdf", benchPdf},         {"grades", benchGrades},
-        {"scale", benchScale},     {"monkey", benchMonkey}};
+        {"scale", benchScale},     {"monkey", benchMonkey},   {"campus", benchCampus},   {"maps", benchMaps}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     int ran = 0;
     for (const auto& [name, run] : all) {
@@ -53,6 +53,6 @@ int main(int argc, char** argv) {
     }
     if (ran == 0)
         std::puts("Name any of: bake, paths, crowd, drawing, loading, editing, player, idle, memory, pdf, grades, "
-                  "scale, monkey.");
+                  "scale, monkey, campus, maps.");
     return ran == 0 ? 2 : 0;
 }

@@ -1,7 +1,7 @@
 #include "runtime/player/screens/WalkScreen.h"
 #include "runtime/player/shell/Player.h"
 #include "runtime/player/shell/SelfTest.h"
-#include "tests/bench/Bench.h"
+#include "tests/bench/Frames.h"
 #include "tests/support/Fixtures.h"
 
 #include <QProcess>
@@ -12,21 +12,6 @@
 namespace quad {
 
 namespace {
-
-void awaitArrival(Player& player) {
-    while (player.router().loading()) waitFor(1);
-    player.router().settle();
-    player.renderNow();
-}
-
-/// As the tick does it, without the pause that holds it to 60 a second: simulate, draw, and paint with the HUD.
-void playFrames(Player& player, int count) {
-    for (int i = 0; i < count; ++i) {
-        emit player.advancing(1.0F / 30);
-        player.drawFrame();
-        QCoreApplication::sendPostedEvents();
-    }
-}
 
 /// The student walks in circles, so that the camera, the shadows and the cut-away walls keep changing.
 void benchWalking(Player& player, WalkScreen& screen, Player& empty) {

@@ -57,7 +57,7 @@ void benchScale() {
              ModelLibrary library;
              QDir(file.folder().filePath("navmesh")).removeRecursively();
              for (const Scene& scene : file.project.scenes)
-                 if (scene.walkable()) bakeAndStore(library, file, scene, progress).orThrow();
+                 if (!scene.isMap()) bakeAndStore(library, file, scene, progress).orThrow();
          }},
         {"open in the editor",
          [](const ProjectFile& file) {

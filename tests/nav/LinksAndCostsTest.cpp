@@ -142,9 +142,9 @@ private slots:
                 const auto somewhere = [&] { return QVector3D{random.between(-5, 5), 0, random.between(-5, 5)}; };
                 const QVector3D wall = somewhere(), area = somewhere();
                 world.box(wall, {3, 1.2F, 0.3F}, random.between(0, 180));
-                world.volume(area, {random.between(1, 6), 2, random.between(1, 6)},
-                             NavArea{i == 0 ? 10 : random.between(1.1F, 4)});
-                world.input.volumes.back().heading = random.between(0, 180);
+                const QVector3D size{random.between(1, 6), 2, random.between(1, 6)};
+                const NavArea cost{i == 0 ? 10 : random.between(1.1F, 4)};
+                world.input.volumes.push_back(BakeVolume::box(world.at(area), size, random.between(0, 180), cost));
             }
             const NavMeshPtr mesh = world.bake();
             const NavPoint corner = randomPoint(*mesh, random);

@@ -77,7 +77,7 @@ private slots:
         ModelLibrary library;
         int fresh = 0;
         for (const Scene& scene : campus.project.scenes) {
-            if (!scene.walkable()) continue;
+            if (scene.isMap()) continue;
             const BakeInput input = gatherBakeInput(library, campus, scene).orThrow();
             QVERIFY2(readNavFile(campus.navPath(scene.id)).orThrow().inputHash == input.hash(),
                      qUtf8Printable(scene.name));

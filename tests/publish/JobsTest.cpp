@@ -37,7 +37,7 @@ private slots:
         ModelLibrary library;
         const std::vector<std::function<bool(const ProjectFile&, Progress&)>> works{
             [&](const ProjectFile& copy, Progress& progress) {
-                return bool(loadOrBake(library, copy, copy.project.scenes[1], progress, 2));
+                return bool(loadOrBake(library, copy, copy.project.scenes[1], progress, Profile::Walking, 2));
             },
             [&](const ProjectFile& copy, Progress& progress) {
                 return library.preload(copy, copy.project.scenes[0], progress).isEmpty();

@@ -50,9 +50,11 @@ void randomEdit(SeededRandom& random, Project& project, Selection& at) {
     case 11:
         if (const Object* room = scene.first<Room>())
             changeObject(project, at.scene, room->id, [&](Object& object) {
-                setCorners(*object.as<Room>(), object.as<Room>()->corners.mid(random.below(2)) + QList{spot});
+                Perimeter perimeter = object.as<Room>()->perimeter();
+                perimeter.setCorners(perimeter.corners.mid(random.below(2)) + QList{spot});
+                object.setPerimeter(perimeter);
             });
-        else if (!scene.walkable())
+        else if (scene.isMap())
             growIsland(project, at.scene, random.below(1000));
         break;
     case 12:

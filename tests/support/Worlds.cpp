@@ -34,7 +34,7 @@ void World::wallWithDoor(float length, float doorWidth, float doorHeight) {
 }
 
 void World::volume(QVector3D foot, QVector3D size, std::optional<NavArea> area) {
-    input.volumes.push_back({at(foot), size, heading, area});
+    input.volumes.push_back(BakeVolume::box(at(foot), size, heading, area));
 }
 
 Result<Baked> World::tryBake(int threads) const {

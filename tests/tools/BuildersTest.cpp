@@ -5,6 +5,7 @@
 #include "editor/tools/CarriedObjects.h"
 #include "editor/tools/CharacterMarks.h"
 #include "editor/tools/HandleDrags.h"
+#include "editor/tools/OpeningTool.h"
 #include "editor/tools/OutlineTool.h"
 #include "editor/tools/PlaceTool.h"
 #include "editor/tools/Rooms.h"
@@ -48,7 +49,7 @@ class BuildersTest : public QObject {
         }
 
         void drawRoom(QPointF from, QPointF to) {
-            OutlineTool tool(context, OutlineTool::Makes::Room);
+            OutlineTool tool(context, Room());
             stroke(tool, {from, to});
         }
 
@@ -99,7 +100,7 @@ private slots:
             Table table;
             std::vector<QPointF> corners{{0, 0}, {8, 0}, {8, 3}, {3, 3}, {3, 7}, {0, 7}, {0, 0}};
             if (reversed) std::ranges::reverse(corners);
-            OutlineTool tool(table.context, OutlineTool::Makes::Room);
+            OutlineTool tool(table.context, Room());
             for (const QPointF corner : corners) stroke(tool, {corner});
             QVERIFY(tool.spent());
             const NavMeshPtr mesh = table.bake();
@@ -110,7 +111,7 @@ private slots:
 
     void clickedWallsArePulledToRightAngles() {
         Table table;
-        OutlineTool tool(table.context, OutlineTool::Makes::Room);
+        OutlineTool tool(table.context, Room());
         for (const QPointF corner : {QPointF(-4, -3), {4, -2.5}, {3.5, 3}, {-3.5, 3.5}, {-4, -3}})
             stroke(tool, {corner});
         QCOMPARE(table.document.selected()->as<Room>()->corners,
@@ -221,7 +222,7 @@ private slots:
         OpeningTool(table.context, OpeningKind::Door).click(at({2, 2.8}));
         const auto room = [&] { return *table.document.selected()->as<Room>(); };
         const auto door = [&] {
-            const auto ends = room().wallEnds(room().openings[0].wall);
+            const auto ends = room().perimeter().wallEnds(room().openings[0].wall);
             return ends[0] + unit(ends[1] - ends[0]) * room().openings[0].along;
         };
         stroke(table.select, {{-4, 3}, {-6.1, 3}});
@@ -381,7 +382,7 @@ private slots:
         stroke(table.select, {{2, 0}, {2, 3}});
         table.select.doubleClick(at({0, 0}));
         QVERIFY(character().points == (QList<PatrolPoint>{{{2, 0, 3}}, {{4, 0, 0}}}));
-        OutlineTool zone(table.context, OutlineTool::Makes::PatrolZone);
+        OutlineTool zone(table.context, Character());
         stroke(zone, {{0, 0}, {4, 2}});
         stroke(table.select, {{-0.5, 1}, {2, 5}});
         stroke(table.select, {{3, 3}, {4, 4}});

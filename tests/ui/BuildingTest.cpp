@@ -77,7 +77,8 @@ private slots:
 
     void theIslandIsSculptedAndItsCollegeRestyled() {
         drive::clickItem("scenes", "Map");
-        drive::press("raise");
+        drive::press("ground");
+        drive::pick("Raise");
         drive::drag(view(), {-30, 3, 15}, {-20, 3, 15});
         QVERIFY(view().toolContext().surfaceAt({{-25, 99, 15}, -up}).value_or(QVector3D()).y() > 3.5F);
         drive::clickItem("scenes", "College");
@@ -106,7 +107,7 @@ private slots:
         key(Qt::Key_C, Qt::ControlModifier);
         drive::command(m_window.get(), "map go");
         key(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(!document().scene()->walkable() && document().selectedObjects().size() == 2 &&
+        QVERIFY(document().scene()->isMap() && document().selectedObjects().size() == 2 &&
                 document().selected()->group == "Group");
         drive::type(drive::find<QLineEdit>("findObjects"), "stoo");
         auto* list = drive::find<QListView>("objects");
@@ -291,7 +292,8 @@ private slots:
         makeWelcome([this](const ProjectFile& file) { m_window = drive::openEditor(file); })->show();
         drive::press("seminar");
         const QString untitled = document().file().path;
-        drive::press("terrain");
+        drive::press("ground");
+        drive::pick("Island");
         const Project unsaved = document().project();
         drive::waitUntil("the autosave", [&] { return readAutosave(untitled) == unsaved; });
         m_window.reset(); // without closing, as in a crash

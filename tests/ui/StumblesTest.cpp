@@ -101,7 +101,7 @@ private slots:
     void aDoubleClickAddsOneDoor() {
         const auto room = [this] { return *document().scene()->first<Room>(); };
         const qsizetype before = room().as<Room>()->openings.size();
-        const auto ends = room().as<Room>()->wallEnds(0);
+        const auto ends = room().as<Room>()->perimeter().wallEnds(0);
         drive::press("door");
         for (int click = 0; click < 2; ++click)
             drive::clickAt(view(), room().transform().map(lerp(ends[0], ends[1], 0.9F)));

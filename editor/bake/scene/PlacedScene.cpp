@@ -152,8 +152,13 @@ void PlacedScene::removeUnused() {
 }
 
 void PlacedScene::invalidate(const Box& box) {
-    for (auto& [key, tile] : m_tiles)
-        if (m_grid.surroundingsOf(tile.source.x, tile.source.z).meets(box)) tile.baked.reset();
+    const auto tileAt = [&](float metres) { return qint32(std::floor(metres / m_grid.tileWidth())); };
+    const Box reach = box.grown(m_grid.margin);
+    for (qint32 z = tileAt(reach.low.z()); z <= tileAt(reach.high.z()); ++z) {
+        const auto end = m_tiles.upper_bound(tileKey(tileAt(reach.high.x()), z));
+        for (auto tile = m_tiles.lower_bound(tileKey(tileAt(reach.low.x()), z)); tile != end; ++tile)
+            tile->second.baked.reset();
+    }
 }
 
 QString PlacedScene::nameOf(const BakeInput& input, const BakeNote& note) const {

@@ -31,10 +31,10 @@ void paintVolumes(const BakeGrid& grid, const TileSurfaces& surfaces, const std:
                   Sheets& sheets) {
     for (const bool blocking : {true, false})
         for (const NumberedVolume& volume : volumes) {
-            std::array corners = volume.corners();
+            std::array corners = volume.foot;
             for (QVector3D& corner : corners) corner -= surfaces.origin;
-            Blocker shape{Fragment(corners), volume.foot.y() - grid.climb - grid.settings.cellHeight,
-                          volume.foot.y() + volume.size.y()};
+            Blocker shape{Fragment(corners), volume.foot[0].y() - grid.climb - grid.settings.cellHeight,
+                          volume.foot[0].y() + volume.height};
             if (!shape.shape.clip(Fragment::X, surfaces.reach.low.x(), surfaces.reach.high.x()) ||
                 !shape.shape.clip(Fragment::Z, surfaces.reach.low.z(), surfaces.reach.high.z()))
                 continue;
@@ -109,24 +109,24 @@ private:
 };
 } // namespace
 
-std::array<QVector3D, 4> NumberedVolume::corners() const {
-    const QVector3D ahead = facing(heading) * size.z() / 2, aside = cross(up, facing(heading)) * size.x() / 2;
-    return {foot - ahead - aside, foot + ahead - aside, foot + ahead + aside, foot - ahead + aside};
-}
-
 Box NumberedVolume::bounds() const {
-    return Fragment(corners()).bounds();
+    return Fragment(foot).bounds();
 }
 
-BakedTile meshTile(const BakeGrid& grid, const TileSource& source, std::span<const NumberedVolume> volumes) {
-    std::vector<NumberedVolume> near;
-    std::ranges::copy_if(volumes, std::back_inserter(near), [&](const NumberedVolume& volume) {
-        return grid.surroundingsOf(source.x, source.z).meets(volume.bounds());
-    });
+BakedTile meshTile(const BakeGrid& grid, const TileSource& source, std::vector<NumberedVolume> volumes) {
     const TileSurfaces surfaces(grid, source);
     if (std::ranges::none_of(surfaces.all, &TileSurface::walkable)) return {};
+    float lowest = infinity;
+    for (const TileSurface& surface : surfaces.all) lowest = std::min(lowest, surface.bounds.low.y());
+    const Box around = grid.surroundingsOf(source.x, source.z);
+    std::erase_if(volumes, [&](const NumberedVolume& volume) {
+        Fragment foot(volume.foot);
+        return volume.foot[0].y() + volume.height < lowest - grid.settings.cellHeight ||
+               !foot.clip(Fragment::X, around.low.x(), around.high.x()) ||
+               !foot.clip(Fragment::Z, around.low.z(), around.high.z());
+    });
     if (const TileSurface* ground = surfaces.openGround(grid);
-        ground && near.empty() && grid.settings.cornersPerPolygon >= 4)
+        ground && volumes.empty() && grid.settings.cornersPerPolygon >= 4)
         return {std::make_shared<const NavTile>(openTile(grid, source, *ground)), true};
 
     Floors floors(grid, surfaces);
@@ -137,8 +137,8 @@ BakedTile meshTile(const BakeGrid& grid, const TileSource& source, std::span<con
     for (const Blocker& drop : ledges.drops) sheets.block(drop);
     for (const Blocker& wall : findWalls(grid, surfaces, floors, ledges.covered)) sheets.block(wall);
     const bool hadFloor =
-        std::ranges::all_of(near, [](const NumberedVolume& volume) { return volume.area.has_value(); });
-    paintVolumes(grid, surfaces, near, sheets);
+        std::ranges::all_of(volumes, [](const NumberedVolume& volume) { return volume.area.has_value(); });
+    paintVolumes(grid, surfaces, volumes, sheets);
 
     std::vector<Contour> outlines = traceContours(grid, sheets);
     if (outlines.empty()) return {nullptr, hadFloor};

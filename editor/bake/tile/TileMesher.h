@@ -6,13 +6,12 @@ namespace quad {
 
 /// A walking area, with the number of its cost.
 struct NumberedVolume {
-    QVector3D foot, size;
-    float heading = 0;
+    std::array<QVector3D, 4> foot;
+    float height = 0;
     std::optional<quint8> area; ///< Nothing blocks the floor.
 
     bool operator==(const NumberedVolume&) const = default;
 
-    std::array<QVector3D, 4> corners() const;
     Box bounds() const;
 };
 
@@ -21,7 +20,7 @@ struct NumberedVolume {
 /// 2. The floors are drawn in pixels, and everything within a body's radius of a ledge or a wall is rubbed out.
 /// 3. What is left is outlined, cut into convex polygons, and given its heights.
 ///
-/// Where volumes overlap, the earlier one decides the area.
-BakedTile meshTile(const BakeGrid& grid, const TileSource& source, std::span<const NumberedVolume> volumes);
+/// `volumes` are those near the tile. Where they overlap, the earlier one decides the area.
+BakedTile meshTile(const BakeGrid& grid, const TileSource& source, std::vector<NumberedVolume> volumes);
 
 } // namespace quad

@@ -4,9 +4,11 @@
 
 namespace quad {
 
-QMessageBox* showMessage(QWidget* parent, const QString& title, const QString& text, QMessageBox::Icon kind) {
+QMessageBox* showMessage(QWidget* parent, const QString& title, const QString& text, QMessageBox::Icon kind,
+                         const QString& details) {
     auto* box = new QMessageBox(kind, title, {}, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
+    box->setDetailedText(details);
     const QStringList lines = text.split('\n');
     box->setText(lines.mid(0, 14).join('\n'));
     if (lines.size() > 14) box->setDetailedText(text);

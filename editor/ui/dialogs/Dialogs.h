@@ -16,7 +16,7 @@ namespace quad {
 // Dialogs that do not block: each calls back when it is answered. Their text is never read as markup.
 
 QMessageBox* showMessage(QWidget* parent, const QString& title, const QString& text,
-                         QMessageBox::Icon kind = QMessageBox::Warning);
+                         QMessageBox::Icon kind = QMessageBox::Warning, const QString& details = {});
 /// Says nothing about work that the user cancelled.
 void showError(QWidget* parent, const QString& title, const Error& error);
 

@@ -15,8 +15,6 @@
 
 namespace quad {
 
-namespace {
-/// Adds the rows for a project's name and place, and returns how to ask for its folder.
 std::function<QString()> addDestination(WorkDialog& dialog, const QString& suggestion, const QString& placeLabel) {
     auto* name = new QLineEdit(suggestion);
     name->setObjectName("name");
@@ -32,8 +30,6 @@ std::function<QString()> addDestination(WorkDialog& dialog, const QString& sugge
     name->setFocus();
     return [=] { return QDir(typedPath(folder)).filePath(safeFileName(name->text())); };
 }
-
-} // namespace
 
 void deliverProject(QWidget* parent, const Result<ProjectFile>& file, const ProjectOpened& opened) {
     if (file)

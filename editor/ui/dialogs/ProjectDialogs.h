@@ -9,6 +9,10 @@ namespace quad {
 
 using ProjectOpened = std::function<void(const ProjectFile&)>;
 
+struct WorkDialog;
+/// Adds the rows for a project's name and place, and returns how to ask for its folder.
+std::function<QString()> addDestination(WorkDialog& dialog, const QString& suggestion, const QString& placeLabel);
+
 /// Asks for a name, a place and a template, and makes the project.
 void askForNewProject(QWidget* parent, const ProjectOpened& opened);
 void askToOpenProject(QWidget* parent, const ProjectOpened& opened);

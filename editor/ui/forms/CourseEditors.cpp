@@ -47,10 +47,10 @@ void addEditor(const FieldRow& row, const Lens<ExerciseId>& lens) {
 }
 
 void addEditor(const FieldRow& row, const Lens<SceneId>& lens) {
-    addChoice(row, lens, [&form = row.form] {
-        Options<SceneId> options{{Tr::tr("Choose…"), {}}};
+    addChoice(row, lens, [&form = row.form, field = row.field] {
+        Options<SceneId> options{{*field.none ? Tr::tr(field.none) : Tr::tr("Choose…"), {}}};
         for (const Scene& scene : form.project().scenes)
-            if (scene.walkable()) options.append({scene.name, scene.id});
+            if (!scene.isMap() || field.edit != Edit::Inside) options.append({scene.name, scene.id});
         return options;
     });
 }

@@ -87,9 +87,17 @@ void addEditor(const FieldRow& row, const Lens<QList<PatrolPoint>>& lens) {
 }
 
 void addEditor(const FieldRow& row, const Lens<QList<Opening>>& lens) {
-    addFoldingList(row, foldingListOf(row, lens, [](const Opening& opening, const QString& number) {
-                       return number + ". " + labelOf(opening.kind);
-                   }));
+    FoldingList list = foldingListOf(row, lens, [](const Opening& opening, const QString& number) {
+        return number + ". " + (opening.name.isEmpty() ? labelOf(opening.kind) : opening.name);
+    });
+    // A building's openings are all doors, and lead to its inside.
+    if (row.field.key == QLatin1String("entrances"))
+        list.addEditors = [&form = row.form, lens](qsizetype index) {
+            addFields(form, itemOf(lens, index), {}, [](const Field& field) {
+                return field.key != QLatin1String("kind") && field.key != QLatin1String("leadsTo");
+            });
+        };
+    addFoldingList(row, list);
 }
 
 void addEditor(const FieldRow& row, const Lens<QList<Trail>>& lens) {

@@ -5,6 +5,7 @@
 #include "editor/ui/forms/Fields.h"
 #include "runtime/assets/kit/Kit.h"
 #include "runtime/learning/Syllabus.h"
+#include "runtime/wayfinding/Places.h"
 
 namespace quad {
 
@@ -16,8 +17,8 @@ Options<ObjectId> objectOptions(const Document& document, bool zonesOnly) {
     for (const bool scenery : {false, true})
         for (const ObjectPtr& object : document.scene() ? document.scene()->objects : QList<ObjectPtr>())
             if (object.id() != document.selection().object && (object->as<Prop>() || object->as<Room>()) == scenery &&
-                (!zonesOnly || object->as<TriggerZone>()))
-                options.append({object->name, object.id()});
+                (!zonesOnly || object->as<TriggerZone>()) && (!object->name.isEmpty() || object->as<Room>()))
+                options.append({object->title(), object.id()});
     return options;
 }
 
@@ -36,7 +37,17 @@ Options<ObjectId> placeOptions(const Scene* studio) {
     Options<ObjectId> options{{Tr::tr("Anywhere in it"), {}}};
     if (!studio) return options;
     for (const ObjectPtr& object : studio->objects)
-        if (object->station() || object->as<TriggerZone>()) options.append({object->name, object.id()});
+        if (isVisitable(*object)) options.append({object->title(), object.id()});
+    return options;
+}
+
+/// A guide can lead the student there.
+Options<ObjectId> placesElsewhere(const Document& document) {
+    const Campus campus(document.project());
+    Options<ObjectId> options;
+    for (const Place& place : placesOf(campus))
+        if (place.scene->id != document.selection().scene && place.id.entrance == 0)
+            options.append({place.name + "  ·  " + place.address(), {place.id.owner}});
     return options;
 }
 
@@ -105,7 +116,8 @@ void addEditor(const FieldRow& row, const Lens<ObjectId>& lens) {
         if (step.find()) return placeOptions(document.project().scene(step.find()->studio));
         const bool zone = edit == Edit::Zone;
         return Options<ObjectId>{{zone ? Tr::tr("Its own patrol zone") : Tr::tr("Choose…"), {}}} +
-               objectOptions(document, zone);
+               objectOptions(document, zone) +
+               (edit == Edit::Destination ? placesElsewhere(document) : Options<ObjectId>());
     });
 }
 

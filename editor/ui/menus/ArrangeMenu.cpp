@@ -112,7 +112,7 @@ ArrangeActions fillArrangeMenu(EditorWindow& window, QMenu* menu) {
             swaps->popup(window.view().mapToGlobal(window.view().rect().center() / 2));
         },
         [&window] {
-            return window.document().scene() && !window.document().scene()->walkable() &&
+            return window.document().scene() && window.document().scene()->isMap() &&
                    window.document().project().colleges.size() > 1;
         });
     menu->addSeparator();

@@ -28,7 +28,7 @@ void pasteInto(Document& document, QWidget* window) {
     if (!copied || copied->scenes.isEmpty() || copied->scenes.first().objects.isEmpty()) return;
     // In the same place, unless something of its kind is there already.
     const Object& first = *copied->scenes.first().objects.first();
-    const QVector3D step = QVector3D(0.5F, 0, 0.5F) * (document.scene()->walkable() ? 1 : 10);
+    const QVector3D step = QVector3D(0.5F, 0, 0.5F) * (!document.scene()->isMap() ? 1 : 10);
     QVector3D shift;
     while (shift.x() < 1000 && std::ranges::any_of(document.scene()->objects, [&](const ObjectPtr& other) {
                return (other->position - first.position - shift).length() < 0.01F && other->model() == first.model();

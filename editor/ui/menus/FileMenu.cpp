@@ -2,6 +2,7 @@
 
 #include "editor/ui/dialogs/ExportDialog.h"
 #include "editor/ui/dialogs/ProjectDialogs.h"
+#include "editor/ui/maps/MapDialogs.h"
 
 namespace quad {
 
@@ -18,6 +19,8 @@ FileActions fillFileMenu(EditorWindow& window, QMenu* menu, Checklist& checklist
                  leaving([=, &window] { askForNewProject(&window, replace); }));
     commands.add(menu, "newFrom", Tr::tr("New course from this one…"), {},
                  leaving([=, &window] { askForCourseFrom(&window, window.document().file(), replace); }));
+    commands.add(menu, "importMap", Tr::tr("New campus from OpenStreetMap…"), {},
+                 leaving([=, &window] { askToImportMap(&window, replace); }));
     commands.add(menu, "open", Tr::tr("Open a project…"), QKeySequence::Open,
                  leaving([=, &window] { askToOpenProject(&window, replace); }));
     QMenu* recent = menu->addMenu(Tr::tr("Open recent"));
@@ -43,6 +46,10 @@ FileActions fillFileMenu(EditorWindow& window, QMenu* menu, Checklist& checklist
     menu->addSeparator();
     commands.add(menu, "import", Tr::tr("Import models…"), Qt::CTRL | Qt::Key_I,
                  [&window] { window.panels().shelf().chooseFilesToImport(); });
+    commands.add(
+        menu, "importMapAgain", Tr::tr("Import the map again…"), {},
+        [&window] { askToImportMapAgain(window.workspace(), &window); },
+        [&window] { return window.document().project().origin.known(); });
     QAction* exportCourse = commands.add(
         menu, "export", Tr::tr("Export…"), Qt::CTRL | Qt::Key_E,
         [&window, &checklist] {

@@ -4,11 +4,14 @@
 #include "editor/ui/course/KeyDialogs.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/gradebook/GradebookWindow.h"
+#include "editor/ui/maps/GuessesDialog.h"
 #include "editor/ui/menus/ArrangeMenu.h"
 #include "editor/ui/menus/EditMenu.h"
 #include "editor/ui/menus/FileMenu.h"
+#include "editor/ui/menus/StoreyMenu.h"
 #include "editor/ui/menus/ToolMenu.h"
 #include "editor/ui/menus/ViewMenu.h"
+#include "editor/ui/reports/AccessReport.h"
 #include "editor/ui/shell/Theme.h"
 #include "runtime/assets/kit/Kit.h"
 #include "runtime/render/Graphics.h"
@@ -29,6 +32,12 @@ QAction* fillCourseMenu(EditorWindow& window, QMenu* menu) {
     commands.add(menu, "proof", Tr::tr("Send a simulated student"), {}, [&window] { window.showCourse().prove(); });
     commands.add(menu, "gradebook", Tr::tr("Gradebook…"), {},
                  [&window] { showGradebook(window.workspace(), &window); });
+    commands.add(
+        menu, "guesses", Tr::tr("Guesses to confirm…"), {},
+        [&window] { showGuesses(window.document(), window.view()); },
+        [&window] { return window.document().project().origin.known(); });
+    commands.add(menu, "accessReport", Tr::tr("Save an access report…"), {},
+                 [&window] { askToSaveAccessReport(window.workspace(), &window); });
     menu->addSeparator();
     commands.add(menu, "saveKey", Tr::tr("Save the signing key…"), {},
                  [&window] { askToSaveKey(&window, window.document()); });
@@ -63,7 +72,7 @@ QAction* addPlayActions(EditorWindow& window, QMenu* menu) {
         window.play().start(view.toolContext().surfaceAt(view.rayAt(view.rect().center())).value_or(QVector3D()));
     };
     window.commands().add(menu, "playHere", Tr::tr("Play from here"), Qt::SHIFT | Qt::Key_F5, playHere,
-                          [&document = window.document()] { return document.scene() && document.scene()->walkable(); });
+                          [&document = window.document()] { return document.scene() != nullptr; });
     return play;
 }
 
@@ -115,7 +124,7 @@ void showSceneMenu(EditorWindow& window, QPointF pixel, const QList<QAction*>& a
     if (!hit || !document.selection().objects().contains(hit->object)) view.tool().click({ray, pixel});
     auto* menu = new QMenu(&window);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (hit && document.scene()->walkable())
+    if (hit)
         menu->addAction(icon("play"), Tr::tr("Play from here"), &window,
                         [&window, here = hit->position] { window.play().start(here); });
     for (QAction* action : actions)
@@ -141,6 +150,7 @@ MenuBarActions fillMenuBar(EditorWindow& window, Checklist& checklist) {
     bar->addSeparator();
     QMenu* toolMenu = menus->addMenu(Tr::tr("&Tools"));
     const ToolActions tools = fillToolMenu(window, toolMenu, bar, view.barGap);
+    addStoreyMenu(window, toolMenu, view.barGap);
     QAction* play = addPlayActions(window, toolMenu);
     QAction* course = fillCourseMenu(window, menus->addMenu(Tr::tr("&Course")));
     QAction* manual = fillHelpMenu(window, menus->addMenu(Tr::tr("&Help")), play, checklist);

@@ -1,9 +1,11 @@
 #include "editor/ui/menus/ToolMenu.h"
 
 #include "editor/tools/DrawTools.h"
+#include "editor/tools/OpeningTool.h"
 #include "editor/tools/OutlineTool.h"
 #include "editor/tools/PlaceTool.h"
 #include "editor/tools/TerrainTool.h"
+#include "editor/tools/TwoClickTools.h"
 #include "editor/ui/menus/BrushOptions.h"
 #include "editor/ui/shell/Theme.h"
 
@@ -21,11 +23,11 @@ class ToolMenuBuilder {
 public:
     ToolMenuBuilder(EditorWindow& window, QMenu* menu, QToolBar* bar, QAction* viewBarGap)
         : m_window(window), m_commands(window.commands()), m_menu(menu), m_bar(bar), m_viewBarGap(viewBarGap),
-          m_tools(new QActionGroup(&window)), m_zones(new QMenu(bar)),
-          m_zonesButton(new QAction(icon("zones"), Tr::tr("Zones"), &window)) {
+          m_tools(new QActionGroup(&window)) {
         const Document& document = window.document();
-        m_inStudio = [&document] { return document.scene() && document.scene()->walkable(); };
-        m_onMap = [&document] { return document.scene() && !document.scene()->walkable(); };
+        m_inStudio = [&document] { return document.scene() && !document.scene()->isMap(); };
+        m_anywhere = [&document] { return document.scene() != nullptr; };
+        m_onMap = [&document] { return document.scene() && document.scene()->isMap(); };
     }
 
     ToolActions build() {
@@ -34,6 +36,8 @@ public:
         addBuildingTools();
         addCharacterTools();
         addZoneTools();
+        m_commands.showWhile(m_bar->addSeparator(), m_anywhere);
+        m_menu->addSeparator();
         QAction* bake = addWalkingTools();
         connectLibrary();
         return {bake, addSimulation()};
@@ -46,6 +50,8 @@ private:
     }
 
     ToolMaker placer(const ObjectData& data) const { return maker<PlaceTool>(Object{.data = data}); }
+
+    ToolMaker outliner(const ObjectData& data) const { return maker<OutlineTool>(data); }
 
     QAction* addTool(const char* name, const QString& text, const QString& tip, const ToolMaker& make,
                      const Commands::Condition& available) {
@@ -66,29 +72,38 @@ private:
         return action;
     }
 
-    void addStudioTool(const char* name, const QString& text, const QString& tip, const ToolMaker& make) {
-        showInBar(addTool(name, text, tip, make, m_inStudio), m_inStudio);
+    void addBarTool(const char* name, const QString& text, const QString& tip, const ToolMaker& make,
+                    const Commands::Condition& shown) {
+        showInBar(addTool(name, text, tip, make, shown), shown);
     }
 
-    QAction* addBrush(const char* name, const QString& text, const QString& tip, Brush brush) {
-        const auto hasTerrain = [onMap = m_onMap, &document = m_window.document()] {
-            return onMap() && document.scene()->first<Terrain>();
+    /// The bar must fit a window 1366 pixels wide, so rarer tools share a button.
+    QMenu* addGroup(const char* name, const QString& text, const QString& tip, const Commands::Condition& shown) {
+        auto* group = new QMenu(m_bar);
+        group->setToolTipsVisible(true);
+        auto* button = new QAction(icon(name), text, &m_window);
+        button->setObjectName(name);
+        button->setCheckable(true);
+        button->setToolTip(tip);
+        const auto update = [button, group, tools = m_tools] {
+            button->setChecked(group->actions().contains(tools->checkedAction()));
         };
-        return showInBar(addTool(name, text, tip, maker<TerrainTool>(brush), hasTerrain), m_onMap);
-    }
-
-    /// The bar must fit a window 1366 pixels wide, so these rarer tools share one button.
-    void addZoneTool(const char* name, const QString& text, const QString& tip, SpanTool::Makes makes) {
-        QAction* tool = addTool(name, text, tip, maker<SpanTool>(makes), m_inStudio);
-        m_commands.showWhile(tool, m_inStudio);
-        m_zones->addAction(tool);
-        QObject::connect(tool, &QAction::toggled, &m_commands, zoneButtonUpdater(), Qt::QueuedConnection);
-    }
-
-    std::function<void()> zoneButtonUpdater() const {
-        return [button = m_zonesButton, zones = m_zones, tools = m_tools] {
-            button->setChecked(zones->actions().contains(tools->checkedAction()));
+        const auto popUp = [=, bar = m_bar] {
+            update();
+            const QWidget* widget = bar->widgetForAction(button);
+            group->popup(widget->mapToGlobal(widget->rect().bottomLeft()));
         };
+        QObject::connect(showInBar(button, shown), &QAction::triggered, &m_commands, popUp);
+        QObject::connect(&m_window.view(), &SceneView::hintChanged, &m_commands, update, Qt::QueuedConnection);
+        return group;
+    }
+
+    QAction* addGroupTool(QMenu* group, const char* name, const QString& text, const QString& tip,
+                          const ToolMaker& make, const Commands::Condition& shown) {
+        QAction* tool = addTool(name, text, tip, make, shown);
+        m_commands.showWhile(tool, shown);
+        group->addAction(tool);
+        return tool;
     }
 
     void addSeparator(const Commands::Condition& shown) {
@@ -108,16 +123,32 @@ private:
     }
 
     void addMapTools() {
-        showInBar(addTool("anchor", Tr::tr("College"), Tr::tr("Place a college on the map"), placer(Anchor()), m_onMap),
-                  m_onMap);
-        addSeparator(m_onMap);
+        addGroundTools();
+        addBarTool("anchor", Tr::tr("College"), Tr::tr("Place a college on the map"), placer(Anchor()), m_onMap);
+        addBarTool("building", Tr::tr("Building"), Tr::tr("Draw a building by its footprint"), outliner(Building()),
+                   m_onMap);
+    }
+
+    void addGroundTools() {
+        QMenu* group = addGroup("ground", Tr::tr("Ground"),
+                                Tr::tr("Make an island or mainland, and shape, paint and plant it"), m_onMap);
         const auto grow = [&document = m_window.document()] {
             document.edit(Tr::tr("Grow an island"), [](Project& project, Selection& at) {
                 at.pick({growIsland(project, at.scene, QRandomGenerator::global()->bounded(1, 10000))});
             });
         };
-        QAction* island = showInBar(m_commands.add(m_menu, "terrain", Tr::tr("Island"), {}, grow, m_onMap), m_onMap);
+        QAction* island = m_commands.add(m_menu, "terrain", Tr::tr("Island"), {}, grow, m_onMap);
         island->setToolTip(Tr::tr("Grow an island, or give yours another coast"));
+        group->addAction(island);
+        addGroupTool(group, "mainland", Tr::tr("Mainland"), Tr::tr("Draw level ground, up to 5 km across"),
+                     outliner(GroundArea{.cover = Cover::Land}), m_onMap);
+        group->addSeparator();
+        const auto hasTerrain = [onMap = m_onMap, &document = m_window.document()] {
+            return onMap() && document.scene()->first<Terrain>();
+        };
+        const auto addBrush = [&](const char* name, const QString& text, const QString& tip, Brush brush) {
+            return addGroupTool(group, name, text, tip, maker<TerrainTool>(brush), hasTerrain);
+        };
         addBrush("raise", Tr::tr("Raise"), Tr::tr("Raise the ground"), Brush::Raise);
         addBrush("lower", Tr::tr("Lower"), Tr::tr("Lower the ground"), Brush::Lower);
         addBrush("flatten", Tr::tr("Flatten"), Tr::tr("Level the ground"), Brush::Flatten);
@@ -130,52 +161,76 @@ private:
     }
 
     void addBuildingTools() {
-        addStudioTool("room", Tr::tr("Room"), Tr::tr("Draw a room, or walls"),
-                      maker<OutlineTool>(OutlineTool::Makes::Room));
-        addStudioTool("door", Tr::tr("Door"), Tr::tr("Put a door into a wall"), maker<OpeningTool>(OpeningKind::Door));
-        addStudioTool("window", Tr::tr("Window"), Tr::tr("Put a window into a wall"),
-                      maker<OpeningTool>(OpeningKind::Window));
-        addSeparator(m_inStudio);
-        addStudioTool("spawn", Tr::tr("Spawn"), Tr::tr("Place the spot where students arrive in a studio"),
-                      placer(Spawn()));
-        addStudioTool("bookshelf", Tr::tr("Shelf"), Tr::tr("Place a bookshelf for videos and PDFs"),
-                      placer(Bookshelf{{kitModel("bookshelf")}}));
-        addStudioTool("practice-table", Tr::tr("Table"), Tr::tr("Place a practice table for PDFs and videos"),
-                      placer(PracticeTable{{kitModel("practice-table")}}));
+        addBarTool("room", Tr::tr("Room"), Tr::tr("Draw a room, or walls"), outliner(Room()), m_inStudio);
+        addBarTool("door", Tr::tr("Door"), Tr::tr("Put a door into a wall"), maker<OpeningTool>(OpeningKind::Door),
+                   m_anywhere);
+        addBarTool("window", Tr::tr("Window"), Tr::tr("Put a window into a wall"),
+                   maker<OpeningTool>(OpeningKind::Window), m_inStudio);
+        addDrawingTools();
+        addSeparator(m_anywhere);
+        addBarTool("spawn", Tr::tr("Spawn"), Tr::tr("Place the spot where students arrive"), placer(Spawn()),
+                   m_anywhere);
+        addBarTool("bookshelf", Tr::tr("Shelf"), Tr::tr("Place a bookshelf for videos and PDFs"),
+                   placer(Bookshelf{{kitModel("bookshelf")}}), m_inStudio);
+        addBarTool("practice-table", Tr::tr("Table"), Tr::tr("Place a practice table for PDFs and videos"),
+                   placer(PracticeTable{{kitModel("practice-table")}}), m_inStudio);
+    }
+
+    void addDrawingTools() {
+        QMenu* group = addGroup("build", Tr::tr("Build"),
+                                Tr::tr("Stairs, ramps, lifts, corridors, roads, water and fences"), m_anywhere);
+        const auto addWay = [&](WayKind kind, float width) {
+            addGroupTool(group, keyOf(kind), labelOf(kind), {}, outliner(Way{.form = kind, .width = width}), m_onMap);
+        };
+        addWay(WayKind::Footpath, 2.5F);
+        addWay(WayKind::Road, 6);
+        addWay(WayKind::Steps, 2.5F);
+        addWay(WayKind::Fence, 0.1F);
+        addWay(WayKind::Hedge, 0.8F);
+        for (const Cover cover : {Cover::Square, Cover::Lawn, Cover::Pitch, Cover::Water})
+            addGroupTool(group, keyOf(cover), labelOf(cover), {}, outliner(GroundArea{.cover = cover}), m_onMap);
+        const Room corridor{.flooring = Flooring::Tiles, .floor = QColor(0xD8, 0xC4, 0xA4), .corridor = true};
+        addGroupTool(group, "corridor", Tr::tr("Corridor"), Tr::tr("Draw a room that students only pass through"),
+                     outliner(corridor), m_inStudio);
+        addGroupTool(group, "gap", Tr::tr("Take a wall away"), {}, maker<OpeningTool>(OpeningKind::Gap), m_inStudio);
+        group->addSeparator();
+        addGroupTool(group, "stairs", Tr::tr("Stairs"), Tr::tr("Click the bottom, then the top"),
+                     maker<ClimbTool>(ObjectData(Stairs())), m_anywhere);
+        addGroupTool(group, "ramp", Tr::tr("Ramp"), Tr::tr("Click the bottom, then the top"),
+                     maker<ClimbTool>(ObjectData(Stairs{.ramp = true, .width = 1.6F})), m_anywhere);
+        addGroupTool(group, "lift", Tr::tr("Lift"), Tr::tr("Click its middle, then the side of its door"),
+                     maker<ClimbTool>(ObjectData(LiftShaft())), m_inStudio);
     }
 
     void addCharacterTools() {
-        addStudioTool("character", Tr::tr("Character"), Tr::tr("Place a character"),
-                      placer(characterPreset(Preset::Standard)));
-        const Commands::Condition forCharacter = [inStudio = m_inStudio, &document = m_window.document()] {
-            return inStudio() && document.selected() && document.selected()->as<Character>();
+        addBarTool("character", Tr::tr("Character"), Tr::tr("Place a character"),
+                   placer(characterPreset(Preset::Standard)), m_anywhere);
+        const Commands::Condition forCharacter = [&document = m_window.document()] {
+            return document.selected() && document.selected()->as<Character>();
         };
         const ToolMaker route = [&view = m_window.view()] { return std::make_unique<RouteTool>(view.toolContext()); };
         for (QAction* tool : {addTool("route", Tr::tr("Route"),
                                       Tr::tr("Click patrol points for the selected character"), route, forCharacter),
                               addTool("zone", Tr::tr("Zone"), Tr::tr("Draw a patrol zone for the selected character"),
-                                      maker<OutlineTool>(OutlineTool::Makes::PatrolZone), forCharacter)}) {
+                                      outliner(Character()), forCharacter)}) {
             m_window.area().bar().insertAction(m_viewBarGap, tool);
             m_commands.showWhile(tool, forCharacter);
         }
     }
 
     void addZoneTools() {
-        m_zones->setToolTipsVisible(true);
-        m_zonesButton->setObjectName("zones");
-        m_zonesButton->setCheckable(true);
-        m_zonesButton->setToolTip(Tr::tr("Camera zones, trigger zones, walking areas and links"));
-        const auto popUp = [update = zoneButtonUpdater(), bar = m_bar, action = m_zonesButton, zones = m_zones] {
-            update();
-            const QWidget* button = bar->widgetForAction(action);
-            zones->popup(button->mapToGlobal(button->rect().bottomLeft()));
+        QMenu* group = addGroup("zones", Tr::tr("Zones"),
+                                Tr::tr("Camera zones, trigger zones, walking areas and links"), m_anywhere);
+        const auto add = [&](const char* name, const QString& text, const QString& tip, SpanTool::Makes makes) {
+            addGroupTool(group, name, text, tip, maker<SpanTool>(makes), m_anywhere);
         };
-        QObject::connect(showInBar(m_zonesButton, m_inStudio), &QAction::triggered, &m_commands, popUp);
-        addZoneTool("camera-zone", Tr::tr("Camera zone"), Tr::tr("Drag a zone in which the student's camera turns"),
-                    SpanTool::Makes::CameraView);
-        addZoneTool("trigger-zone", Tr::tr("Trigger zone"), Tr::tr("Drag a zone for characters to react to"),
-                    SpanTool::Makes::Trigger);
-        addSeparator(m_inStudio);
+        add("camera-zone", Tr::tr("Camera zone"), Tr::tr("Drag a zone in which the student's camera turns"),
+            SpanTool::Makes::CameraView);
+        add("trigger-zone", Tr::tr("Trigger zone"), Tr::tr("Drag a zone for characters to react to"),
+            SpanTool::Makes::Trigger);
+        add("nav-volume", Tr::tr("Walking area"), Tr::tr("Drag an area that is blocked, avoided or for staff only"),
+            SpanTool::Makes::WalkingArea);
+        add("nav-link", Tr::tr("Link"), Tr::tr("Drag a lift or a jump between two floors"), SpanTool::Makes::Link);
     }
 
     /// Returns Bake.
@@ -185,27 +240,26 @@ private:
             window.bake().setEnabled(!window.bake().enabled());
             if (window.bake().enabled()) window.panels().show(Panels::Details::NavMesh);
         };
-        QAction* bake = m_commands.add(m_menu, "bake", Tr::tr("Bake"), Qt::CTRL | Qt::Key_B, toggleBake, m_inStudio);
+        QAction* bake = m_commands.add(m_menu, "bake", Tr::tr("Bake"), Qt::CTRL | Qt::Key_B, toggleBake, m_anywhere);
         bake->setToolTip(Tr::tr("Bake the navmesh and show where people can walk (Ctrl+B)"));
         bake->setCheckable(true);
-        showInBar(bake, m_inStudio);
+        showInBar(bake, m_anywhere);
         QObject::connect(&window, &EditorWindow::stateChanged, bake,
                          [&window, bake] { bake->setChecked(window.bake().enabled()); });
-        addStudioTool("paths", Tr::tr("Paths"), Tr::tr("Click two points to compare paths between them"), [&window] {
-            if (!window.bake().enabled()) window.bake().setEnabled(true);
-            window.document().select(ObjectId());
-            Panels& panels = window.panels();
-            panels.show(Panels::Details::PathLab);
-            return std::make_unique<PathTool>(window.view().toolContext(), panels.pathLab().ends(),
-                                              [&panels](const PathEnds& ends) {
-                                                  panels.show(Panels::Details::PathLab);
-                                                  panels.pathLab().setEnds(ends);
-                                              });
-        });
-        addZoneTool("nav-volume", Tr::tr("Walking area"),
-                    Tr::tr("Drag an area that is blocked, avoided or for staff only"), SpanTool::Makes::WalkingArea);
-        addZoneTool("nav-link", Tr::tr("Link"), Tr::tr("Drag a lift or a jump between two floors"),
-                    SpanTool::Makes::Link);
+        addBarTool(
+            "paths", Tr::tr("Paths"), Tr::tr("Click two points to compare paths between them"),
+            [&window] {
+                if (!window.bake().enabled()) window.bake().setEnabled(true);
+                window.document().select(ObjectId());
+                Panels& panels = window.panels();
+                panels.show(Panels::Details::PathLab);
+                return std::make_unique<PathTool>(window.view().toolContext(), panels.pathLab().ends(),
+                                                  [&panels](const PathEnds& ends) {
+                                                      panels.show(Panels::Details::PathLab);
+                                                      panels.pathLab().setEnds(ends);
+                                                  });
+            },
+            m_anywhere);
         return bake;
     }
 
@@ -218,11 +272,10 @@ private:
             window.view().setFocus();
         };
         QAction* simulate =
-            m_tools->addAction(m_commands.add(m_menu, "simulate", Tr::tr("Simulate"), Qt::Key_F6, toggle, m_inStudio));
+            m_tools->addAction(m_commands.add(m_menu, "simulate", Tr::tr("Simulate"), Qt::Key_F6, toggle, m_anywhere));
         simulate->setCheckable(true);
         simulate->setToolTip(Tr::tr("Watch the characters here, with a stand-in student (F6)"));
-        // The map has no characters, and its many tools need the room.
-        m_commands.showWhile(simulate, std::not_fn(m_onMap));
+        m_commands.showWhile(simulate, [] { return true; });
         return simulate;
     }
 
@@ -232,9 +285,8 @@ private:
                                                                                      const ModelRef& building) {
             if (!document.scene()) return;
             if (QAction* checked = tools->checkedAction()) checked->setChecked(false);
-            // Stations, characters and colleges mean nothing in the other kind of scene, where they are only scenery.
-            const bool fits =
-                prototype.as<Prop>() || (prototype.as<Anchor>() != nullptr) != document.scene()->walkable();
+            // Indoors, a college is only scenery.
+            const bool fits = !prototype.as<Anchor>() || document.scene()->isMap();
             const Object scenery{.name = prototype.name, .data = Prop{building ? building : prototype.model()}};
             view.setTool(std::make_unique<PlaceTool>(view.toolContext(), fits ? prototype : scenery,
                                                      fits ? building : ModelRef()));
@@ -254,9 +306,7 @@ private:
     QToolBar* m_bar;
     QAction* m_viewBarGap;
     QActionGroup* m_tools;
-    QMenu* m_zones;
-    QAction* m_zonesButton;
-    Commands::Condition m_inStudio, m_onMap;
+    Commands::Condition m_inStudio, m_onMap, m_anywhere;
 };
 
 } // namespace

@@ -1,9 +1,11 @@
 #include "editor/ui/panels/CampusTree.h"
 
+#include "editor/document/BuildingEdits.h"
 #include "editor/document/Edits.h"
 #include "editor/publish/Templates.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/shell/Theme.h"
+#include "runtime/wayfinding/Doors.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -65,6 +67,19 @@ CampusTree::CampusTree(Document& document) : m_document(document), m_tree(new Tr
                 selection = {addStudio(project, kind, college), {}};
             });
         });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Inside of a building, with storeys"), this, [this] {
+        m_document.edit(Tr::tr("Add a studio"), [](Project& project, Selection& selection) {
+            selection = {addInside(project, Tr::tr("Building"))};
+        });
+    });
+    QAction* duplicate = menu->addAction(Tr::tr("Copy of this studio"), this, [this] {
+        m_document.edit(Tr::tr("Add a studio"), [](Project& project, Selection& selection) {
+            selection = {duplicateScene(project, selection.scene)};
+        });
+    });
+    connect(menu, &QMenu::aboutToShow, this,
+            [=, this] { duplicate->setEnabled(m_document.scene() && !m_document.scene()->isMap()); });
     connect(addStudioButton, &QPushButton::clicked, menu,
             [=] { menu->popup(addStudioButton->mapToGlobal(addStudioButton->rect().bottomLeft())); });
     m_remove = makeButton({}, "removeScene", this, [this] {
@@ -128,16 +143,23 @@ void CampusTree::rebuild() {
         item->college = project.college(studio.college) ? studio.college : CollegeId();
         item->floor = studio.floor;
     };
+    QSet<SceneId> listed;
     QTreeWidgetItem* top = m_tree->invisibleRootItem();
     for (const Scene& scene : project.scenes) {
         CampusItem* item =
-            scene.walkable() ? nullptr : add(m_tree->invisibleRootItem(), scene.name, "map", Qt::ItemIsSelectable);
+            !scene.isMap() ? nullptr : add(m_tree->invisibleRootItem(), scene.name, "map", Qt::ItemIsSelectable);
         if (item) item->scene = scene.id;
         if (&scene == project.map()) top = item;
     }
     for (const College& college : project.colleges) {
         CampusItem *item = add(top, college.name, "anchor", Qt::ItemIsSelectable), *floor = nullptr;
         item->college = college.id;
+        const Object* plot = project.standsOnMap(college) ? project.map()->find(college.anchor) : nullptr;
+        if (const Scene* inside = plot ? project.scene(insideOf(project, *plot)) : nullptr;
+            inside && !project.college(inside->college)) {
+            addStudioItem(item, *inside);
+            listed << inside->id;
+        }
         for (const Scene* studio : project.studiosOf(college.id)) {
             if (!floor || floor->floor != studio->floor)
                 floor = add(item, Tr::tr("Floor %1").arg(studio->floor), "floor", {});
@@ -147,7 +169,8 @@ void CampusTree::rebuild() {
         }
     }
     for (const Scene& scene : project.scenes)
-        if (scene.walkable() && !project.college(scene.college)) addStudioItem(m_tree->invisibleRootItem(), scene);
+        if (!scene.isMap() && !project.college(scene.college) && !listed.contains(scene.id))
+            addStudioItem(m_tree->invisibleRootItem(), scene);
     m_tree->expandAll();
 }
 
@@ -157,7 +180,8 @@ void CampusTree::sync() {
     QStringList shown;
     for (const Scene& scene : project.scenes)
         shown << scene.id.toString() << scene.name << scene.college.toString() << QString::number(scene.floor);
-    for (const College& college : project.colleges) shown << college.id.toString() << college.name;
+    for (const College& college : project.colleges)
+        shown << college.id.toString() << college.name << college.inside.toString();
     if (std::exchange(m_shown, shown) != shown) rebuild();
     const Selection& selection = m_document.selection();
     const CollegeId college = selection.object && project.collegeAt(selection.object)
@@ -165,7 +189,8 @@ void CampusTree::sync() {
                                   : selection.college;
     for (QTreeWidgetItemIterator each(m_tree); *each; ++each) {
         const CampusItem& item = *campusItem(*each);
-        if ((college ? item.college == college && !item.floor : item.scene && item.scene == selection.scene) &&
+        if ((college ? item.college == college && !item.floor && !item.scene
+                     : item.scene && item.scene == selection.scene) &&
             !item.isSelected())
             m_tree->setCurrentItem(*each, 0, QItemSelectionModel::ClearAndSelect);
     }

@@ -1,10 +1,12 @@
 #include "editor/ui/panels/Inspector.h"
 
+#include "editor/document/BuildingEdits.h"
 #include "editor/document/Edits.h"
 #include "editor/tools/PlaceTool.h"
 #include "editor/tools/TerrainTool.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/forms/FormPanel.h"
+#include "runtime/wayfinding/Doors.h"
 #include "runtime/widgets/Labels.h"
 
 #include <QMenu>
@@ -71,7 +73,12 @@ void fillForCollege(Form& form, Workspace& workspace, const College& college) {
     form.dependOn([lens] { return lens.find() ? lens.find()->model.toString() : QString(); });
 
     form.addHeading(Tr::tr("College"));
-    addFields(form, lens, {college.model});
+    const Object* plot =
+        workspace.document.project().map() ? workspace.document.project().map()->find(college.anchor) : nullptr;
+    // A drawn building has its own looks and its own inside.
+    const QStringList own{"name", "description", "location", "picture"};
+    addFields(form, lens, {college.model},
+              [&](const Field& field) { return !plot || !plot->as<Building>() || own.contains(field.key); });
     addChoice(
         {form,
          {"floors", Tr::later("Floors"), "", 0, 0,
@@ -119,6 +126,53 @@ void fillForAnchor(Form& form, Workspace& workspace, ObjectId anchor) {
                 fitToPlot(*workspace.library, workspace.document.file().path, project, anchor);
             });
         }));
+}
+
+void fillForPlot(Form& form, Document& document, ObjectId id) {
+    const auto inside = [&document, id] {
+        const Object* plot = document.scene() ? document.scene()->find(id) : nullptr;
+        return plot ? insideOf(document.project(), *plot) : SceneId();
+    };
+    const bool college = document.project().collegeAt(id) != nullptr,
+               drawn = document.selected()->as<Building>() != nullptr;
+    form.dependOn(
+        [=, &document] { return inside().toString() + QString::number(document.project().collegeAt(id) != nullptr); });
+    if (inside())
+        form.addRow(makeButton(Tr::tr("Edit the inside"), "editInside", &form, [=, &document] {
+            document.select({inside(), {}});
+        }));
+    else if (college || drawn)
+        form.addRow(makeButton(Tr::tr("Draw the inside"), "drawInside", &form, [id, &document] {
+            document.edit(Tr::tr("Draw the inside"),
+                          [&](Project& project, Selection& selection) { selection = {drawInside(project, id)}; });
+        }));
+    if (drawn && !college)
+        form.addRow(makeButton(Tr::tr("Make it a college"), "makeCollege", &form, [id, &document] {
+            document.edit(Tr::tr("Add a college"), [&](Project& project, Selection&) { addCollege(project, id); });
+        }));
+}
+
+void fillForStorey(Form& form, Workspace& workspace) {
+    Document& document = workspace.document;
+    const auto find = [&workspace, &document]() -> const Storey* {
+        const Scene* scene = document.scene();
+        return scene
+                   ? scene->storey(
+                         ToolContext{document, *workspace.library, {}, {}, {}, workspace.settings}.storey().value_or(0))
+                   : nullptr;
+    };
+    form.dependOn([find] { return find() ? QString::number(find()->number) : QString(); });
+    if (!find()) return;
+    const auto modify = [&document, find](const QString& label, const std::function<void(Storey&)>& change) {
+        if (!find()) return;
+        Storey storey = *find();
+        change(storey);
+        document.edit(label, [&](Project& project, Selection& selection) {
+            changeStorey(*project.scene(selection.scene), storey);
+        });
+    };
+    form.addHeading(Storey{find()->number}.title());
+    addFields(form, Lens<Storey>(find, modify));
 }
 
 /// A character that has not been named yet is named after the preset.
@@ -172,12 +226,15 @@ void fillForObjects(Form& form, Workspace& workspace) {
     const QList<ObjectPtr> all = document.selectedObjects();
     const bool alone = all.size() == 1;
     form.dependOn([lens] {
-        return lens.find() ? lens.find()->binding.empty + ' ' + lens.find()->kindLabel() +
-                                 (lens.find()->as<Terrain>() ? QString() : lens.find()->model().toString())
-                           : QString();
+        return lens.find()
+                   ? lens.find()->binding.empty + ' ' + lens.find()->kindLabel() +
+                         (lens.find()->as<Terrain>() || lens.find()->perimeter() ? QString()
+                                                                                 : lens.find()->model().toString())
+                   : QString();
     });
     if (const College* college = alone ? document.project().collegeAt(object.id) : nullptr)
         fillForCollege(form, workspace, *college);
+    if (alone && isPlot(object) && document.scene()->isMap()) fillForPlot(form, document, object.id);
     form.addHeading(alone ? object.kindLabel() : Tr::tr("%n object(s)", nullptr, int(all.size())));
     addFields(form, lens, {}, [&](const Field& field) {
         return isBasicField(field) && (field.key != QLatin1String("scale") || bool(object.model())) &&
@@ -199,15 +256,16 @@ void fillForObjects(Form& form, Workspace& workspace) {
         },
         object.data);
     if (alone && object.as<Anchor>()) fillForAnchor(form, workspace, object.id);
-    if (alone && document.scene()->walkable()) offerStations(form, object, lens);
+    if (alone) offerStations(form, object, lens);
 }
 
-void fillForScene(Form& form, Document& document) {
+void fillForScene(Form& form, Workspace& workspace) {
+    Document& document = workspace.document;
     if (const Scene* scene = document.scene()) {
         const Lens<Scene> lens = sceneLens(document, scene->id);
         form.addHeading(labelOf(scene->kind));
         addFields(form, lens, {}, [&](const Field& field) {
-            return isBasicField(field) && (scene->walkable() || field.key == QLatin1String("name"));
+            return isBasicField(field) && (!scene->isMap() || field.key == QLatin1String("name"));
         });
         const auto floors = [&document, lens] {
             const College* college = lens.find() ? document.project().college(lens.find()->college) : nullptr;
@@ -223,6 +281,7 @@ void fillForScene(Form& form, Document& document) {
                           for (const Empty& empty : empties) options.append({empty.name, empty.name});
                           return options;
                       });
+        fillForStorey(form, workspace);
         form.addHeading(Tr::tr("Light and sky"));
         addFields(form, lens.member(&Scene::environment));
     }
@@ -251,7 +310,7 @@ QWidget* makeInspector(Workspace& workspace) {
             else if (const College* college = document.project().college(document.selection().college))
                 fillForCollege(form, workspace, *college);
             else
-                fillForScene(form, document);
+                fillForScene(form, workspace);
         });
     panel->setObjectName("inspector");
     auto* area = static_cast<QScrollArea*>(scrolling(panel));

@@ -125,7 +125,7 @@ void ModelShelf::sync() {
     };
     for (const Asset& asset : m_workspace.document.project().assets)
         if (asset.kind == AssetKind::Model) add({asset.id, {}}, asset.name, asset.path, importedGroup);
-    const bool outdoors = m_workspace.document.scene() && !m_workspace.document.scene()->walkable();
+    const bool outdoors = m_workspace.document.scene() && m_workspace.document.scene()->isMap();
     using enum KitGroup;
     for (const KitGroup group : outdoors
                                     ? std::array{Colleges, Landscape, Decor, Staff, People, Rooms, Furniture, Devices}

@@ -64,7 +64,7 @@ QWidget* NavPanel::makeViewOptions() {
 QWidget* NavPanel::makeSettings() {
     Document& document = m_workspace.document;
     const auto fill = [&document](Form& form) {
-        if (!document.scene() || !document.scene()->walkable()) return;
+        if (!document.scene()) return;
         const Lens<NavSettings> lens = sceneLens(document, document.scene()->id).member(&Scene::navigation);
         form.addHeading(Tr::tr("Who walks here"));
         auto* presets = new QWidget;
@@ -91,12 +91,12 @@ void NavPanel::showState() {
                                .arg(summary.area, 0, 'f', 0)
                                .arg(summary.polygons));
     } else {
-        m_summary->setText(
-            !scene || !scene->walkable() ? Tr::tr("Students walk only in studios. Open one to bake its navmesh.")
-            : !m_bake.enabled()          ? Tr::tr("Press Bake in the toolbar to see where people can walk.")
-            : scene->objects.isEmpty()   ? Tr::tr("There is nothing to walk on yet. Choose Room in the toolbar.")
-            : state.problems.isEmpty()   ? Tr::tr("Baking…")
-                                         : Tr::tr("There is no navmesh."));
+        m_summary->setText(!scene              ? Tr::tr("Add a map or a studio first.")
+                           : !m_bake.enabled() ? Tr::tr("Press Bake in the toolbar to see where people can walk.")
+                           : scene->objects.isEmpty()
+                               ? Tr::tr("There is nothing to walk on yet. Choose Room in the toolbar.")
+                           : state.problems.isEmpty() ? Tr::tr("Baking…")
+                                                      : Tr::tr("There is no navmesh."));
     }
     m_problems->setText(state.problems.join('\n'));
     m_problems->setVisible(!state.problems.isEmpty());

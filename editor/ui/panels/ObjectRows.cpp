@@ -22,7 +22,7 @@ void ObjectRows::setFilter(const QString& text) {
 
 QString ObjectRows::nameOf(const Object& object) const {
     const College* college = object.as<Anchor>() ? m_document.project().collegeAt(object.id) : nullptr;
-    return college ? college->name : object.name;
+    return college ? college->name : object.title();
 }
 
 void ObjectRows::rebuild() {
@@ -36,7 +36,10 @@ void ObjectRows::rebuild() {
         const Object& object = *m_objects.at(i);
         const auto matches = [&](const QString& text) { return text.contains(m_filter, Qt::CaseInsensitive); };
         if (m_filter.isEmpty() || matches(nameOf(object)) || matches(object.group) || matches(object.kindLabel()))
-            (!object.group.isEmpty() ? groups[object.group] : object.as<Prop>() ? scenery : used).push_back(i);
+            (!object.group.isEmpty()                      ? groups[object.group]
+             : object.as<Prop>() || object.name.isEmpty() ? scenery
+                                                          : used)
+                .push_back(i);
     }
     const auto list = [&](const std::vector<qsizetype>& objects) {
         for (const qsizetype i : objects) {
@@ -73,8 +76,8 @@ QVariant ObjectRows::data(const QModelIndex& index, int role) const {
         return object.*flag;
     };
     switch (role) {
-    case Qt::DisplayRole:
-    case Qt::EditRole: return row.group ? object.group : nameOf(object);
+    case Qt::DisplayRole: return row.group ? object.group : nameOf(object);
+    case Qt::EditRole: return row.group ? object.group : object.as<Anchor>() ? nameOf(object) : object.name;
     // Each kind's icon is named after its key.
     case Qt::DecorationRole:
         return icon(row.group ? "group" : std::visit([](const auto& kind) { return kind.kind.key; }, object.data));

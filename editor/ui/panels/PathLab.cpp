@@ -4,6 +4,7 @@
 #include "editor/ui/shell/Theme.h"
 #include "runtime/widgets/Labels.h"
 
+#include <QCheckBox>
 #include <QHeaderView>
 
 namespace quad {
@@ -12,7 +13,7 @@ namespace {
 constexpr double strollingSpeed = 1.4; // m/s
 }
 
-PathLab::PathLab(Workspace& workspace, LiveBake& bake, Viewport& view)
+PathLab::PathLab(Workspace& workspace, LiveBake& bake, LiveCheck& check, SceneView& view)
     : m_bake(bake), m_view(view), m_verdict(wrappedLabel({})), m_sentence(wrappedLabel({})),
       m_place(plainLabel({}, "note")), m_table(new QTreeWidget), m_lesson(new QComboBox),
       m_step(new QSlider(Qt::Horizontal)), m_transport(new QWidget) {
@@ -40,13 +41,24 @@ PathLab::PathLab(Workspace& workspace, LiveBake& bake, Viewport& view)
     m_table->setFixedHeight(6 * fontMetrics().height() + 48);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 12, 12, 12);
+    auto* routes = new RoutePanel(workspace, check, view);
+    auto* avoidStairs = new QCheckBox(Tr::tr("Avoid stairs"));
+    avoidStairs->setObjectName("avoidStairs");
+    connect(avoidStairs, &QCheckBox::toggled, this, [this, routes](bool on) {
+        m_avoidStairs = on;
+        m_bake.setStepFreeWanted(on);
+        routes->setProfile(on ? Profile::StepFree : Profile::Walking);
+        restudy();
+    });
+    layout->addWidget(avoidStairs);
     layout->addWidget(m_verdict);
     layout->addWidget(m_table);
     layout->addLayout(makeLessonControls());
+    layout->addWidget(routes);
     layout->addStretch();
     connect(m_table, &QTreeWidget::itemChanged, this, &PathLab::draw);
     connect(&bake, &LiveBake::changed, this, [this] {
-        if (m_bake.state().mesh != m_mesh) restudy();
+        if (meshToStudy() != m_mesh) restudy();
     });
     connect(&workspace.document, &Document::selectionChanged, this, [this, &workspace](const Selection& before) {
         if (before.scene != workspace.document.selection().scene) setEnds({});
@@ -119,7 +131,7 @@ void PathLab::setEnds(const PathEnds& ends) {
 }
 
 void PathLab::restudy() {
-    m_mesh = m_bake.state().mesh;
+    m_mesh = meshToStudy();
     m_explaining.abandon();
     m_cause.reset();
     m_nearest.reset();
@@ -145,7 +157,7 @@ void PathLab::explain() {
     if (!m_study->start || !m_ends.goal) return;
     m_nearest = nearestApproach(*m_mesh, *m_study->start, *m_ends.goal).position;
     m_explaining.start(
-        [diagnoser = m_diagnoser, input = m_bake.state().input, mesh = m_mesh, start = *m_study->start,
+        [diagnoser = m_diagnoser, input = inputToStudy(), mesh = m_mesh, start = *m_study->start,
          goal = *m_ends.goal](Progress& progress) { return diagnoser->explain(*input, *mesh, start, goal, progress); },
         [this](const Result<Bottleneck>& cause) {
             if (cause) m_cause = *cause;
@@ -164,7 +176,7 @@ void PathLab::showResults() {
         row->setText(2, found ? Tr::tr("%L1 s").arg(path.length / strollingSpeed, 0, 'f', 1) : "–");
         row->setText(3, complete ? QString::number(path.expanded) : "–");
     }
-    QString verdict = Tr::tr("Choose Paths in the toolbar, then click a start and a goal on a studio's floor.");
+    QString verdict = Tr::tr("Choose Paths in the toolbar, then click a start and a goal.");
     if (complete)
         verdict = Tr::tr("A* looked at %1 polygons. On a %2 m grid it looked at %3 cells.")
                       .arg(m_study->paths[FunnelPath].expanded)
@@ -174,8 +186,8 @@ void PathLab::showResults() {
         verdict = Tr::tr("The start is not on the navmesh.");
     else if (m_study)
         verdict = m_study->goal ? Tr::tr("The goal cannot be reached.") : Tr::tr("The goal is not on the navmesh.");
-    if (m_cause && m_bake.state().input)
-        verdict += ' ' + Tr::tr("Likely cause: %1.").arg(describe(m_cause->obstacle, m_bake.state().input->settings));
+    if (m_cause && inputToStudy())
+        verdict += ' ' + Tr::tr("Likely cause: %1.").arg(describe(m_cause->obstacle, inputToStudy()->settings));
     m_verdict->setText(verdict);
     m_lesson->setEnabled(complete);
     const auto shown = lesson();

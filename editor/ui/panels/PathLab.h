@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/tools/DrawTools.h"
+#include "editor/ui/panels/RoutePanel.h"
 #include "editor/ui/shell/LiveBake.h"
 #include "runtime/lesson/PathLesson.h"
-#include "runtime/render/Viewport.h"
 
 #include <QComboBox>
 #include <QSlider>
@@ -16,7 +16,7 @@ namespace quad {
 class PathLab : public QWidget {
     Q_OBJECT
 public:
-    PathLab(Workspace& workspace, LiveBake& bake, Viewport& view);
+    PathLab(Workspace& workspace, LiveBake& bake, LiveCheck& check, SceneView& view);
 
     const PathEnds& ends() const { return m_ends; }
 
@@ -32,6 +32,13 @@ protected:
 
 private:
     QLayout* makeLessonControls();
+
+    NavMeshPtr meshToStudy() const { return m_avoidStairs ? m_bake.state().stepFree : m_bake.state().mesh; }
+
+    const std::shared_ptr<const BakeInput>& inputToStudy() const {
+        return m_avoidStairs ? m_bake.state().stepFreeInput : m_bake.state().input;
+    }
+
     void restudy();
     void explain();
     void showResults();
@@ -47,7 +54,7 @@ private:
     std::optional<Bottleneck> m_cause;
     std::optional<QVector3D> m_nearest;
     std::shared_ptr<Diagnoser> m_diagnoser = std::make_shared<Diagnoser>();
-    bool m_stale = false;
+    bool m_stale = false, m_avoidStairs = false;
     QLabel *m_verdict, *m_sentence, *m_place;
     QTreeWidget* m_table;
     QComboBox* m_lesson;

@@ -26,6 +26,7 @@ SceneView::SceneView(Workspace& workspace)
     connect(document, &Document::changed, this, &SceneView::documentChanged);
     connect(document, &Document::selectionChanged, this, [this](const Selection& before) {
         if (before.scene != m_workspace.document.selection().scene) documentChanged();
+        followSelection();
         drawMarksUnlessBehind();
         emit hintChanged();
     });
@@ -61,6 +62,28 @@ void SceneView::setTool(std::unique_ptr<Tool> tool) {
     documentChanged();
     if (m_tool->selects()) emit backToSelecting();
     emit hintChanged();
+}
+
+void SceneView::setStorey(int number) {
+    const ToolContext context = toolContext();
+    if (!context.storey() || context.storey() == number) return;
+    const float before = context.level();
+    m_workspace.settings->storeys[m_workspace.document.selection().scene] = number;
+    Camera moved = camera();
+    moved.target += up * (context.level() - before);
+    setCamera(moved);
+    documentChanged();
+    emit storeyChanged();
+}
+
+/// Something that is picked in a list may be on another storey.
+void SceneView::followSelection() {
+    const Object* selected = m_workspace.document.selected();
+    const ToolContext context = toolContext();
+    if (!selected || !m_ready || !context.storey() || !m_workspace.document.selection().others.isEmpty()) return;
+    context.entries();
+    if (const SceneIndex::Entry* entry = m_index->find(selected->id); !context.isOnStorey(*entry))
+        setStorey(entry->storey);
 }
 
 void SceneView::setGridShown(bool shown) {
@@ -110,6 +133,7 @@ void SceneView::loadModels() {
 void SceneView::catchUp() {
     if (!m_ready || !std::exchange(m_behind, false)) return;
     const Scene scene = m_workspace.document.scene() ? *m_workspace.document.scene() : Scene();
+    m_mirror.setTopStorey(toolContext().storey());
     m_mirror.show(m_workspace.document.file(), scene,
                   m_simulating ? SceneMirror::Mode::Playing : SceneMirror::Mode::Editing);
     placeCamera(scene);
@@ -122,6 +146,7 @@ void SceneView::catchUp() {
     const Overlay ranges = rangesOf(scene.objects);
     marks.lines.insert(marks.lines.end(), ranges.lines.begin(), ranges.lines.end());
     marks.topLines.insert(marks.topLines.end(), ranges.topLines.begin(), ranges.topLines.end());
+    toolContext().keepToStorey(marks);
     setOverlay(GizmoLayer, marks);
     drawMarks();
 }
@@ -144,7 +169,9 @@ void SceneView::placeCamera(const Scene& scene) {
                                                : Camera{{}, 25, 42, scene.kind == SceneKind::Map ? 150.0F : 26.0F});
     }
     // Not while a room is being drawn: the view would move under the pointer.
-    if (otherScene ? m_cameras.contains(scene.id) : !firstModel || m_input.drag() || scene.first<Room>()) return;
+    if (otherScene ? m_cameras.contains(scene.id)
+                   : !firstModel || m_input.drag() || scene.first<Room>() || scene.first<Building>())
+        return;
     Camera framed = camera();
     framed.frame(m_mirror.bounds(), size());
     framed.distance *= scene.environment.sea ? 0.62F : 0.96F;
@@ -154,8 +181,8 @@ void SceneView::placeCamera(const Scene& scene) {
 void SceneView::drawGrid() {
     Overlay grid;
     const Scene* scene = m_workspace.document.scene();
-    const bool map = scene && !scene->walkable();
-    const float step = map ? 10 : 1, level = map && scene->first<Terrain>() ? Ground::plateau : 0;
+    const bool map = scene && scene->isMap();
+    const float step = map ? 10 : 1, level = map && scene->first<Terrain>() ? Ground::plateau : toolContext().level();
     const Box land = m_mirror.bounds();
     const int lines = std::clamp(int(std::max(land.size().x(), land.size().z()) / step / 2) + 3, 12, 100);
     const QVector3D middle =
@@ -185,7 +212,7 @@ void SceneView::drawMarks() {
         if (m_tool->selects() || m_tool->showsHandles()) drawHandles(context, overlay);
         drawSelectionMarks(context, mesh.get(), overlay);
         for (const SceneIndex::Entry* entry : context.selectedEntries())
-            if (entry->shape && !entry->object->hidden && m_tool->selects())
+            if (entry->shape && !entry->object->hidden && m_tool->selects() && !m_index->isAbove(*entry))
                 outlined.push_back({entry->shape, entry->shown.transform});
         // Every character has its rings, but only the selected one's are labelled.
         if (const Object* selected = m_workspace.document.selected(); selected && selected->as<Character>())
@@ -230,8 +257,8 @@ void SceneView::paintEvent(QPaintEvent* event) {
     const QString advice = loading() ? Tr::tr("Loading models…")
                            : !scene  ? Tr::tr("Begin with “Add map” or “Add studio”, on the left.")
                            : !scene->objects.isEmpty() || !m_tool->selects() ? QString()
-                           : scene->walkable() ? Tr::tr("Choose Room in the toolbar, then drag a rectangle here.")
-                                               : Tr::tr("Choose Island in the toolbar, or import a map of your own.");
+                           : !scene->isMap() ? Tr::tr("Choose Room in the toolbar, then drag a rectangle here.")
+                                             : Tr::tr("Choose Ground in the toolbar, or import a map of your own.");
     if (advice.isEmpty()) return;
     const QRect plate = painter
                             .boundingRect(rect().adjusted(40, 40, -40, -40),

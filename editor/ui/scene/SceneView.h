@@ -34,6 +34,8 @@ public:
     /// The library has forgotten some, so they are loaded and shown again.
     void modelsChanged() { documentChanged(); }
 
+    /// Tools act on it, and those above it are hidden.
+    void setStorey(int number);
     void setGridShown(bool shown);
     void setRangesShown(bool shown);
     /// While on, characters are left to whoever animates sceneMirror().
@@ -55,12 +57,14 @@ public:
 signals:
     void hintChanged();
     void backToSelecting();
+    void storeyChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void documentChanged();
+    void followSelection();
     void loadModels();
     void placeCamera(const Scene& scene);
     void drawGrid();

@@ -1,8 +1,10 @@
 #include "editor/ui/shell/EditorWindow.h"
 
 #include "editor/import/AssetImport.h"
+#include "editor/import/maps/OsmFile.h"
 #include "editor/ui/course/CourseWindow.h"
 #include "editor/ui/dialogs/Dialogs.h"
+#include "editor/ui/maps/MapDialogs.h"
 #include "editor/ui/menus/MenuBar.h"
 #include "editor/ui/shell/FirstSteps.h"
 #include "editor/ui/shell/StatusBar.h"
@@ -37,10 +39,14 @@ EditorWindow::EditorWindow(const ProjectFile& file) : m_workspace{Document(file)
     const auto show = [this] { showState(); };
     connect(&m_check, &LiveCheck::checked, &view(), &SceneView::drawMarks);
     connect(&m_keeper, &ProjectKeeper::stored, &m_check, &LiveCheck::request);
-    connect(&m_bake, &LiveBake::changed, &m_listener, [this] {
-        view().setOverlay(NavMeshLayer, m_bake.state().picture.overlay);
+    const auto showNavMesh = [this] {
+        Overlay overlay = m_bake.state().picture.overlay;
+        view().toolContext().keepToStorey(overlay);
+        view().setOverlay(NavMeshLayer, overlay);
         showState();
-    });
+    };
+    connect(&m_bake, &LiveBake::changed, &m_listener, showNavMesh);
+    connect(&view(), &SceneView::storeyChanged, &m_listener, showNavMesh);
     connect(&m_play, &PlaySession::changed, &m_listener, show);
     connect(&view(), &SceneView::hintChanged, &m_listener, show);
     connect(&document(), &Document::changed, &m_listener, show);
@@ -136,6 +142,13 @@ void EditorWindow::dropEvent(QDropEvent* event) {
     }
     if (all.isEmpty()) return;
     event->acceptProposedAction();
+    if (const QString path = all.first(); isMapFile(path)) {
+        if (document().project().origin.known()) return askToImportMapAgain(m_workspace, this, path);
+        return m_keeper.whenSaved([this, path] {
+            askToImportMap(
+                this, [this](const ProjectFile& file) { replaceWith(file); }, path);
+        });
+    }
     // The textures and .bin files that are dropped along with a model are found through it.
     if (models.isEmpty() && assetKindOf(all.first()))
         showMessage(this, Tr::tr("Media files"),

@@ -17,8 +17,8 @@ void connectFirstSteps(EditorWindow& window, Checklist& checklist, const MenuBar
     Document& document = window.document();
     const auto goToStudio = [&document] {
         const QList<Scene>& scenes = document.project().scenes;
-        const auto studio = std::ranges::find_if(scenes, &Scene::walkable);
-        if (studio != scenes.end() && !document.scene()->walkable()) document.select({studio->id, {}});
+        const auto studio = std::ranges::find(scenes, SceneKind::Studio, &Scene::kind);
+        if (studio != scenes.end() && document.scene()->isMap()) document.select({studio->id, {}});
     };
     QObject::connect(&checklist, &Checklist::chosen, &checklist, [=, &window](Checklist::Step step) {
         if (step == Checklist::Place || step == Checklist::Bake) goToStudio();

@@ -43,9 +43,14 @@ void LiveBake::setView(const NavView& view) {
     request();
 }
 
+void LiveBake::setStepFreeWanted(bool wanted) {
+    m_stepFreeWanted = wanted;
+    request();
+}
+
 void LiveBake::request() {
     const Scene* scene = m_workspace.document.scene();
-    if (!m_enabled || !scene || !scene->walkable()) return;
+    if (!m_enabled || !scene) return;
     m_rest.stop();
     if (std::exchange(m_surveying, false)) m_bar.abandon();
     // A bake that is under way is left to finish, or nothing would be shown until a drag ended.
@@ -54,22 +59,22 @@ void LiveBake::request() {
     m_bar.run(
         Tr::tr("Baking"),
         [file = m_workspace.document.file(), scene = *scene, library = m_workspace.library, bakes = m_workspace.bakes,
-         caches = m_caches, view = m_view](Progress& progress) {
+         wanted = m_stepFreeWanted, view = m_view](Progress& progress) {
             const auto input = std::make_shared<const BakeInput>(gatherBakeInput(*library, file, scene).orThrow());
             const Baked baked = bakes->bake(scene.id, *input, progress).orThrow();
-            NavMeshPtr stepFree;
-            State state{baked.mesh, input, {}, baked.warnings};
-            if (view.colouring == NavColouring::StepFree) {
-                const auto rolled = caches->stepFree.bake(
-                    gatherBakeInput(*library, file, scene, Profile::StepFree).orThrow(), progress);
+            State state{.mesh = baked.mesh, .input = input, .problems = baked.warnings};
+            if (wanted || view.colouring == NavColouring::StepFree) {
+                state.stepFreeInput = std::make_shared<const BakeInput>(
+                    gatherBakeInput(*library, file, scene, Profile::StepFree).orThrow());
+                const auto rolled = bakes->bake(scene.id, *state.stepFreeInput, progress, Profile::StepFree);
                 progress.throwIfCancelled();
                 if (rolled)
-                    stepFree = rolled->mesh;
+                    state.stepFree = rolled->mesh;
                 else
                     state.problems << Tr::tr("For a wheelchair: %1").arg(rolled.error().cause);
             }
-            state.picture = drawNavMesh(*baked.mesh, view, stepFree.get());
-            if (view.colouring == NavColouring::StepFree) markStepFreeGaps(scene, stepFree.get(), state);
+            state.picture = drawNavMesh(*baked.mesh, view, state.stepFree.get());
+            if (view.colouring == NavColouring::StepFree) markStepFreeGaps(scene, state.stepFree.get(), state);
             return state;
         },
         [this](const Result<State>& state) {
@@ -79,7 +84,7 @@ void LiveBake::request() {
             emit changed();
             if (m_stale)
                 request();
-            else if (m_state.mesh && m_view.tightSpots)
+            else if (m_state.mesh && m_view.tightSpots && !m_workspace.document.scene()->isMap())
                 m_rest.start();
         });
 }
@@ -88,8 +93,8 @@ void LiveBake::findTightSpots() {
     m_surveying = true;
     m_bar.run(
         Tr::tr("Looking for tight doorways"),
-        [input = m_state.input, mesh = m_state.mesh, caches = m_caches](Progress& progress) {
-            return caches->diagnoser.findTightSpots(*input, *mesh, progress);
+        [input = m_state.input, mesh = m_state.mesh, diagnoser = m_diagnoser](Progress& progress) {
+            return diagnoser->findTightSpots(*input, *mesh, progress);
         },
         [this](const Result<std::vector<Bottleneck>>& spots) {
             m_surveying = false;

@@ -13,6 +13,8 @@ public:
     struct State {
         NavMeshPtr mesh; ///< Null when off, or when the bake failed.
         std::shared_ptr<const BakeInput> input;
+        NavMeshPtr stepFree; ///< This and the next only while they are shown or wanted.
+        std::shared_ptr<const BakeInput> stepFreeInput;
         NavPicture picture;
         QStringList problems;
     };
@@ -27,6 +29,8 @@ public:
 
     void setView(const NavView& view);
 
+    void setStepFreeWanted(bool wanted);
+
     const NavView& view() const { return m_view; }
 
     const State& state() const { return m_state; }
@@ -37,18 +41,14 @@ signals:
     void changed();
 
 private:
-    /// Touched only by the one job that is running.
-    struct Caches {
-        Baker stepFree;
-        Diagnoser diagnoser;
-    };
-
     void request();
     void findTightSpots();
 
     Workspace& m_workspace;
     BusyBar& m_bar;
-    std::shared_ptr<Caches> m_caches = std::make_shared<Caches>();
+    std::shared_ptr<Diagnoser> m_diagnoser =
+        std::make_shared<Diagnoser>(); ///< Touched only by the one job that is running.
+    bool m_stepFreeWanted = false;
     bool m_enabled = false;
     bool m_stale = false;
     bool m_surveying = false;

@@ -17,7 +17,7 @@ namespace quad {
 Panels::Panels(EditorWindow& window)
     : m_window(window), m_simulation(new SimulatePanel(window.workspace(), window.check(), window.view())),
       m_shelf(new ModelShelf(window.workspace())),
-      m_pathLab(new PathLab(window.workspace(), window.bake(), window.view())) {
+      m_pathLab(new PathLab(window.workspace(), window.bake(), window.check(), window.view())) {
     Workspace& workspace = window.workspace();
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);

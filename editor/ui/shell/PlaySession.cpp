@@ -7,10 +7,10 @@ namespace quad {
 
 namespace {
 Result<NavMeshPtr> meshToPlay(SceneBakes& bakes, ModelLibrary& library, const ProjectFile& file, const Scene& scene,
-                              Progress& progress) {
-    const auto input = gatherBakeInput(library, file, scene);
+                              Profile profile, Progress& progress) {
+    const auto input = gatherBakeInput(library, file, scene, profile);
     if (!input) return Error{{}, input.error().cause};
-    const Result<Baked> baked = bakes.bake(scene.id, *input, progress);
+    const Result<Baked> baked = bakes.bake(scene.id, *input, progress, profile);
     if (!baked) return Error{{}, Tr::tr("In “%1”: %2").arg(scene.name, baked.error().cause)};
     return baked->mesh;
 }
@@ -18,25 +18,26 @@ Result<NavMeshPtr> meshToPlay(SceneBakes& bakes, ModelLibrary& library, const Pr
 
 void PlaySession::start(std::optional<QVector3D> here, TaskId task) {
     Workspace& workspace = m_window.workspace();
-    const SceneId start = here ? workspace.document.selection().scene : SceneId();
-    const Object arrival{.id = ObjectId::generate(),
-                         .position = here.value_or(QVector3D()),
-                         .rotation = {0, m_window.view().camera().heading + 180, 0},
-                         .data = Spawn()};
+    std::optional<DoorSide> start;
+    if (here) {
+        start = {.scene = workspace.document.selection().scene,
+                 .inward = facing(m_window.view().camera().heading + 180),
+                 .reach = 20};
+        start->threshold = *here - start->spot();
+    }
     m_window.hideCourse();
     m_window.commitTyping();
     m_window.view().setTool(nullptr);
     workspace.busy->run(
         Tr::tr("Getting ready to play"),
-        [=, file = workspace.document.file(), library = workspace.library,
-         bakes = workspace.bakes](Progress& progress) {
+        [file = workspace.document.file(), library = workspace.library, bakes = workspace.bakes](Progress& progress) {
             Course course{file, library};
-            if (start) course.file.project.scene(start)->objects.prepend(arrival);
-            for (const Scene& scene : file.project.scenes) {
-                if (scene.walkable())
-                    course.meshes.emplace(scene.id, meshToPlay(*bakes, *library, file, scene, progress));
-                progress.throwIfCancelled();
-            }
+            for (const Scene& scene : file.project.scenes)
+                for (const Profile profile : bothProfiles) {
+                    course.meshes.emplace(std::pair(scene.id, profile),
+                                          meshToPlay(*bakes, *library, file, scene, profile, progress));
+                    progress.throwIfCancelled();
+                }
             return course;
         },
         [this, start, task](const Result<Course>& course) {
@@ -46,7 +47,7 @@ void PlaySession::start(std::optional<QVector3D> here, TaskId task) {
         });
 }
 
-void PlaySession::show(const Course& course, SceneId start, TaskId task) {
+void PlaySession::show(const Course& course, const std::optional<DoorSide>& start, TaskId task) {
     m_layout = m_window.saveState();
     m_player = std::make_unique<Player>(course);
     m_player->setQuality(m_window.view().quality());
@@ -54,7 +55,10 @@ void PlaySession::show(const Course& course, SceneId start, TaskId task) {
     m_window.area().setCurrentIndex(m_window.area().addWidget(m_player.get()));
     if (task) m_player->learner().skipTo(task);
     const Site first = task ? m_player->study().next().site : Site();
-    m_player->router().enter(first ? first.studio->id : start);
+    if (start)
+        m_player->router().arriveAt(*start);
+    else
+        m_player->router().enter(first ? first.studio->id : SceneId());
     m_window.activateWindow();
 }
 

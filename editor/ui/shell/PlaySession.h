@@ -27,7 +27,7 @@ signals:
     void changed();
 
 private:
-    void show(const Course& course, SceneId start, TaskId task);
+    void show(const Course& course, const std::optional<DoorSide>& start, TaskId task);
 
     EditorWindow& m_window;
     std::unique_ptr<Player> m_player;

@@ -182,9 +182,7 @@ void ProjectKeeper::storeBakes() {
     m_workspace.busy->run(
         Tr::tr("Baking"),
         [file = m_document.file(), library = m_workspace.library](Progress& progress) {
-            for (const Scene& scene : file.project.scenes)
-                if (scene.walkable() && !bakeAndStore(*library, file, scene, progress) && !progress.cancelled())
-                    removeFile(file.navPath(scene.id));
+            for (const Scene& scene : file.project.scenes) (void)bakeAndStore(*library, file, scene, progress);
         },
         [this](const Status&) { emit stored(); });
 }

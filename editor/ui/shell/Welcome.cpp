@@ -2,6 +2,7 @@
 #include "editor/publish/Templates.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/dialogs/ProjectDialogs.h"
+#include "editor/ui/maps/MapDialogs.h"
 #include "editor/ui/shell/Theme.h"
 #include "runtime/assets/Thumbnail.h"
 #include "runtime/assets/kit/Kit.h"
@@ -89,6 +90,8 @@ QWidget* makeWelcome(const ProjectOpened& opened) {
     buttons->addWidget(create);
     buttons->addWidget(
         makeButton(Tr::tr("Open a project…"), "open", welcome, [=] { askToOpenProject(welcome, leave); }));
+    buttons->addWidget(
+        makeButton(Tr::tr("Import a map…"), "importMap", welcome, [=] { askToImportMap(welcome, leave); }));
     buttons->addWidget(makeButton(Tr::tr("Explore the sample"), "sample", welcome,
                                   [=] { deliverProject(welcome, openSample(), leave); }));
     auto* layout = new QVBoxLayout(welcome);

@@ -19,6 +19,6 @@ struct Workspace {
 };
 
 /// The overlays of the scene view, from the bottom up.
-enum OverlayLayer { GridLayer, NavMeshLayer, GizmoLayer, PathLayer, SelectionLayer, SimulationLayer };
+enum OverlayLayer { GridLayer, NavMeshLayer, GizmoLayer, PathLayer, RouteLayer, SelectionLayer, SimulationLayer };
 
 } // namespace quad

@@ -1,3 +1,6 @@
+#include "editor/import/maps/MapImport.h"
+#include "editor/import/maps/OsmFile.h"
+#include "editor/publish/Templates.h"
 #include "editor/ui/shell/Theme.h"
 #include "runtime/assets/kit/Kit.h"
 #include "runtime/player/screens/CollegeScreen.h"
@@ -5,6 +8,7 @@
 #include "runtime/player/study/Reader.h"
 #include "runtime/render/Viewport.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/Test.h"
 #include "tests/ui/Driver.h"
 
 #include <QApplication>
@@ -81,6 +85,12 @@ void showEditor(const ProjectFile& sample) {
     QTest::qWait(4000);
     shoot("characters", *window, view);
     drive::press("simulate");
+    drive::clickItem("scenes", "Student Centre");
+    drive::press("editInside");
+    drive::choose(drive::find<QComboBox>("storey"), "Floor 1");
+    drive::settle(*window);
+    shoot("storey", *window, view);
+
     drive::press("course");
     drive::showTab("Exercises");
     drive::clickItem("exerciseList", "1. ");
@@ -122,9 +132,19 @@ void showPlayer(const ProjectFile& sample) {
     pass(0);
     drive::press("Where to?");
     drive::press("show Bookshelf");
+    drive::waitUntil("the route", [&] { return bool(player.wayfinder().route()); });
     drive::shortcut(&player, Qt::Key_E);
     pass(0.7F);
     shoot("player-studio", player, player);
+
+    player.wayfinder().stop();
+    player.router().walk();
+    pass(0);
+    player.wayfinder().start({player.wayfinder().routes()->search("Careers Advice").at(0)->id, Guidance::Lead});
+    drive::waitUntil("the route", [&] { return bool(player.wayfinder().route()); });
+    pass(1);
+    shoot("player-route", player, player);
+    player.wayfinder().stop();
 
     Learner& learner = player.learner();
     const Task& first = learner.project().tasks.first();
@@ -148,6 +168,24 @@ void showPlayer(const ProjectFile& sample) {
     shoot("player-list", player, player);
 }
 
+/// The picture that is there stays if the map is not at hand.
+void showImportedMap(const QString& folder) {
+    const QString path = testData("maps/chengdu-swjtu.osm.gz");
+    if (path.isEmpty()) return;
+    Progress progress;
+    ImportedMap imported = importMap(path, surveyMap(path, progress).orThrow().proposed, progress).orThrow();
+    makeColleges(imported.project, imported.likelyColleges);
+    Player player({createProject(folder, imported.project, progress).orThrow()});
+    player.setQuality(Quality::High);
+    player.resize(1280, 720);
+    player.show();
+    player.router().enter();
+    drive::arrive(player);
+    player.router().screen()->zoom(0.5F);
+    for (int frame = 0; frame < 40; ++frame) player.router().screen()->advance(0.05F);
+    shoot("imported-campus", player, player);
+}
+
 } // namespace
 
 } // namespace quad
@@ -165,5 +203,6 @@ int main(int argc, char** argv) {
     const ProjectFile sample = sampleIn(home.filePath("sample"));
     drawKit();
     showPlayer(sample);
+    showImportedMap(home.filePath("campus"));
     showEditor(sample);
 }

@@ -16,6 +16,11 @@ QVector3D linearColour(QRgb colour) {
     return {linear[size_t(qRed(colour))], linear[size_t(qGreen(colour))], linear[size_t(qBlue(colour))]};
 }
 
+void addPart(Model& model, Model part, MeshRole role, const QString& name) {
+    model.nodes.push_back({.name = name, .mesh = int(model.meshes.size()), .role = role});
+    model.meshes.push_back(std::move(part.meshes[0]));
+}
+
 float Builder::noise(int seed) {
     return float(Hasher().add(seed, seed).value() >> 48) / 32768 - 1;
 }

@@ -19,6 +19,11 @@ constexpr QRgb white = 0xFAF6EE, cream = 0xF1E3C8, sand = 0xEBD5A0, stone = 0xCF
 
 QVector3D linearColour(QRgb colour);
 
+/// Adds what a Builder made to a model that a Builder made, as a part with a role of its own.
+void addPart(Model& model, Model part, MeshRole role, const QString& name = {});
+/// The name of a part that is too small to be seen from afar.
+inline const QString fineDetail = "fine detail";
+
 /// Collects flat-shaded, vertex-coloured shapes into a model. Shapes stand on the point they are given.
 class Builder {
 public:

@@ -7,8 +7,9 @@ namespace quad {
 namespace {
 
 template <Model (*Make)(int), int Storeys>
-constexpr KitPiece collegePiece(const char* name, const char* label, QRgb walls, QRgb roof) {
-    return {name, label, KitGroup::Colleges, [] { return Make(Storeys); }, walls, roof, Mount::Standing, {}, Make};
+constexpr KitPiece collegePiece(const char* name, const char* label, QRgb walls, QRgb roof, QVector3D door) {
+    return {name, label, KitGroup::Colleges, [] { return Make(Storeys); }, walls, roof, Mount::Standing, {},
+            Make, door};
 }
 
 template <kit::Looks Looks>
@@ -127,12 +128,12 @@ std::span<const KitPiece> kitPieces() {
         {"lighthouse", Tr::later("Lighthouse"), Landscape, lighthouse, coral},
         {"cloud", Tr::later("Cloud"), Landscape, cloud, 0, 0, Loose},
         {"island", Tr::later("Round island"), Landscape, island},
-        collegePiece<clockHall, 2>("college-hall", Tr::later("Clock hall"), brick, slate),
-        collegePiece<domedLibrary, 3>("college-dome", Tr::later("Domed library"), cream, teal),
-        collegePiece<glassTower, 6>("college-tower", Tr::later("Glass tower"), glazing, gold),
-        collegePiece<observatory, 2>("college-observatory", Tr::later("Observatory"), sand, navy),
-        collegePiece<workshop, 2>("college-workshop", Tr::later("Workshop"), gold, slate),
-        collegePiece<pavilion, 3>("college-pavilion", Tr::later("Tiered pavilion"), coral, forest),
+        collegePiece<clockHall, 2>("college-hall", Tr::later("Clock hall"), brick, slate, {0, 0, 7.2F}),
+        collegePiece<domedLibrary, 3>("college-dome", Tr::later("Domed library"), cream, teal, {0, 0, 7.5F}),
+        collegePiece<glassTower, 6>("college-tower", Tr::later("Glass tower"), glazing, gold, {-3, 0, 4.8F}),
+        collegePiece<observatory, 2>("college-observatory", Tr::later("Observatory"), sand, navy, {5, 0, 5.5F}),
+        collegePiece<workshop, 2>("college-workshop", Tr::later("Workshop"), gold, slate, {-2, 0, 7.5F}),
+        collegePiece<pavilion, 3>("college-pavilion", Tr::later("Tiered pavilion"), coral, forest, {0, 0, 7.5F}),
         personPiece<Looks{skinMid, ink, teal, slate, false}>("person-teal", Tr::later("Person in teal")),
         personPiece<Looks{skinLight, walnut, coral, navy, true}>("person-coral", Tr::later("Person in coral")),
         personPiece<Looks{skinDark, ink, gold, navy, false, Backpack}>("person-gold", Tr::later("Person in gold")),

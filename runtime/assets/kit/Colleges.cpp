@@ -36,12 +36,15 @@ void block(Builder& b, QVector3D foot, float width, float depth, int storeys, QR
 }
 
 void entrance(Builder& b, QVector3D foot, QRgb door) {
-    b.box(foot, {3.4F, 3.6F, 0.5F}, white);
-    for (const float x : {-0.62F, 0.62F}) b.panel(foot + QVector3D(x, 0.6F, 0.31F), 1.15F, 2.6F, door);
-    for (int step = 0; step < 3; ++step)
-        b.box(foot + QVector3D(0, 0, 0.6F + 0.4F * float(step)),
-              {4.4F + 0.1F * float(step), 0.6F - 0.18F * float(step), 1.2F}, stone);
+    b.box(foot, {3.4F, 3.3F, 0.5F}, white);
+    for (const float x : {-0.62F, 0.62F}) {
+        b.panel(foot + QVector3D(x, 0.03F, 0.31F), 1.15F, 2.7F, door);
+        b.panel(foot + QVector3D(x, 1.3F, 0.33F), 0.75F, 1.1F, glass);
+    }
+    // Level with the ground, so that wheelchairs can come in.
+    b.box(foot + QVector3D(0, 0, 1.1F), {4.4F, 0.02F, 2}, stone);
 }
+
 } // namespace
 
 Model clockHall(int storeys) {
@@ -79,7 +82,7 @@ Model domedLibrary(int storeys) {
     b.cylinder({0, top, 0}, 5, 2.4F, 16, white);
     b.lathe({0, top + 2.4F, 0}, {{5.3F, 0}, {4.9F, 1.8F}, {3.8F, 3.4F}, {2.2F, 4.5F}, {0.9F, 4.9F}}, 16, teal);
     b.lathe({0, top + 7.3F, 0}, {{0.8F, 0}, {0.8F, 1.2F}, {0, 2.6F}}, 8, gold);
-    b.box({0, 0, 9}, {12, 0.55F, 4}, stone);
+    for (const float x : {-3.85F, 3.85F}) b.box({x, 0, 9}, {4.7F, 0.55F, 4}, stone);
     for (const float x : {-5.0F, -2.2F, 2.2F, 5.0F})
         b.lathe({x, 0.55F, 10.1F}, {{0.65F, 0}, {0.48F, 0.4F}, {0.42F, porch - 0.4F}, {0.65F, porch}}, 8, white);
     b.box({0, porch + 0.55F, 9}, {12, 0.7F, 4}, white);
@@ -158,7 +161,7 @@ Model workshop(int storeys) {
 
 Model pavilion(int storeys) {
     Builder b;
-    b.box({}, {23, 0.6F, 19}, stone, 0.1F);
+    b.box({0, 0, -1.2F}, {23, 0.6F, 16.6F}, stone, 0.1F);
     for (int level = 0; level < storeys; ++level) {
         const float shrink = 1 - 0.55F * float(level) / float(storeys), width = 18 * shrink, depth = 14 * shrink;
         const QVector3D foot = up * (0.6F + 4.6F * float(level));
@@ -181,7 +184,7 @@ Model pavilion(int storeys) {
         b.transform = before;
         if (last) b.lathe(foot + up * 8.3F, {{0.5F, 0}, {0.25F, 1}, {0.5F, 1.5F}, {0, 3.4F}}, 6, gold);
     }
-    entrance(b, {0, 0, 8.4F}, walnut);
+    entrance(b, {0, 0, 7.2F}, walnut);
     return b.finish();
 }
 

@@ -45,6 +45,7 @@ struct KitPiece {
     Mount mount = Mount::Standing;
     KitFace face;
     Model (*withStoreys)(int) = nullptr;
+    QVector3D door; ///< For a college: the middle of its threshold. The door faces +Z.
 
     /// Whether the Style field with this key has an effect.
     bool takes(std::string_view key) const;

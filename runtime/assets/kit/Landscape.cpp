@@ -51,9 +51,10 @@ Model island() {
 
 Model plaza() {
     Builder b;
-    b.cylinder({}, 10, 0.2F, 24, cream);
-    b.cylinder({}, 6, 0.26F, 24, stone);
-    b.lathe({0, 0.26F, 0}, {{3.6F, 0}, {3.6F, 0.7F}}, 12, white);
+    // Its rim slopes gently enough for a wheelchair.
+    b.lathe({}, {{11.4F, 0}, {9.6F, 0.2F}}, 24, cream);
+    b.cylinder({}, 6, 0.22F, 24, stone);
+    b.lathe({0, 0.22F, 0}, {{3.6F, 0}, {3.6F, 0.74F}}, 12, white);
     b.cylinder({0, 0.9F, 0}, 3.1F, 0.12F, 12, lagoon);
     b.lathe({0, 1, 0}, {{0.6F, 0}, {0.35F, 1.3F}, {1.5F, 1.8F}}, 8, white);
     b.lathe({0, 2.8F, 0}, {{1.3F, 0}, {0.2F, 0.25F}, {0.35F, 1.2F}, {0, 1.6F}}, 8, lagoon);

@@ -6,17 +6,6 @@ namespace quad {
 namespace kit {
 using namespace palette;
 
-namespace {
-
-void rail(Builder& b, QVector3D from, QVector3D to) {
-    const int gaps = std::max(1, int(flat(to - from).length() / 0.6F));
-    for (int i = 0; i <= gaps; ++i) b.box(lerp(from, to, float(i) / float(gaps)), {0.04F, 0.95F, 0.04F}, white);
-    bar(b, from + up * 0.96F, to + up * 0.96F, 0.07F, walnut);
-    bar(b, from + up * 0.5F, to + up * 0.5F, 0.03F, white);
-}
-
-} // namespace
-
 Model mezzanine() {
     Builder b;
     b.box({}, {6, levelHeight - 0.1F, 4}, white);

@@ -43,7 +43,7 @@ Model streetLamp() {
 
 Model pier() {
     Builder b;
-    for (int i = 0; i < 10; ++i) b.box({0, 1.1F, 1.8F * float(i) - 8.1F}, {3.6F, 0.2F, 1.7F}, i % 3 ? pineWood : oak);
+    for (int i = 0; i < 10; ++i) b.box({0, 1.1F, 1.8F * float(i) - 8.1F}, {3.6F, 0.2F, 1.8F}, i % 2 ? pineWood : oak);
     for (int i = 0; i < 8; ++i)
         b.box({i % 2 ? -1.8F : 1.8F, -1.5F, 2.8F * float(i - i % 2) - 8.4F}, {0.35F, 3.4F, 0.35F}, walnut);
     return b.finish();

@@ -58,6 +58,13 @@ void fronds(Builder& b, QVector3D root, float length, int count) {
         });
 }
 
+void rail(Builder& b, QVector3D from, QVector3D to) {
+    const int gaps = std::max(1, int(flat(to - from).length() / 0.6F));
+    for (int i = 0; i <= gaps; ++i) b.box(lerp(from, to, float(i) / float(gaps)), {0.04F, 0.95F, 0.04F}, white);
+    bar(b, from + up * 0.96F, to + up * 0.96F, 0.07F, walnut);
+    bar(b, from + up * 0.5F, to + up * 0.5F, 0.03F, white);
+}
+
 QRgb mixed(QRgb a, QRgb b, float t) {
     const auto mix = [t](int x, int y) { return int(std::lerp(float(x), float(y), t)); };
     return qRgb(mix(qRed(a), qRed(b)), mix(qGreen(a), qGreen(b)), mix(qBlue(a), qBlue(b)));

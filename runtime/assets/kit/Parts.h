@@ -19,6 +19,8 @@ void disc(Builder& b, QVector3D centre, float radius, QRgb colour);
 void bar(Builder& b, QVector3D from, QVector3D to, float thickness, QRgb colour);
 /// Leaves that arch out from `root`, seen from both sides.
 void fronds(Builder& b, QVector3D root, float length, int count);
+/// A handrail on posts, between two points on the floor.
+void rail(Builder& b, QVector3D from, QVector3D to);
 QRgb mixed(QRgb a, QRgb b, float t);
 
 } // namespace kit

@@ -25,7 +25,8 @@ struct Step {
     ExerciseId exercise;
     ObjectId person;
     SceneId studio;
-    ObjectId place; ///< A station or a trigger zone of `studio`. With none, entering the studio is enough.
+    ObjectId place; ///< A room, a building, a station or a trigger zone of `studio`. With none, entering the studio is
+                    ///< enough.
     QString text;
     bool required = true;
 

@@ -144,7 +144,7 @@ struct Reaction {
         row(&Reaction::sound, since(2, {.key = "sound", .label = Tr::later("Sound"), .edit = Edit::Sound}));
         row(&Reaction::clip, since(2, {.key = "clip", .label = Tr::later("Clip"), .edit = Edit::Clip}));
         row(&Reaction::mode, since(2, {.key = "mode", .label = Tr::later("Mode")}));
-        row(&Reaction::place, since(2, {.key = "place", .label = Tr::later("Place")}));
+        row(&Reaction::place, since(2, {.key = "place", .label = Tr::later("Place"), .edit = Edit::Destination}));
         row(&Reaction::once, since(2, {.key = "once",
                                        .label = Tr::later("Only once"),
                                        .tip = Tr::later("Once on each visit to the studio.")}));

@@ -4,6 +4,10 @@
 
 namespace quad {
 
+/// Whom a navmesh is for. Each scene has one of each.
+enum class Profile { Walking, StepFree };
+inline constexpr std::array bothProfiles{Profile::Walking, Profile::StepFree};
+
 /// How a scene's navmesh is baked. The defaults suit people indoors.
 struct NavSettings {
     float agentRadius = 0.3F;

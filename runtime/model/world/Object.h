@@ -199,8 +199,22 @@ struct Binding {
     }
 };
 
-using ObjectData = std::variant<Prop, Anchor, Spawn, Bookshelf, PracticeTable, Character, NavVolume, NavLink, Room,
-                                Terrain, TriggerZone, CameraZone>;
+/// An object's name in one language.
+struct LocalName {
+    QString language; ///< Such as "zh".
+    QString name;
+
+    bool operator==(const LocalName&) const = default;
+
+    static void table(auto&& row) {
+        row(&LocalName::language, stored("language"));
+        row(&LocalName::name, stored("name"));
+    }
+};
+
+using ObjectData =
+    std::variant<Prop, Anchor, Spawn, Bookshelf, PracticeTable, Character, NavVolume, NavLink, Room, Terrain,
+                 TriggerZone, CameraZone, Building, Way, GroundArea, Stairs, LiftShaft, FloorPlan>;
 
 struct Object {
     ObjectId id;
@@ -213,6 +227,8 @@ struct Object {
     QString group; ///< Objects of a scene with the same group are picked together.
     bool locked = false;
     bool hidden = false; ///< Only while editing.
+    QList<LocalName> localNames;
+    QString source; ///< What it was imported from, such as "way/123" of OpenStreetMap.
 
     bool operator==(const Object&) const = default;
 
@@ -227,6 +243,8 @@ struct Object {
         row(&Object::group, since(2, stored("group")));
         row(&Object::locked, since(2, stored("locked")));
         row(&Object::hidden, since(2, stored("hidden")));
+        row(&Object::localNames, since(4, stored({.key = "localNames", .max = 20})));
+        row(&Object::source, since(4, stored("source")));
         row(&Object::data, stored("kind"));
     }
 
@@ -241,16 +259,32 @@ struct Object {
     }
 
     const Station* station() const;
-    /// Empty for kinds that have none.
+    /// Empty for kinds that have none. SceneFit gives that of a room, of stairs and of a lift as their scene shapes it.
     ModelRef model() const;
     QString kindLabel() const;
+    /// In the language in use, if it has a name in that.
+    QString localName() const;
+    /// That name with a room's number; or else what kind of thing it is.
+    QString title() const;
+    /// For the kinds that are drawn corner by corner.
+    std::optional<Perimeter> perimeter() const;
+    void setPerimeter(const Perimeter& perimeter);
+    /// The corners of its perimeter in the scene.
+    Polygon outline() const;
     QMatrix4x4 transform() const;
     /// Without tilt or scale, as zones and areas stand.
     QMatrix4x4 uprightTransform() const;
     /// The box of a walking area or a zone, before uprightTransform().
     std::optional<Box> zoneBox() const;
+    /// For a zone or a room; or, of a building, whether the point is at its walls.
     bool zoneHolds(QVector3D point) const;
 };
+
+/// Whether a task can send students to it.
+inline bool isVisitable(const Object& object) {
+    return object.station() || object.as<TriggerZone>() || (object.as<Room>() && object.as<Room>()->closed) ||
+           (object.as<Building>() && !object.name.isEmpty());
+}
 
 /// An immutable object that snapshots share. It compares by value.
 class ObjectPtr {

@@ -24,10 +24,6 @@ void addToHash(Hasher& hasher, const T& value) {
 
 } // namespace
 
-std::array<QVector3D, 2> Room::wallEnds(int index) const {
-    return {flat(corners[index]), flat(corners[(index + 1) % corners.size()])};
-}
-
 ModelRef generated(Recipe recipe) {
     Hasher hasher;
     hasher.add(recipe.settings.index());

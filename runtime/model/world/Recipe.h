@@ -1,6 +1,8 @@
 #pragma once
 
 #include "runtime/model/Asset.h"
+#include "runtime/model/world/Indoors.h"
+#include "runtime/model/world/Outdoors.h"
 
 #include <QColor>
 
@@ -9,7 +11,7 @@
 
 namespace quad {
 
-// The settings from which models are generated: restyled kit pieces, rooms and terrain.
+// The settings from which models are generated: restyled kit pieces, terrain, and whatever staff draw.
 
 /// Changes to a kit piece. Each piece takes only some of them; those left unset stay as designed.
 struct Style {
@@ -32,73 +34,6 @@ struct Style {
         row(&Style::text, since(2, {.key = "text", .label = Tr::later("Text"), .edit = Edit::Paragraph}));
         row(&Style::picture, since(2, {.key = "picture", .label = Tr::later("Picture"), .edit = Edit::Picture}));
     }
-};
-
-enum class OpeningKind { Door, Window };
-
-constexpr auto choices(OpeningKind) {
-    return std::to_array<Choice>({{"door", Tr::later("Door")}, {"window", Tr::later("Window")}});
-}
-
-struct Opening {
-    OpeningKind kind = OpeningKind::Door;
-    int wall = 0;    ///< The one that starts at this corner.
-    float along = 1; ///< From that corner to the opening's middle.
-    float width = 1.2F;
-
-    bool operator==(const Opening&) const = default;
-
-    static void table(auto&& row) {
-        row(&Opening::kind, {.key = "kind", .label = Tr::later("Kind")});
-        row(&Opening::wall, stored({.key = "wall", .min = 0, .max = 200}));
-        row(&Opening::along, {"along", Tr::later("From the corner"), "m", 0, 1e5});
-        row(&Opening::width, {"width", Tr::later("Width"), "m", 0.3, 50});
-    }
-};
-
-enum class Flooring { Planks, Tiles, Carpet };
-
-constexpr auto choices(Flooring) {
-    return std::to_array<Choice>(
-        {{"planks", Tr::later("Planks")}, {"tiles", Tr::later("Tiles")}, {"carpet", Tr::later("Carpet")}});
-}
-
-/// Walls from corner to corner. Closed, they have a floor and are drawn only from inside, so they never hide it.
-struct Room {
-    static constexpr int mostCorners = 200, mostOpenings = 200;
-    QList<QVector3D> corners; ///< In the object's own space; heights are ignored.
-    bool closed = true;
-    float height = 3.1F;
-    Flooring flooring = Flooring::Planks;
-    QColor floor{0xD9, 0xAE, 0x78}, wall{0xF1, 0xE3, 0xC8}, dado{0x8D, 0xBD, 0xB0};
-    QList<Opening> openings;
-
-    bool operator==(const Room&) const = default;
-    static constexpr Choice kind{"room", Tr::later("Room"), 2};
-
-    bool applies(std::string_view key) const { return closed || !key.starts_with("floor"); }
-
-    static void table(auto&& row) {
-        row(&Room::corners, stored({.key = "corners", .max = mostCorners}));
-        row(&Room::closed, {.key = "closed",
-                            .label = Tr::later("Closed"),
-                            .tip = Tr::later("Joins the last corner to the first, and lays a floor.")});
-        row(&Room::height, {"height", Tr::later("Wall height"), "m", 0.5, 20});
-        row(&Room::flooring, {.key = "flooring", .label = Tr::later("Flooring")});
-        row(&Room::floor, {.key = "floor", .label = Tr::later("Floor colour")});
-        row(&Room::wall, {.key = "wall", .label = Tr::later("Upper wall")});
-        row(&Room::dado, {.key = "dado", .label = Tr::later("Lower wall")});
-        row(&Room::openings, {.key = "openings",
-                              .label = Tr::later("Doors and windows"),
-                              .max = mostOpenings,
-                              .tip = Tr::later("Choose Door or Window in the toolbar, then click a wall.")});
-    }
-
-    int wallCount() const {
-        return corners.size() < 2 ? 0 : int(corners.size()) - (closed && corners.size() > 2 ? 0 : 1);
-    }
-
-    std::array<QVector3D, 2> wallEnds(int index) const;
 };
 
 /// A footpath draped over terrain.
@@ -143,7 +78,7 @@ struct Terrain {
 };
 
 struct Recipe {
-    std::variant<Style, Room, Terrain> settings;
+    std::variant<Style, FittedRoom, Terrain, Building, Way, GroundArea, Stairs, FittedLift, FloorPlan> settings;
 };
 
 ModelRef generated(Recipe recipe);

@@ -99,6 +99,11 @@ QLabel* pictureLabel(const QPixmap& picture) {
     return label;
 }
 
+QString collegeName(const Project& project, const College& college) {
+    const Object* plot = project.map() ? project.map()->find(college.anchor) : nullptr;
+    return plot && plot->name == college.name ? plot->localName() : college.name;
+}
+
 QFrame* makeCollegeCard(const Player& player, const College& college) {
     constexpr QSize pictureSize(288, 144);
     constexpr qsizetype mostListed = 4;
@@ -106,7 +111,9 @@ QFrame* makeCollegeCard(const Player& player, const College& college) {
     auto* layout = static_cast<QVBoxLayout*>(card->layout());
     QPixmap picture = pictureFor(player, college.picture, pictureSize);
     if (const ShapePtr shape =
-            picture.isNull() ? player.library().find(player.course().file, college.building()) : nullptr) {
+            picture.isNull()
+                ? player.library().find(player.course().file, player.course().file.project.buildingOf(college))
+                : nullptr) {
         QLinearGradient sky(0, 0, 0, 1);
         sky.setCoordinateMode(QGradient::ObjectMode);
         sky.setStops({{0, QColor(0x9F, 0xCD, 0xEE)},
@@ -123,7 +130,7 @@ QFrame* makeCollegeCard(const Player& player, const College& college) {
     }
     if (!picture.isNull()) layout->addWidget(pictureLabel(picture));
     for (const auto& [text, role] :
-         {std::pair(college.name.left(120), "title"), std::pair(college.location.left(80), "accent"),
+         {std::pair(collegeName(player.course().file.project, college).left(120), "title"), std::pair(college.location.left(80), "accent"),
           std::pair(shortened(college.description), "note")})
         if (!text.isEmpty()) layout->addWidget(wrappedLabel(text, role));
     const auto studios = player.course().file.project.studiosOf(college.id);

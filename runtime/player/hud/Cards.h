@@ -16,6 +16,9 @@ QPixmap logoFor(const Player& player, const Scene& studio, int side);
 QPixmap faceFor(const Player& player, const ModelRef& model, AssetId portrait, int side);
 QLabel* pictureLabel(const QPixmap& picture);
 
+/// In the student's language, if its building has a name in that.
+QString collegeName(const Project& project, const College& college);
+
 /// Its picture, location, description and studios, and the student's progress.
 QFrame* makeCollegeCard(const Player& player, const College& college);
 QFrame* makeStudioCard(const Player& player, const Scene& studio);

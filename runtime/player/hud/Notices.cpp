@@ -13,6 +13,12 @@ Notices::Notices(Player& player)
     m_hint->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_hint->setAlignment(Qt::AlignCenter);
     m_warning->setWordWrap(true);
+    if (const MapOrigin& origin = player.course().file.project.origin; origin.known()) {
+        m_credit = plainLabel(origin.credit.left(80));
+        m_credit->setObjectName("mapCredit");
+        m_credit->setStyleSheet("font-size: 11px; color: white; background: rgba(24, 30, 42, 190); padding: 0 6px");
+        m_credit->setParent(&player);
+    }
 }
 
 void Notices::setHint(const QString& text) {
@@ -42,6 +48,8 @@ void Notices::layOut() {
     }
     const int left = std::min((width - hint.width()) / 2, right - hint.width());
     m_hint->setGeometry({{left, m_player.height() - hint.height() - 24}, hint});
+
+    if (m_credit) m_credit->setGeometry({{0, m_player.height() - m_credit->sizeHint().height()}, m_credit->sizeHint()});
 
     const int warningWidth = std::min(m_player.scaled(520), width - 2 * hudMargin);
     m_warning->setGeometry((width - warningWidth) / 2, m_player.bar().bottom(), warningWidth,

@@ -21,6 +21,7 @@ public:
 private:
     Player& m_player;
     QLabel *m_hint, *m_warning;
+    QLabel* m_credit = nullptr; ///< For the map's data, whose licence wants it in sight.
 };
 
 } // namespace quad

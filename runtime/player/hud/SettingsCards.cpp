@@ -98,6 +98,7 @@ void addAccessSettings(Page& page, Player& player) {
                       }));
     page.add(switchRow(player, Tr::tr("High contrast"), &Preferences::highContrast));
     page.add(switchRow(player, Tr::tr("Reduced motion"), &Preferences::reducedMotion));
+    page.add(switchRow(player, Tr::tr("Avoid stairs"), &Preferences::avoidStairs));
 }
 
 void addKeySettings(Page& page, Player& player) {
@@ -111,6 +112,8 @@ void addKeySettings(Page& page, Player& player) {
 QList<Asset> credited(const Player& player) {
     QList<Asset> assets = player.course().file.project.assets;
     assets.removeIf([](const Asset& asset) { return asset.credit.trimmed().isEmpty(); });
+    if (const MapOrigin& origin = player.course().file.project.origin; origin.known())
+        assets.prepend({.name = Tr::tr("Map data"), .credit = origin.credit});
     return assets;
 }
 

@@ -42,7 +42,7 @@ QFrame* CollegeScreen::makeDirectory() {
     auto* content = new QVBoxLayout(new QWidget);
     content->setContentsMargins({});
     content->setSpacing(8);
-    content->addWidget(wrappedLabel(m_college.name, "title"));
+    content->addWidget(wrappedLabel(collegeName(m_player.course().file.project, m_college), "title"));
     if (!m_college.description.isEmpty()) content->addWidget(wrappedLabel(m_college.description, "note"));
     auto* floors = new QGridLayout;
     floors->setSpacing(4);

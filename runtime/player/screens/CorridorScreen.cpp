@@ -31,8 +31,8 @@ ShapePtr doorGlow() {
 
 } // namespace
 
-CorridorScreen::CorridorScreen(Player& player, const FloorCorridor& corridor)
-    : WalkScreen(player, corridor.scene, corridor.mesh), m_leaf(doorLeaf()), m_glow(doorGlow()) {
+CorridorScreen::CorridorScreen(Player& player, const FloorCorridor& corridor, const std::optional<Body>& start)
+    : WalkScreen(player, corridor.scene, corridor.mesh, start), m_leaf(doorLeaf()), m_glow(doorGlow()) {
     for (const FloorCorridor::Door& door : corridor.doors) {
         const Scene* studio = player.course().file.project.scene(door.studio);
         const Object& doorway = *corridor.scene.find(door.doorway);
@@ -48,10 +48,28 @@ CorridorScreen::CorridorScreen(Player& player, const FloorCorridor& corridor)
                 [this, studio] { showMedia(m_player, studio->name, studio->trailer); }, false);
         }
     }
-    addPlace(
-        *corridor.scene.find(corridor.lift), Tr::tr("Press %1 to choose another floor."),
-        [&player, id = corridor.college, floor = corridor.floor] { player.router().enterCollege(id, floor); }, false);
+    for (const auto& [object, kind] :
+         {std::pair(corridor.lift, DoorwayKind::Lift), std::pair(corridor.stairs, DoorwayKind::Stairs)})
+        if (corridor.stairs)
+            addPlace(
+                *corridor.scene.find(object), Tr::tr("Press %1 to choose another floor."),
+                [this, &corridor, by = kind] { chooseFloor(corridor, by); }, false);
     m_camera.setView(15, 9.5F, 0.9F);
+}
+
+void CorridorScreen::chooseFloor(const FloorCorridor& corridor, DoorwayKind kind) {
+    const Campus& campus = m_player.wayfinder().campus();
+    std::map<int, DoorSide> landings;
+    for (const Doorway& doorway : campus.doorways())
+        if (const FloorCorridor* other = campus.corridor(doorway.to.scene);
+            doorway.kind == kind && other->college == corridor.college && other != &corridor)
+            landings[other->floor] = doorway.to;
+    std::vector<std::pair<QString, std::function<void()>>> floors;
+    floors.reserve(landings.size());
+    for (const auto& [floor, landing] : landings)
+        floors.emplace_back(Tr::tr("Floor %1").arg(floor),
+                            [this, door = landing] { m_player.router().arriveAt(door); });
+    offerFloors(kind == DoorwayKind::Lift ? Tr::tr("Lift") : Tr::tr("Stairs"), floors);
 }
 
 void CorridorScreen::animate(const std::vector<SimEvent>&, float seconds, std::vector<Actor>& actors) {

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "runtime/player/screens/FloorCorridor.h"
 #include "runtime/player/screens/WalkScreen.h"
+#include "runtime/wayfinding/FloorCorridor.h"
 
 namespace quad {
 
 /// Visit mode: the student walks past each studio's door, sign, poster, description and trailer.
 class CorridorScreen : public WalkScreen {
 public:
-    CorridorScreen(Player& player, const FloorCorridor& corridor);
+    CorridorScreen(Player& player, const FloorCorridor& corridor, const std::optional<Body>& start);
 
     /// From 0, shut, to 1.
     float openness(size_t door) const { return m_doors[door].open; }
@@ -23,6 +23,8 @@ private:
         float open = 0;
         bool opening = false;
     };
+
+    void chooseFloor(const FloorCorridor& corridor, DoorwayKind kind);
 
     std::vector<Door> m_doors;
     const Door* m_near = nullptr;

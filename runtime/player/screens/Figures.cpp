@@ -7,7 +7,7 @@ std::vector<Figure> figuresOf(const Playback& playback, const ModelRef& avatar) 
     std::vector<Figure> figures;
     for (const auto& [body, turning] : playback.shown()) {
         Trs place{body.position, QQuaternion::fromAxisAndAngle(up, body.heading)};
-        Figure figure{0, avatar, {}, body.speed, {.turning = turning}};
+        Figure figure{0, avatar, {}, body.riding ? 0 : body.speed, {.turning = turning}};
         if (!figures.empty()) {
             const Npc& npc = simulation.characters()[figures.size() - 1];
             place.scale = simulation.scene().find(npc.id)->scale;

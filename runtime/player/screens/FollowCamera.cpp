@@ -3,15 +3,26 @@
 namespace quad {
 
 namespace {
-/// Fields of view in degrees, and the tilt of the far view.
-constexpr float nearLens = 42, farLens = 30, farPitch = 37;
+// In degrees.
+constexpr float nearLens = 42, farLens = 30, roomPitch = 37, storeyPitch = 50, outdoorPitch = 19;
+
+bool isOneRoom(const Scene& scene) {
+    return !scene.isMap() && scene.storeys.isEmpty();
+}
 } // namespace
 
 FollowCamera::FollowCamera(const Scene& scene, const Body& student, const Box& room)
-    : m_room(room),
-      m_far(std::clamp(std::max(room.size().x() * 1.05F, room.size().z() * 1.4F) + room.size().y(), 12.0F, 21.0F)),
-      m_camera{student.position + up, student.heading + 180, 40, m_far * 1.15F, nearLens}, m_wanted(m_camera) {
-    setView(farPitch, m_far, std::clamp((room.size().z() - 7) / 8, 0.0F, 0.7F));
+    : m_room(isOneRoom(scene) ? room : Box()),
+      m_far(isOneRoom(scene)
+                ? std::clamp(std::max(room.size().x() * 1.05F, room.size().z() * 1.4F) + room.size().y(), 12.0F, 21.0F)
+                : 16),
+      m_farPitch(isOneRoom(scene) ? roomPitch
+                 : scene.isMap()  ? outdoorPitch
+                                  : storeyPitch),
+      m_furthest(isOneRoom(scene) ? 25 : 70), m_camera{student.position + up, student.heading + 180, m_farPitch + 3,
+                                                       m_far * 1.15F, nearLens},
+      m_wanted(m_camera) {
+    setView(m_farPitch, m_far, scene.isMap() ? 2 : std::clamp((m_room.size().z() - 7) / 8, 0.0F, 0.7F));
     for (const ObjectPtr& object : scene.objects)
         if (object->as<CameraZone>()) m_zones << object;
 }
@@ -29,15 +40,20 @@ void FollowCamera::orbit(QPointF pixels) {
     m_wanted.pitch = m_camera.pitch;
 }
 
+void FollowCamera::swingBehind(float heading, float seconds) {
+    constexpr float rate = 0.9F; // a second
+    if (!m_zone) m_wanted.heading += turnBetween(m_wanted.heading, heading + 180) * (1 - std::exp(-rate * seconds));
+}
+
 void FollowCamera::zoom(float factor) {
-    m_wanted.distance = std::clamp(m_wanted.distance * factor, 2.5F, 25.0F);
+    m_wanted.distance = std::clamp(m_wanted.distance * factor, 2.5F, m_furthest);
 }
 
 void FollowCamera::toggleNearAndFar() {
     if (m_wanted.distance > (nearDistance + m_far) / 2)
         setView(20, nearDistance);
     else
-        setView(farPitch, m_far);
+        setView(m_farPitch, m_far);
 }
 
 Camera FollowCamera::advance(QVector3D student, const SceneIndex& index, float seconds) {
@@ -65,26 +81,15 @@ Camera FollowCamera::advance(QVector3D student, const SceneIndex& index, float s
     shown.distance *=
         std::lerp(1.0F, 0.93F, far) * std::tan(radians(nearLens) / 2) / std::tan(radians(shown.fieldOfView) / 2);
 
-    // Walls seen from behind are not drawn, so only what the camera would really see in front of the head counts.
-    const QVector3D head = student + up * 1.6F;
-    const Ray sight{shown.eye(), unit(head - shown.eye())};
-    const float apart = (head - shown.eye()).length();
-    const auto solid = [](const SceneIndex::Entry& entry) { return entry.shown.solid; };
-    float nearest = 0;
-    for (int layers = 0; layers < 12; ++layers) {
-        const auto hit = index.raycast({sight.at(nearest), sight.direction}, solid);
-        if (!hit || nearest + hit->distance > apart - 0.2F) break;
-        nearest += hit->distance + 0.02F;
-    }
-    // The camera must also be out of whatever that face belongs to.
-    if (const auto back = nearest > 0 ? index.raycast({head, -sight.direction}, solid) : std::nullopt)
-        nearest = std::max(nearest, apart - back->distance);
-    const float clear =
-        nearest > 0 ? std::clamp((apart - nearest - 0.15F) / apart, std::min(0.03F, 0.4F / apart), 1.0F) : 1;
-    m_clear = std::min(clear, std::lerp(m_clear, clear, eased(3)));
-    shown.fieldOfView = std::lerp(nearLens, shown.fieldOfView, m_clear);
-    shown.target = lerp(head, shown.target, m_clear);
-    shown.distance *= m_clear;
+    // Walls seen from behind are not drawn, so only what the camera would really see in front of the student counts.
+    const auto isHidden = [&](float height) {
+        const QVector3D way = student + up * height - shown.eye();
+        const auto hit = index.raycast({shown.eye(), unit(way)},
+                                       [](const SceneIndex::Entry& entry) { return !entry.shown.character; });
+        return hit && hit->distance < way.length() - 0.4F;
+    };
+    const float radius = isHidden(1.5F) || isHidden(0.9F) ? std::clamp(shown.distance / 8, 1.3F, 2.6F) : 0;
+    m_peephole = {student + up * 1.1F, std::lerp(m_peephole.radius, radius, eased(radius > 0 ? 12 : 3))};
     return shown;
 }
 

@@ -2,6 +2,7 @@
 
 #include "runtime/player/hud/Cards.h"
 #include "runtime/player/hud/MediaCard.h"
+#include "runtime/player/hud/PlacesCard.h"
 #include "runtime/player/screens/TableComputer.h"
 #include "runtime/player/study/Reader.h"
 #include "runtime/player/study/TaskCards.h"
@@ -30,7 +31,10 @@ ListScreen::ListScreen(Player& player, SceneId studio)
     layout->setSpacing(16);
     QFrame* sheet = makePanel("sheet");
     sheet->layout()->addWidget(m_page);
-    layout->addWidget(m_tree, 1);
+    auto* left = new QVBoxLayout;
+    left->addWidget(m_tree, 1);
+    left->addWidget(makePlacesButton(player));
+    layout->addLayout(left, 1);
     layout->addWidget(sheet, 2);
     const auto list = [&](const QString& heading, const QList<const Scene*>& studios) {
         if (studios.isEmpty()) return;
@@ -47,7 +51,15 @@ ListScreen::ListScreen(Player& player, SceneId studio)
     };
     m_tree->setIconSize({28, 28});
     for (const College& college : project.colleges) list(college.name, project.studiosOf(college.id));
-    if (!project.map()) list(project.name, project.studiosOf({}));
+    QList<const Scene*> others = project.studiosOf({});
+    if (const Scene* map = project.map()) {
+        others.removeIf([&](const Scene* scene) { return !player.wayfinder().campus().plotOf(scene->id); });
+        bool needed = std::ranges::any_of(
+            map->objects, [](const ObjectPtr& object) { return object->station() || object->as<Character>(); });
+        forEachValue<Step>(project.tasks, [&](const Step& step) { needed = needed || step.studio == map->id; });
+        if (needed) others << map;
+    }
+    list(project.name, others);
     m_tree->expandAll();
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this, &project](const QTreeWidgetItem* item) {
         m_studio = item ? project.scene({item->data(0, studioRole).toULongLong()}) : nullptr;
@@ -66,7 +78,7 @@ ListScreen::ListScreen(Player& player, SceneId studio)
         },
         Qt::QueuedConnection);
     const Scene* first = project.scene(studio);
-    if (first && first->walkable())
+    if (first && !first->isMap())
         lead({first});
     else
         showStudio();
@@ -76,6 +88,11 @@ ListScreen::ListScreen(Player& player, SceneId studio)
 void ListScreen::resized() {
     m_panel->layout()->setContentsMargins(16, m_player.bar().bottom(), 16, 16);
     m_panel->setGeometry(m_player.rect());
+}
+
+std::optional<Whereabouts> ListScreen::whereabouts() const {
+    if (!m_studio || m_studio->isMap()) return {};
+    return Whereabouts::at(defaultDoorOf(*m_studio));
 }
 
 void ListScreen::lead(Site site) {
@@ -150,7 +167,7 @@ void ListScreen::showStudio() {
             if (site.studio != m_studio || !site.object || listed.contains(step.place)) continue;
             if (listed.isEmpty()) m_page->addText(Tr::tr("Places"), "accent");
             listed << step.place;
-            addRow(rowButton(Tr::tr("Visit “%1”").arg(site.object->name)), step.place)
+            addRow(rowButton(Tr::tr("Visit “%1”").arg(site.object->title())), step.place)
                 ->setProperty("goal", next.step == &step);
         }
     for (const auto& [row, object] : std::as_const(m_rows))

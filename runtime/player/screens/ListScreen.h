@@ -22,6 +22,7 @@ public:
     void resized() override;
     /// Opens the studio, and gives the focus to what the student came for.
     void lead(Site site) override;
+    std::optional<Whereabouts> whereabouts() const override;
 
 private:
     void showStudio();

@@ -1,27 +1,35 @@
 #include "runtime/player/screens/MapScreen.h"
 
 #include "runtime/player/hud/Cards.h"
+#include "runtime/player/hud/PlacesCard.h"
+#include "runtime/widgets/Rows.h"
 
 #include <QEasingCurve>
 #include <QLayout>
 
 namespace quad {
 
-MapScreen::MapScreen(Player& player, const Scene& scene) : Screen(player) {
+MapScreen::MapScreen(Player& player, const Scene& scene)
+    : Screen(player),
+      m_buttons(adopt(
+          inARow({actionButton(Tr::tr("Walk about"), "walk", "crumb", this, [&player] { player.router().walk(); }),
+                  makePlacesButton(player)}))) {
+    m_buttons->setVisible(player.course().hasMesh(scene.id));
     const ProjectFile& file = player.course().file;
     for (const College& college : file.project.colleges) {
-        const Object* anchor = scene.find(college.anchor);
-        if (!anchor) continue;
-        const ShapePtr shape = player.library().find(file, college.building());
-        const Box local = shape ? shape->bounds() : Box{{-1, 0, -1}, {1, 2, 1}},
-                  bounds = local.mapped(college.transform(*anchor));
+        const SceneIndex::Entry* entry = player.mirror().index().find(college.anchor);
+        if (!entry) continue;
+        const Object* anchor = &*entry->object;
+        const QMatrix4x4& transform = entry->shown.transform;
+        const Box local = entry->shape ? entry->shape->bounds() : Box{{-1, 0, -1}, {1, 2, 1}},
+                  bounds = local.mapped(transform);
         const QVector3D margin = QVector3D(1, 0, 1) * flat(local.size()).length() * 0.05F;
         const Box footprint{local.low - margin, local.high + margin};
         Fence fence{{}, flat(local.size()).length() * college.scale * 0.13F};
         for (size_t i = 0; i < 4; ++i)
-            fence.corners[i] = flat(college.transform(*anchor).map(footprint.corner(std::array{0, 1, 5, 4}[i]))) +
-                               up * anchor->position.y();
-        QPushButton* callout = addCallout(college.name, bounds.centre() + up * bounds.size().y() * 0.55F);
+            fence.corners[i] =
+                flat(transform.map(footprint.corner(std::array{0, 1, 5, 4}[i]))) + up * anchor->position.y();
+        QPushButton* callout = addCallout(collegeName(file.project, college), bounds.centre() + up * bounds.size().y() * 0.55F);
         connect(callout, &QPushButton::clicked, this, [this, id = college.id] { openCollege(id); });
         m_plots.push_back({&college, bounds, fence, callout, {}});
     }
@@ -32,21 +40,28 @@ MapScreen::MapScreen(Player& player, const Scene& scene) : Screen(player) {
 }
 
 void MapScreen::resized() {
+    m_buttons->resize(m_buttons->sizeHint());
+    m_buttons->move(m_player.width() - m_buttons->width() - hudMargin,
+                    m_player.height() - m_buttons->height() - hudMargin);
     if (m_moved) return;
     Box bounds;
     for (const Plot& plot : m_plots) bounds.add(plot.bounds);
     // The colleges, with some of the land round them.
     const Box land = m_player.mirror().bounds();
     const float share = std::max(0.36F, 0.7F / float(m_plots.size() + 0.5));
+    constexpr float widestMargin = 70; // metres
+    const auto towards = [&](QVector3D from, QVector3D to) {
+        return lerp(from, to, std::min(share, widestMargin / std::max(1.0F, (to - from).length())));
+    };
     if (bounds.empty())
         bounds = land;
     else if (!land.empty())
-        bounds = {lerp(bounds.low, land.low, share), lerp(bounds.high, land.high, share)};
+        bounds = {towards(bounds.low, land.low), towards(bounds.high, land.high)};
     m_camera.frame(bounds, m_player.size());
     m_camera.target -= up * bounds.size().y() * 0.2F;
     // What stands on the near shore, such as a pier, is brought in above the hint.
     const auto cropped = [&](const SceneIndex::Entry& entry) {
-        if (!entry.shape || entry.object->as<Terrain>()) return false;
+        if (!entry.shape || entry.object->as<Terrain>() || entry.object->perimeter() || bounds.distanceTo(entry.object->position) > widestMargin) return false;
         const auto at = m_camera.project(flat(entry.bounds.centre()) + facing(0) * entry.bounds.size().z() / 2 +
                                              up * entry.bounds.low.y(),
                                          m_player.size());
@@ -80,7 +95,7 @@ void MapScreen::advance(float seconds) {
 MapScreen::Plot* MapScreen::plotAt(QPointF pixel) {
     // A building that is really under the pointer wins over the empty corner of a nearer one's box.
     const auto hit = m_player.mirror().index().raycast(
-        m_player.rayAt(pixel), [](const SceneIndex::Entry& entry) { return entry.object->as<Anchor>() != nullptr; });
+        m_player.rayAt(pixel), [](const SceneIndex::Entry& entry) { return isPlot(*entry.object); });
     for (Plot& plot : m_plots)
         if (hit && plot.college->anchor == hit->object) return &plot;
     Plot* nearest = nullptr;
@@ -139,7 +154,8 @@ void MapScreen::orbit(QPointF pixels) {
 }
 
 void MapScreen::zoom(float factor) {
-    m_camera.distance = std::clamp(m_camera.distance * factor, m_homeDistance / 3, m_homeDistance * 2);
+    m_camera.distance =
+        std::clamp(m_camera.distance * factor, std::min(m_homeDistance / 3, 200.0F), m_homeDistance * 2);
     m_moved = true;
     m_idleSeconds = 0;
 }

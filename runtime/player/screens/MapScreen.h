@@ -4,6 +4,7 @@
 #include "runtime/model/Project.h"
 #include "runtime/player/screens/Screen.h"
 #include "runtime/render/Drawables.h"
+#include "runtime/widgets/Hud.h"
 
 #include <QFrame>
 
@@ -29,6 +30,8 @@ public:
         advance(0);
     }
 
+    int widthTakenAtBottomRight() const override { return m_buttons->width() + hudMargin; }
+
     void openCollege(CollegeId id);
 
     /// As it is now, while a college is pointed at.
@@ -49,6 +52,7 @@ private:
     Plot* plotAt(QPointF pixel);
     void point(Plot* plot, QPointF pointer);
 
+    QWidget* m_buttons;
     std::vector<Plot> m_plots;
     Plot* m_hovered = nullptr;
     std::optional<Fence> m_fence;

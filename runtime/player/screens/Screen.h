@@ -2,6 +2,7 @@
 
 #include "runtime/geometry/Geometry.h"
 #include "runtime/learning/Syllabus.h"
+#include "runtime/wayfinding/Places.h"
 
 #include <QPointer>
 #include <QPushButton>
@@ -39,6 +40,9 @@ public:
 
     /// Takes the student to something in this place.
     virtual void lead(Site /*site*/) {}
+
+    /// Where the student is, for a route to start from. Nothing in an overview.
+    virtual std::optional<Whereabouts> whereabouts() const { return {}; }
 
     virtual void standAt(QVector3D /*position*/) {}
 

@@ -8,15 +8,15 @@
 
 namespace quad {
 
-StudioScreen::StudioScreen(Player& player, const Scene& scene, const NavMeshPtr& mesh)
-    : WalkScreen(player, scene, mesh) {
+StudioScreen::StudioScreen(Player& player, const Scene& scene, const NavMeshPtr& mesh, const std::optional<Body>& start)
+    : WalkScreen(player, scene, mesh, start) {
+    QSet<ObjectId> asked;
+    forEachValue<Step>(player.course().file.project.tasks, [&](const Step& step) { asked << step.place; });
     for (const ObjectPtr& object : scene.objects) {
         if (object->station())
             addPlace(*object, Tr::tr("Press %1 to open “%2”."), [this, object] { openStation(*object); });
-        if (object->station() || object->as<TriggerZone>()) m_visitable << object;
+        if (asked.contains(object.id())) m_visitable << object;
     }
-    if (const College* college = player.course().file.project.college(scene.college))
-        addExit([&player, college, &scene] { player.router().visit(college->id, scene.floor, scene.id); });
     connect(&player.learner(), &Learner::taskFinished, this,
             [this](TaskId task) { m_playback.simulation().finishTask(task); });
 }
@@ -63,8 +63,11 @@ void StudioScreen::leadTo(const Object& object) {
             address(*npc);
         else
             goToMeet(*npc);
-    } else if (!leadToPlace(object.id))
-        walkTo(object.position);
+    } else if (object.perimeter() && m_player.wayfinder().routes()->place({object.id.value})) {
+        m_player.wayfinder().start({{object.id.value}, Guidance::Take});
+    } else if (!leadToPlace(object.id)) {
+        walkTo(object.as<Room>() ? middleOf(object.outline()) : object.position);
+    }
 }
 
 void StudioScreen::standAt(QVector3D position) {
@@ -90,7 +93,8 @@ void StudioScreen::markPeople(float seconds) {
     Overlay overlay;
     for (const Npc& npc : simulation().characters()) {
         const bool wanted = npc.id == m_goal, near = (npc.body.position - simulation().student().position).length() < 4;
-        if (!npc.dialogue().line() && (wanted || near))
+        if (!npc.dialogue().line() && (wanted || near) &&
+            std::abs(npc.body.position.y() - simulation().student().position.y()) < 2.4F)
             overlay.markers.push_back({npc.body.position + up * 2.05F, QColor(wanted ? hud::gold : 0xFFFFFF),
                                        Overlay::Symbol::Tag, simulation().scene().find(npc.id)->name.left(30)});
     }

@@ -5,10 +5,11 @@
 
 namespace quad {
 
-/// A studio: the student opens what is on its shelves and tables, and talks to its characters.
+/// A studio, the inside of a building, or the map on foot: the student opens what is on its shelves and tables, and
+/// talks to its characters.
 class StudioScreen : public WalkScreen {
 public:
-    StudioScreen(Player& player, const Scene& scene, const NavMeshPtr& mesh);
+    StudioScreen(Player& player, const Scene& scene, const NavMeshPtr& mesh, const std::optional<Body>& start);
 
     void click(QPointF pixel) override;
     void key(int key, bool down) override;

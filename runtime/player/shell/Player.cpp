@@ -1,5 +1,6 @@
 #include "runtime/player/shell/Player.h"
 
+#include "runtime/player/hud/PlacesCard.h"
 #include "runtime/player/study/Notebook.h"
 #include "runtime/player/study/SignIn.h"
 #include "runtime/player/study/TaskCards.h"
@@ -50,6 +51,7 @@ Player::~Player() {
     // Cards and screens use the other parts, and may still have something to tell the learner.
     m_cards.deleteAll();
     m_router.stop();
+    m_wayfinder.stop();
 }
 
 void Player::greet() {
@@ -139,6 +141,7 @@ void Player::keyPressEvent(QKeyEvent* event) {
     if (!activeScreen() || event->isAutoRepeat()) return;
     if (key == Qt::Key_Backspace && !m_cards.isOpen() && m_bar.goBack()) return;
     if (key == Qt::Key_T && !m_learner.project().tasks.isEmpty()) return showTaskCentre(*this);
+    if (key == Qt::Key_M && !activeScreen()->atStation()) return showPlaces(*this);
     if (key == Qt::Key_N) return showNotebook(*this);
     activeScreen()->key(key, true);
 }

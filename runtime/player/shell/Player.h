@@ -8,6 +8,7 @@
 #include "runtime/player/shell/Course.h"
 #include "runtime/player/shell/PreferenceStore.h"
 #include "runtime/player/shell/Router.h"
+#include "runtime/player/shell/Wayfinder.h"
 #include "runtime/render/SceneMirror.h"
 
 namespace quad {
@@ -41,6 +42,8 @@ public:
     CardStack& cards() { return m_cards; }
 
     Router& router() { return m_router; }
+
+    Wayfinder& wayfinder() { return m_wayfinder; }
 
     Notices& notices() { return m_notices; }
 
@@ -77,6 +80,7 @@ private:
     SceneMirror m_mirror{*this, *m_course.library};
     CardStack m_cards{*this, preferences()};
     Router m_router{*this};
+    Wayfinder m_wayfinder{*this};
     Notices m_notices{*this};
     TopBar m_bar{*this};
     StudyHud m_study{*this};

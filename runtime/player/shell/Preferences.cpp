@@ -13,7 +13,8 @@ namespace {
 constexpr std::array storedSwitches{
     std::pair("fullScreen", &Preferences::fullScreen),     std::pair("showFrameRate", &Preferences::showFrameRate),
     std::pair("knowsKeys", &Preferences::knowsKeys),       std::pair("listView", &Preferences::listView),
-    std::pair("highContrast", &Preferences::highContrast), std::pair("reducedMotion", &Preferences::reducedMotion)};
+    std::pair("highContrast", &Preferences::highContrast), std::pair("reducedMotion", &Preferences::reducedMotion),
+    std::pair("avoidStairs", &Preferences::avoidStairs)};
 }
 
 int latinKey(int key) {

@@ -37,6 +37,7 @@ struct Preferences {
     int textScale = 100; ///< Per cent.
     bool highContrast = false;
     bool reducedMotion = false;
+    bool avoidStairs = false;
     KeyMap keys = standardKeys;
 
     /// A length that grows with the text size.

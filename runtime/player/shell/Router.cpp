@@ -7,6 +7,7 @@
 #include "runtime/player/screens/StudioScreen.h"
 #include "runtime/player/shell/Player.h"
 #include "runtime/render/Graphics.h"
+#include "runtime/player/hud/Cards.h"
 
 namespace quad {
 
@@ -14,18 +15,6 @@ namespace {
 
 /// The first frames of a new scene are incomplete.
 constexpr int incompleteFrames = 4;
-
-/// Holds the scene's shapes until it is shown.
-std::shared_ptr<SceneIndex> loadModels(ModelLibrary& library, const ProjectFile& file, const Scene& scene,
-                                       Progress& progress, QList<Error>& problems) {
-    Progress models(progress, 0, 0.85F);
-    problems << library.preload(file, scene, models);
-    auto index = std::make_shared<SceneIndex>();
-    models.throwIfCancelled();
-    index->of(library, file, scene);
-    models.report(1);
-    return index;
-}
 
 QString campusName(const Project& project) {
     return project.name.isEmpty() ? Tr::tr("Campus") : project.name;
@@ -58,7 +47,7 @@ const ProjectFile& Router::file() const {
 std::vector<Crumb> Router::trailTo(const College* college) {
     std::vector<Crumb> trail;
     if (file().project.map()) trail.push_back({campusName(file().project), [this] { enter(); }});
-    if (college) trail.push_back({college->name, [this, id = college->id] { enterCollege(id); }});
+    if (college) trail.push_back({collegeName(file().project, *college), [this, id = college->id] { enterCollege(id); }});
     return trail;
 }
 
@@ -73,13 +62,54 @@ void Router::enter(SceneId id) {
                                        : Tr::tr("The project has no scenes.")}};
         return m_player.cards().showProblem(m_problems.first());
     }
-    const College* college = scene->walkable() ? project.college(scene->college) : nullptr;
+    if (!scene->isMap()) return enterOnFoot(*scene, {});
+    travel({{campusName(project)}}, scene->id,
+           [this, scene](Progress& progress) { return loadOverview(*scene, progress); });
+}
+
+std::vector<Crumb> Router::trailTo(const Scene& scene) {
+    const Project& project = file().project;
+    const FloorCorridor* corridor = m_player.wayfinder().campus().corridor(scene.id);
+    const College* college = project.college(corridor ? corridor->college : scene.college);
     std::vector<Crumb> trail = trailTo(college);
-    if (college)
-        trail.push_back(
-            {Tr::tr("Floor %1").arg(scene->floor), [=, this] { visit(college->id, scene->floor, scene->id); }});
-    if (scene != project.map()) trail.push_back({scene->name});
-    travel(trail, scene->id, [this, scene](Progress& progress) { return loadScene(*scene, progress); });
+    if (college && !corridor && m_player.wayfinder().campus().corridor(college->id, scene.floor))
+        trail.push_back({Tr::tr("Floor %1").arg(scene.floor),
+                         [this, college, floor = scene.floor, id = scene.id] { visit(college->id, floor, id); }});
+    trail.push_back({corridor        ? Tr::tr("Floor %1").arg(corridor->floor)
+                     : scene.isMap() ? Tr::tr("Outdoors")
+                                     : scene.name});
+    return trail;
+}
+
+void Router::enterOnFoot(const Scene& scene, const std::optional<DoorSide>& door) {
+    m_onArrival = nullptr;
+    travel(trailTo(scene), m_player.wayfinder().campus().corridor(scene.id) ? SceneId() : scene.id,
+           [this, routes = m_player.wayfinder().routes(), &scene, door](Progress& progress) {
+               return loadWalk(*routes, scene, door, progress);
+           });
+}
+
+void Router::walk() {
+    const Campus& campus = m_player.wayfinder().campus();
+    if (const Scene* first = campus.firstScene()) enterOnFoot(*first, arrivalIn(campus.project(), *first));
+}
+
+void Router::arriveAt(const DoorSide& door) {
+    const Scene* scene = m_player.wayfinder().campus().scene(door.scene);
+    if (scene->isMap() && !m_player.course().hasMesh(scene->id))
+        enter();
+    else
+        enterOnFoot(*scene, door);
+}
+
+void Router::pass(const Doorway& doorway) {
+    const auto entry = m_enteredBy.find(doorway.from.scene);
+    const bool returning =
+        entry != m_enteredBy.end() && entry->second.to == doorway.from && entry->second.from.scene == doorway.to.scene;
+    const DoorSide beyond = returning ? entry->second.from : doorway.to;
+    if (!returning) m_enteredBy[doorway.to.scene] = doorway;
+    m_player.speaker().play(Effect::Door);
+    arriveAt(beyond);
 }
 
 void Router::enterList(SceneId studio) {
@@ -90,21 +120,46 @@ void Router::enterList(SceneId studio) {
     travel({{campusName(file().project)}}, {}, [makeScreen](Progress&) { return Loaded{{}, makeScreen}; });
 }
 
-Router::Loaded Router::loadScene(const Scene& scene, Progress& progress) {
+/// The result holds the scene's shapes until it is shown.
+std::shared_ptr<SceneIndex> Router::loadModels(const Scene& scene, Progress& progress, QList<Error>& problems) {
+    Progress models(progress, 0, 0.85F);
+    problems << m_player.library().preload(file(), scene, models);
+    auto index = std::make_shared<SceneIndex>();
+    models.throwIfCancelled();
+    index->of(m_player.library(), file(), scene);
+    models.report(1);
+    return index;
+}
+
+Router::Loaded Router::loadOverview(const Scene& map, Progress& progress) {
     Loaded loaded;
-    const auto held = loadModels(m_player.library(), file(), scene, progress, loaded.problems);
-    NavMeshPtr walkable;
-    if (scene.walkable()) {
-        const auto mesh = m_player.course().meshOf(scene.id);
-        if (!mesh)
-            loaded.problems << Error{
-                mesh.error().file, Tr::tr("%1 Nobody can walk here until the scene is baked.").arg(mesh.error().cause)};
-        walkable = mesh ? *mesh : std::make_shared<const NavMesh>(NavData());
-    }
-    loaded.makeScreen = [this, &scene, held, walkable]() -> std::unique_ptr<Screen> {
-        m_player.mirror().show(file(), scene, SceneMirror::Mode::Playing);
-        if (walkable) return std::make_unique<StudioScreen>(m_player, scene, walkable);
-        return std::make_unique<MapScreen>(m_player, scene);
+    loaded.makeScreen = [this, &map, held = loadModels(map, progress, loaded.problems)] {
+        m_mapModels = held;
+        m_player.mirror().show(file(), map, SceneMirror::Mode::Playing);
+        return std::make_unique<MapScreen>(m_player, map);
+    };
+    return loaded;
+}
+
+Router::Loaded Router::loadWalk(const RouteFinder& routes, const Scene& scene, const std::optional<DoorSide>& door,
+                                Progress& progress) {
+    Loaded loaded;
+    const auto held = loadModels(scene, progress, loaded.problems);
+    NavMeshPtr mesh = routes.footholds().wholeMeshOf(scene.id, Profile::Walking);
+    if (const auto again = mesh ? mesh : m_player.course().meshOf(scene.id, Profile::Walking); !again)
+        loaded.problems << Error{again.error().file,
+                                 Tr::tr("%1 Nobody can walk here until the scene is baked.").arg(again.error().cause)};
+    if (!mesh) mesh = std::make_shared<const NavMesh>(NavData());
+    mesh->faces();
+    std::optional<Body> start;
+    if (const auto spot = door ? routes.footholds().of(Whereabouts::at(*door), Profile::Walking) : std::nullopt;
+        spot && door)
+        start = Body{spot->position, headingOf(door->inward)};
+    loaded.makeScreen = [this, &scene, held, mesh, start,
+                         corridor = routes.campus().corridor(scene.id)]() -> std::unique_ptr<Screen> {
+        if (scene.isMap()) m_mapModels = held;
+        if (corridor) return std::make_unique<CorridorScreen>(m_player, *corridor, start);
+        return std::make_unique<StudioScreen>(m_player, scene, mesh, start);
     };
     return loaded;
 }
@@ -112,6 +167,14 @@ Router::Loaded Router::loadScene(const Scene& scene, Progress& progress) {
 void Router::enterCollege(CollegeId id, std::optional<int> floor) {
     const College* college = file().project.college(id);
     if (!college) return;
+    const Object* plot = file().project.standsOnMap(*college) ? file().project.map()->find(college->anchor) : nullptr;
+    if (const SceneId inside = plot ? insideOf(file().project, *plot) : SceneId();
+        inside && file().project.studiosOf(id).isEmpty())
+        return enter(inside);
+    // Of a building with nothing in it, the outside is all that there is to see.
+    if (const auto doors = plot && plot->as<Building>() ? entrancesOf(file().project, file().project.map()->id, *plot) : std::vector<DoorSide>();
+        !doors.empty() && file().project.studiosOf(id).isEmpty() && !listing())
+        return arriveAt({.scene = doors[0].scene, .threshold = doors[0].spot() + doors[0].inward * 2, .inward = -doors[0].inward});
     travel(trailTo(college), {}, [this, college, floor](Progress&) {
         Loaded loaded;
         if (const auto own = m_player.library().load(file(), college->floors); !own) loaded.problems << own.error();
@@ -126,39 +189,51 @@ void Router::enterCollege(CollegeId id, std::optional<int> floor) {
 }
 
 void Router::visit(CollegeId id, int floor, SceneId from) {
-    const College* college = file().project.college(id);
-    if (!college) return;
-    std::vector<Crumb> trail = trailTo(college);
-    trail.push_back({Tr::tr("Floor %1").arg(floor)});
-    travel(trail, {}, [=, this](Progress& progress) {
-        Loaded loaded;
-        const FloorCorridor corridor = corridorOf(file().project, *college, floor, from);
-        const auto held = loadModels(m_player.library(), file(), corridor.scene, progress, loaded.problems);
-        loaded.makeScreen = [this, corridor, held] {
-            m_player.mirror().show(file(), corridor.scene, SceneMirror::Mode::Playing);
-            return std::make_unique<CorridorScreen>(m_player, corridor);
-        };
-        return loaded;
-    });
+    const Campus& campus = m_player.wayfinder().campus();
+    const FloorCorridor* corridor = campus.corridor(id, floor);
+    if (!corridor) {
+        // A college with a drawn inside has no corridors.
+        const College* college = campus.project().college(id);
+        const Object* plot =
+            college && campus.project().standsOnMap(*college) ? campus.project().map()->find(college->anchor) : nullptr;
+        if (const SceneId inside = plot ? insideOf(campus.project(), *plot) : SceneId()) enter(inside);
+        return;
+    }
+    std::optional<DoorSide> start;
+    for (const size_t doorway : campus.doorwaysFrom(corridor->scene.id))
+        if (campus.doorways()[doorway].to.scene == from) start = campus.doorways()[doorway].from;
+    // Far enough from the door for it to be shut, and facing it.
+    if (start)
+        start = {.scene = start->scene, .threshold = start->threshold + start->inward * 3.7F, .inward = -start->inward};
+    enterOnFoot(corridor->scene, start);
 }
 
 void Router::goTo(Site site) {
     if (!site) return;
     m_player.cards().close();
-    if (m_screen && (listing() || m_scene == site.studio->id)) return m_screen->lead(site);
-    enter(site.studio->id);
+    m_player.wayfinder().stop();
+    if (m_screen && (listing() || (m_scene == site.studio->id && m_screen->whereabouts()))) return m_screen->lead(site);
+    if (listing())
+        enter(site.studio->id);
+    else
+        enterOnFoot(*site.studio, {});
     m_onArrival = [this, site] { m_screen->lead(site); };
 }
 
 void Router::resumeAt(SceneId studio, QVector3D position) {
+    const Scene* scene = file().project.scene(studio);
+    if (scene && scene->isMap() && !listing() && m_player.course().hasMesh(studio))
+        return arriveAt({.scene = studio, .threshold = position, .inward = facing(180), .reach = 3});
     enter(studio);
     m_onArrival = [this, position] { m_screen->standAt(position); };
 }
 
 void Router::restart() {
     m_player.bar().rename();
+    m_loading.abandon();
+    m_player.wayfinder().rename();
     const Travels& travels = m_player.learner().record().travels;
-    if (m_scene && m_scene == travels.studio)
+    if (m_scene && m_scene == travels.studio && (listing() || !m_screen || m_screen->whereabouts()))
         resumeAt(m_scene, travels.position);
     else
         enter(m_scene);
@@ -211,7 +286,9 @@ void Router::travel(std::vector<Crumb> trail, SceneId scene, const std::function
 void Router::present(const std::vector<Crumb>& trail, const Loaded& loaded) {
     m_problems = loaded.problems;
     m_player.unsetCursor();
-    for (const int layer : {0, 1}) m_player.setOverlay(layer, {});
+    for (const int layer : {0, 1, 2}) m_player.setOverlay(layer, {});
+    m_player.setPeephole({});
+    m_player.mirror().setTopStorey({});
     m_player.setFence({});
     m_player.setOutlined({}, {});
     m_screen = loaded.makeScreen();

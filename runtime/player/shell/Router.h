@@ -6,8 +6,12 @@
 #include "runtime/player/hud/TopBar.h"
 #include "runtime/player/hud/Transition.h"
 #include "runtime/player/screens/Screen.h"
+#include "runtime/sim/Mover.h"
 
 namespace quad {
+
+class RouteFinder;
+class SceneIndex;
 
 /// Takes the student from place to place. It loads each in the background, behind a transition, and owns its screen.
 class Router : public QObject {
@@ -15,12 +19,18 @@ class Router : public QObject {
 public:
     explicit Router(Player& player);
 
-    /// With no id: the map, or failing that the first scene. A college's id enters that college.
+    /// With no id: the overview of the map, or failing that the first scene. A college's id enters that college.
     void enter(SceneId scene = {});
     /// With `floor`, that one is chosen.
     void enterCollege(CollegeId college, std::optional<int> floor = {});
     /// The corridor of a floor, starting at the door of `from` if that is on it.
     void visit(CollegeId college, int floor, SceneId from = {});
+    /// On foot, where students arrive: on the map, if there is one.
+    void walk();
+    /// On foot, on this side of a door.
+    void arriveAt(const DoorSide& door);
+    /// Where several doors outside share one inside, the student leaves by the one that they came in by.
+    void pass(const Doorway& doorway);
     /// Goes to the studio, and walks up to the object if there is one.
     void goTo(Site site);
     void resumeAt(SceneId studio, QVector3D position);
@@ -63,7 +73,13 @@ private:
     };
 
     void enterList(SceneId studio);
-    Loaded loadScene(const Scene& scene, Progress& progress);
+    /// Without a door, the student starts at the spawn point.
+    void enterOnFoot(const Scene& scene, const std::optional<DoorSide>& door);
+    Loaded loadOverview(const Scene& map, Progress& progress);
+    Loaded loadWalk(const RouteFinder& routes, const Scene& scene, const std::optional<DoorSide>& door,
+                    Progress& progress);
+    std::shared_ptr<SceneIndex> loadModels(const Scene& scene, Progress& progress, QList<Error>& problems);
+    std::vector<Crumb> trailTo(const Scene& scene);
     void travel(std::vector<Crumb> trail, SceneId scene, const std::function<Loaded(Progress&)>& load);
     void present(const std::vector<Crumb>& trail, const Loaded& loaded);
     std::vector<Crumb> trailTo(const College* college);
@@ -73,6 +89,8 @@ private:
     Transition* m_transition;
     SceneId m_scene;
     std::unique_ptr<Screen> m_screen;
+    std::map<SceneId, Doorway> m_enteredBy;
+    std::shared_ptr<SceneIndex> m_mapModels; ///< Kept, so that going outside again is quick.
     QList<Error> m_problems;
     std::function<void()> m_onArrival;
     int m_framesToHide = 0;

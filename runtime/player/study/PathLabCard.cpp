@@ -177,7 +177,7 @@ private:
 } // namespace
 
 void showPathLab(Player& player, SceneId studio) {
-    const Result<NavMeshPtr> mesh = player.course().meshOf(studio);
+    const Result<NavMeshPtr> mesh = player.course().meshOf(studio, Profile::Walking);
     if (!mesh) return player.cards().showProblem(mesh.error());
     auto* card = new Card(Tr::tr("Path Lab"), &player);
     auto* lab = new StudentPathLab(player.learner(), *mesh);

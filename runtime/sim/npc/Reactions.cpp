@@ -31,14 +31,23 @@ void carryOut(const Reaction& rule, Npc& npc, const Scene& scene, Stage& stage) 
         if (place) npc.setDestination(floorBeside(*stage.mesh, *place));
         break;
     case Deed::Lead:
-        if (place) npc.lead(floorBeside(*stage.mesh, *place));
+        if (place)
+            npc.lead(floorBeside(*stage.mesh, *place));
+        else if (rule.place)
+            stage.events.push_back({.kind = SimEventKind::LeadingAway, .character = npc.id, .place = rule.place});
     }
 }
 
 } // namespace
 
 QVector3D floorBeside(const NavMesh& mesh, const Object& object) {
-    const auto spot = mesh.snap(object.position + facing(object.rotation.y()) * (object.model() ? 0.6F : 0), 3);
+    const Perimeter perimeter = object.perimeter().value_or(Perimeter());
+    QVector3D wanted = object.position + facing(object.rotation.y()) * (object.model() ? 0.6F : 0);
+    if (object.as<Building>() && !perimeter.openings.isEmpty() && perimeter.holds(perimeter.openings.first()))
+        wanted = object.transform().map(perimeter.middleOf(perimeter.openings.first()));
+    else if (perimeter.closed && perimeter.corners.size() > 2)
+        wanted = middleOf(object.outline());
+    const auto spot = mesh.snap(wanted, 3);
     return spot ? spot->position : object.position;
 }
 

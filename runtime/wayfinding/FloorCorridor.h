@@ -19,11 +19,12 @@ struct FloorCorridor {
     Scene scene;
     NavMeshPtr mesh;
     std::vector<Door> doors;
-    ObjectId lift;
+    ObjectId lift, stairs; ///< There are stairs only where the college has another floor.
+    ObjectId entrance;     ///< Only on the floor that is entered from outside.
     int floor = 1;
 };
 
-/// The student starts at the door of `from`, or else by the lift.
-FloorCorridor corridorOf(const Project& project, const College& college, int floor, SceneId from = {});
+/// One for each floor that has studios, from the lowest up.
+std::vector<FloorCorridor> corridorsOf(const Project& project, const College& college);
 
 } // namespace quad

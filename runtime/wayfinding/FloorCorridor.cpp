@@ -1,13 +1,12 @@
-#include "runtime/player/screens/FloorCorridor.h"
+#include "runtime/wayfinding/FloorCorridor.h"
 
 #include "runtime/assets/CollegeInterior.h"
-#include "runtime/assets/RoomModel.h"
 
 namespace quad {
 
 namespace {
 
-constexpr float hallDepth = 5.5F, lobbyLength = 5, bayLength = 10;
+constexpr float hallDepth = 5.5F, lobbyLength = 8.5F, bayLength = 10;
 
 /// One rectangle: nothing stands further than a metre from the walls, so there is nothing to bake.
 NavMeshPtr hallMesh(float length) {
@@ -23,9 +22,7 @@ NavMeshPtr hallMesh(float length) {
     return std::make_shared<const NavMesh>(std::move(data));
 }
 
-} // namespace
-
-FloorCorridor corridorOf(const Project& project, const College& college, int floor, SceneId from) {
+FloorCorridor corridorOf(const Project& project, const College& college, int floor, bool entered, bool hasStairs) {
     constexpr qsizetype mostDoors = Room::mostOpenings - 4;
     QList<const Scene*> studios = project.studiosOf(college.id);
     studios.removeIf([floor](const Scene* studio) { return studio->floor != floor; });
@@ -33,6 +30,7 @@ FloorCorridor corridorOf(const Project& project, const College& college, int flo
     const float length = lobbyLength + bayLength * float(studios.size()) + 3;
     FloorCorridor corridor{college.id, {.id = {college.id.value + quint64(floor + 100)}}, hallMesh(length)};
     corridor.floor = floor;
+    corridor.scene.name = college.name;
     corridor.scene.environment = indoorLight();
     corridor.scene.environment.sunHeading = 15;
     const auto add = [&](const QString& name, QVector3D position, const ObjectData& data, float heading = 0,
@@ -48,7 +46,18 @@ FloorCorridor corridorOf(const Project& project, const College& college, int flo
               .flooring = Flooring::Tiles,
               .floor = QColor(0xD8, 0xC4, 0xA4)};
     room.openings = {{OpeningKind::Window, 1, hallDepth / 2, 3}, {OpeningKind::Window, 3, hallDepth / 2, 3}};
-    QVector3D start(lobbyLength + 1, 0, 3);
+    if (entered && project.map()) {
+        room.openings[1] = {OpeningKind::Door, 3, hallDepth / 2, FloorCorridor::doorWidth, project.map()->id};
+        corridor.entrance =
+            add(Tr::tr("Way out"), {0, 0, hallDepth / 2}, TriggerZone{{FloorCorridor::doorWidth, 2.2F, 0.9F}}, 90);
+    }
+    if (hasStairs) {
+        constexpr float x = 5.8F;
+        room.openings.append({OpeningKind::Door, 0, x, FloorCorridor::doorWidth});
+        corridor.stairs = add(Tr::tr("Stairs"), {x, 0, 0}, TriggerZone{{FloorCorridor::doorWidth, 2.2F, 0.9F}});
+        add({}, {x, 0, -1.3F}, piece("stairs"));
+        add({}, {x, 2.75F, 0}, piece("sign", {.text = Tr::tr("Stairs")}), 0, {0.9F, 0.9F, 1});
+    }
     for (const Scene* studio : std::as_const(studios)) {
         const float x = lobbyLength + bayLength * (float(corridor.doors.size()) + 0.5F);
         const QColor colour = QColor(colourOfStudio(project, *studio)).darker(135);
@@ -71,10 +80,9 @@ FloorCorridor corridorOf(const Project& project, const College& college, int flo
             add({}, {x + 3, 1.4F, 0}, piece("noticeboard"));
         add({}, {x + 3, 0, 0.35F}, piece("bench"));
         add({}, {x + 4.9F, 0, 0.45F}, piece("plant-palm"));
-        if (studio->id == from) start = {x, 0, 2.8F};
     }
     add({}, {}, room);
-    corridor.lift = add(Tr::tr("Other floors"), {2.2F, 0, 0}, piece("lift-doors"));
+    corridor.lift = add(Tr::tr("Lift"), {2.2F, 0, 0}, piece("lift-doors"));
     add({}, {length / 2, 0, 3.6F}, piece("path", {.colour = QColor(0xB5, 0x57, 0x4A)}), 90,
         {0.5F, 0.1F, (length - 3) / 16});
     add({}, {2.2F, 2.75F, 0}, piece("sign", {.text = Tr::tr("Floor %1").arg(floor)}), 0, {0.9F, 0.9F, 1});
@@ -82,8 +90,24 @@ FloorCorridor corridorOf(const Project& project, const College& college, int flo
     add({}, {length - 0.5F, 0, hallDepth / 2}, piece("sofa"), -90);
     add({}, {length - 0.5F, 0, 0.5F}, piece("lamp"));
     add({}, {0.45F, 0, hallDepth - 0.6F}, piece("cooler"), 90);
-    add({}, start, Spawn(), 180);
+    add({}, {lobbyLength + 1, 0, 3}, Spawn(), 180);
     return corridor;
+}
+
+} // namespace
+
+std::vector<FloorCorridor> corridorsOf(const Project& project, const College& college) {
+    std::vector<int> floors;
+    for (const Scene* studio : project.studiosOf(college.id))
+        if (floors.empty() || floors.back() != studio->floor) floors.push_back(studio->floor);
+    const auto aboveGround = std::ranges::lower_bound(floors, 0);
+    std::vector<FloorCorridor> corridors;
+    corridors.reserve(floors.size());
+    for (const int floor : floors)
+        corridors.push_back(corridorOf(project, college, floor,
+                                       floor == (aboveGround == floors.end() ? floors.back() : *aboveGround),
+                                       floors.size() > 1));
+    return corridors;
 }
 
 } // namespace quad

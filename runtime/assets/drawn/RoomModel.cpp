@@ -1,4 +1,4 @@
-#include "runtime/assets/RoomModel.h"
+#include "runtime/assets/drawn/RoomModel.h"
 
 #include "runtime/assets/kit/Parts.h"
 #include "runtime/geometry/Polygon.h"
@@ -9,12 +9,12 @@ namespace {
 
 using namespace palette;
 
-constexpr float doorHeight = 2.2F, kerbWidth = 0.16F, kerbHeight = 0.1F;
+constexpr float doorHeight = 2.2F, kerbHeight = 0.1F;
 constexpr QRgb dusk = 0x4A3548;
 
-void layFloor(Builder& b, const Room& room, const std::vector<QVector3D>& outline) {
-    Box bounds;
-    for (const QVector3D corner : outline) bounds.add(corner);
+void layFloor(Builder& b, const FittedRoom& fitted, const Polygon& outline) {
+    const Room& room = fitted.room;
+    const Box bounds = boundsOf(outline);
     // Boards grow with a very large room, so that their number stays bounded.
     const float grow = std::max(1.0F, std::max(bounds.size().x(), bounds.size().z()) / 40);
     const bool planks = room.flooring == Flooring::Planks;
@@ -28,18 +28,20 @@ void layFloor(Builder& b, const Room& room, const std::vector<QVector3D>& outlin
         const float out = std::min(1.0F, flat(off).lengthSquared() / 1.6F);
         return kit::mixed(kit::mixed(colour, lamplight, 0.12F * (1 - out)), dusk, 0.3F * out);
     };
-    const std::vector<quint32> triangles = triangulate(outline);
+    std::vector<Polygon> pieces = trianglesOf(outline);
+    for (const FloorCut& cut : fitted.cuts)
+        for (const Polygon& hole : trianglesOf({cut.corners.begin(), cut.corners.end()})) cutOut(pieces, hole);
     const auto cell = [](float at, float size) { return int(std::floor(at / size)); };
-    for (size_t t = 0; t < triangles.size(); t += 3) {
-        const std::vector piece{outline[triangles[t]], outline[triangles[t + 1]], outline[triangles[t + 2]]};
+    for (const Polygon& piece : pieces) {
         // It shows through any crack between boards.
-        b.face({piece[0] - up * 0.01F, piece[1] - up * 0.01F, piece[2] - up * 0.01F}, room.floor.rgb());
-        for (int row = cell(bounds.low.z(), width); row <= cell(bounds.high.z(), width); ++row) {
+        b.face(mapped(piece, Trs{-up * 0.01F}.matrix()), room.floor.rgb());
+        const Box part = boundsOf(piece);
+        for (int row = cell(part.low.z(), width); row <= cell(part.high.z(), width); ++row) {
             const auto strip =
                 clipped(clipped(piece, {0, 0, 1}, float(row) * width), {0, 0, -1}, -float(row + 1) * width);
             const float shift = planks ? grow * float((row % 3 + 3) % 3) : 0;
-            for (int i = cell(bounds.low.x() - shift, length);
-                 !strip.empty() && i <= cell(bounds.high.x() - shift, length); ++i) {
+            for (int i = cell(part.low.x() - shift, length); !strip.empty() && i <= cell(part.high.x() - shift, length);
+                 ++i) {
                 const auto board = clipped(clipped(strip, {1, 0, 0}, float(i) * length + shift), {-1, 0, 0},
                                            -float(i + 1) * length - shift);
                 const float dark = planks                             ? 0.035F + 0.035F * Builder::noise(row * 171 + i)
@@ -89,23 +91,47 @@ void glaze(Builder& b, float x, float width, float wallHeight) {
     b.glowing = false;
 }
 
-/// Where the doors of a wall begin and end, in order and without overlaps.
-std::vector<std::pair<float, float>> doorways(const std::vector<Opening>& openings, float length) {
-    std::vector<std::pair<float, float>> gaps;
+struct WallGap {
+    float from, to;
+    bool framed, shut;
+};
+
+/// Where the doors and gaps of a wall begin and end, in order and without overlaps.
+std::vector<WallGap> gapsOf(const std::vector<Opening>& openings, float length) {
+    std::vector<WallGap> gaps;
     for (const Opening& opening : openings) {
-        const float from = std::clamp(opening.along - opening.width / 2, 0.0F, length),
-                    to = std::clamp(opening.along + opening.width / 2, 0.0F, length);
-        if (opening.kind != OpeningKind::Door || to <= from) continue;
-        if (!gaps.empty() && from <= gaps.back().second)
-            gaps.back().second = std::max(to, gaps.back().second);
-        else
-            gaps.emplace_back(from, to);
+        const WallGap gap{std::clamp(opening.along - opening.width / 2, 0.0F, length),
+                          std::clamp(opening.along + opening.width / 2, 0.0F, length),
+                          opening.kind == OpeningKind::Door, bool(opening.leadsTo)};
+        if (opening.kind == OpeningKind::Window || gap.to <= gap.from) continue;
+        if (gaps.empty() || gap.from > gaps.back().to) {
+            gaps.push_back(gap);
+            continue;
+        }
+        WallGap& last = gaps.back();
+        last = {last.from, std::max(gap.to, last.to), last.framed && gap.framed, last.shut || gap.shut};
     }
     return gaps;
 }
 
+/// A door to another scene has its leaves shut, as there is nothing to see beyond it.
+void frameDoor(Builder& b, const Room& room, const WallGap& gap, float wallLength) {
+    const float height = std::min(doorHeight, room.height), middle = (gap.from + gap.to) / 2, width = gap.to - gap.from;
+    plaster(b, room, gap.from, gap.to, doorHeight);
+    // At the end of a wall there is no post, as the door may go on in the next wall.
+    for (const float x : {gap.from - 0.05F, gap.to + 0.05F})
+        if (x > 0 && x < wallLength) b.panel({x, 0, 0.012F}, 0.1F, height, walnut);
+    if (room.height > doorHeight + 0.1F) b.panel({middle, height, 0.012F}, width + 0.2F, 0.1F, walnut);
+    if (!gap.shut) return;
+    b.panel({middle, 0, 0}, width, height, pineWood);
+    b.glowing = true;
+    for (const float side : {-0.23F, 0.23F})
+        b.panel({middle + side * width, height * 0.45F, 0.012F}, width * 0.32F, height * 0.45F, glass);
+    b.glowing = false;
+}
+
 /// One side of a wall that runs along X from 0.
-void wallFace(Builder& b, const Room& room, float length, std::vector<Opening> openings) {
+void wallFace(Builder& b, const Room& room, float kerbWidth, float length, std::vector<Opening> openings) {
     std::ranges::sort(openings, {}, [](const Opening& opening) { return opening.along - opening.width / 2; });
     const auto solid = [&](float from, float to) {
         plaster(b, room, from, to, 0);
@@ -118,14 +144,14 @@ void wallFace(Builder& b, const Room& room, float length, std::vector<Opening> o
             b.box({(from + to) / 2, 0, -0.031F}, {to - from, room.height, 0.058F}, white);
     };
     float done = 0;
-    for (const auto& [from, to] : doorways(openings, length)) {
-        solid(done, from);
-        plaster(b, room, from, to, doorHeight);
-        const float height = std::min(doorHeight, room.height), middle = (from + to) / 2;
-        for (const float x : {from - 0.05F, to + 0.05F}) b.panel({x, 0, 0.012F}, 0.1F, height, walnut);
-        if (room.height > doorHeight + 0.1F) b.panel({middle, height, 0.012F}, to - from + 0.2F, 0.1F, walnut);
-        if (room.closed) b.box({middle, -0.05F, -kerbWidth / 2}, {to - from, 0.056F, kerbWidth + 0.06F}, walnut);
-        done = to;
+    for (const WallGap& gap : gapsOf(openings, length)) {
+        solid(done, gap.from);
+        done = gap.to;
+        if (!gap.framed) continue;
+        frameDoor(b, room, gap, length);
+        if (room.closed)
+            b.box({(gap.from + gap.to) / 2, -0.05F, -kerbWidth / 2}, {gap.to - gap.from, 0.056F, kerbWidth + 0.06F},
+                  walnut);
     }
     solid(done, length);
     for (const Opening& opening : openings)
@@ -138,20 +164,18 @@ void wallFace(Builder& b, const Room& room, float length, std::vector<Opening> o
 
 } // namespace
 
-Environment indoorLight() {
-    return {
-        .sunElevation = 44, .sky = QColor(0x14, 0x1C, 0x30), .horizon = QColor(0x4A, 0x63, 0x80), .fillLight = 0.8F};
-}
-
-Model roomModel(const Room& drawn) {
+Model roomModel(const FittedRoom& fitted) {
+    const Room& drawn = fitted.room;
+    const Perimeter perimeter = drawn.perimeter();
+    const float kerbWidth = fitted.slimKerbs ? 0.05F : 0.16F;
     Room room = drawn;
     std::vector<QVector3D> outline;
     for (const QVector3D corner : drawn.corners) outline.push_back(flat(corner));
     const float area = planArea(outline);
     room.closed = room.closed && outline.size() > 2;
     Builder b;
-    for (int wall = 0; wall < room.wallCount(); ++wall) {
-        const auto ends = room.wallEnds(wall);
+    for (int wall = 0; wall < perimeter.wallCount(); ++wall) {
+        const auto ends = perimeter.wallEnds(wall);
         const float length = (ends[1] - ends[0]).length();
         // Facing +Z with X along it, a wall has the inside of a clockwise outline in front.
         for (const bool reversed : {false, true}) {
@@ -163,12 +187,16 @@ Model roomModel(const Room& drawn) {
             }
             const float heading = headingOf(ends[!reversed] - ends[reversed]) - 90;
             b.at(ends[reversed] + facing(heading) * (room.closed ? 0 : 0.06F), heading,
-                 [&] { wallFace(b, room, length, openings); });
+                 [&] { wallFace(b, room, kerbWidth, length, openings); });
         }
     }
-    if (area < 0) std::ranges::reverse(outline);
-    if (room.closed) layFloor(b, room, outline);
-    return b.finish();
+    if (room.closed) layFloor(b, fitted, outline);
+    Builder rails;
+    for (const FloorCut& cut : fitted.cuts)
+        for (int side = 0; side < cut.railedSides; ++side) kit::rail(rails, cut.corners[side], cut.corners[side + 1]);
+    Model model = b.finish();
+    addPart(model, rails.finish(), MeshRole::IgnoredByBake);
+    return model;
 }
 
 } // namespace quad

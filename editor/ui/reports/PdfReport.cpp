@@ -1,0 +1,55 @@
+#include "editor/ui/reports/PdfReport.h"
+
+#include "runtime/base/Files.h"
+
+namespace quad {
+
+PdfReport::PdfReport(const QString& title) {
+    m_bytes.open(QIODevice::WriteOnly);
+    m_writer = std::make_unique<QPdfWriter>(&m_bytes);
+    m_writer->setTitle(title);
+    m_writer->setCreator("Quadrangle");
+    m_writer->setResolution(144);
+    m_writer->setPageLayout(
+        {QPageSize(QPageSize::A4), QPageLayout::Portrait, {18, 18, 18, 18}, QPageLayout::Millimeter});
+    m_painter.begin(m_writer.get());
+    addText(title, Look::Title);
+}
+
+QRectF PdfReport::take(double height, double keepFree) {
+    constexpr double gap = 8;
+    if (m_top > 0 && m_top + height + keepFree > m_writer->height()) {
+        m_writer->newPage();
+        m_top = 0;
+    }
+    return {0, std::exchange(m_top, m_top + height + gap), double(m_writer->width()), height};
+}
+
+void PdfReport::addText(const QString& text, Look look, double following) {
+    constexpr std::array points{20, 13, 10, 9};
+    constexpr int flags = Qt::TextWordWrap | Qt::AlignBottom;
+    QFont font = m_painter.font();
+    font.setPointSize(points[size_t(look)]);
+    font.setBold(look <= Look::Heading);
+    m_painter.setFont(font);
+    m_painter.setPen(look == Look::Note ? QColor(0x55, 0x60, 0x6E) : QColor(Qt::black));
+    const QString shown = text.left(2000);
+    const double height = m_painter.boundingRect(QRectF(0, 0, m_writer->width(), 0), flags, shown).height();
+    const bool heading = look == Look::Heading;
+    m_painter.drawText(take(height + (heading ? 20 : 0), heading ? following : 0), flags, shown);
+}
+
+void PdfReport::addPicture(double height, const std::function<void(QPainter&, const QRectF&)>& paint) {
+    const QRectF frame = take(height);
+    m_painter.save();
+    m_painter.setClipRect(frame);
+    paint(m_painter, frame);
+    m_painter.restore();
+}
+
+Status PdfReport::save(const QString& path) {
+    m_painter.end();
+    return writeFile(path, m_bytes.data());
+}
+
+} // namespace quad

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.25)
+project(clipper CXX)
+file(GLOB_RECURSE header ${SOURCE}/clipper.hpp)
+get_filename_component(folder ${header} DIRECTORY)
+add_library(polyclipping STATIC ${folder}/clipper.cpp)
+install(TARGETS polyclipping)
+install(FILES ${header} DESTINATION include/polyclipping)

@@ -1,0 +1,3 @@
+# libosmium, which is all headers.
+use_source libosmium
+cp -r "$source/include/osmium" "$prefix/include"
