@@ -1,6 +1,6 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(quadrangle ${cli_sources})
-target_link_libraries(quadrangle PRIVATE quad_import quad_publish quad_sim quad_grades)
+target_link_libraries(quadrangle PRIVATE quad_generate quad_sim quad_grades)
 target_precompile_headers(quadrangle REUSE_FROM pch_core)
 if(QUADRANGLE_FUZZ)
     # Clang does not define __SANITIZE_ADDRESS__.

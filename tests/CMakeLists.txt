@@ -7,7 +7,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_options(test_support INTERFACE LINKER:--export-dynamic-symbol=pwrite64,--export-dynamic-symbol=fcntl64)
 endif()
 target_link_libraries(test_support PUBLIC Qt6::Network Recast::Detour)
-target_link_libraries(test_support PUBLIC quad_publish quad_tools quad_import quad_grades Qt6::Test)
+target_link_libraries(test_support PUBLIC quad_generate quad_tools quad_grades Qt6::Test)
 target_precompile_headers(test_support REUSE_FROM pch_core)
 
 set(test_environment "QUADRANGLE_SOURCE=${PROJECT_SOURCE_DIR}"
@@ -56,7 +56,7 @@ function(quad_tests program main pch)
     endforeach()
 endfunction()
 
-quad_tests(core-tests support/CoreMain.cpp pch_core platform model assets nav bake wayfinding sim learning document tools import publish grades)
+quad_tests(core-tests support/CoreMain.cpp pch_core platform model richtext assets nav bake wayfinding sim learning document tools import publish grades)
 
 target_link_libraries(core-tests PRIVATE fuzz_targets)
 set_tests_properties(BakerTest JobsTest PROPERTIES LABELS threads)
@@ -64,7 +64,7 @@ set_tests_properties(BakerTest JobsTest PROPERTIES LABELS threads)
 # An object library, so that it is linted even where libFuzzer is not at hand.
 add_library(fuzz_main OBJECT fuzz/FuzzMain.cpp)
 add_library(fuzz_targets STATIC fuzz/Targets.cpp)
-target_link_libraries(fuzz_targets PUBLIC quad_publish quad_import)
+target_link_libraries(fuzz_targets PUBLIC quad_generate quad_grades)
 target_link_libraries(fuzz_main PUBLIC fuzz_targets)
 target_precompile_headers(fuzz_targets REUSE_FROM pch_core)
 if(QUADRANGLE_FUZZ)
@@ -90,6 +90,6 @@ set_source_files_properties(platform/FileSystemTest.cpp windows/WindowsPlayerTes
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(quadrangle-bench ${bench_sources})
-target_link_libraries(quadrangle-bench PRIVATE ui_driver assimp::assimp Recast::Recast Recast::DetourCrowd)
+target_link_libraries(quadrangle-bench PRIVATE ui_driver fuzz_targets assimp::assimp Recast::Recast Recast::DetourCrowd)
 target_precompile_headers(quadrangle-bench REUSE_FROM pch_widgets)
 add_dependencies(quadrangle-bench quadrangle)

@@ -7,6 +7,14 @@
         <source>This is not OpenStreetMap data. Choose an .osm, .osm.gz, .osm.bz2 or .pbf file.</source>
         <translation>Это не данные OpenStreetMap. Выберите файл .osm, .osm.gz, .osm.bz2 или .pbf.</translation>
     </message>
+    <message>
+        <source>Assessed exercise. Questions: %1</source>
+        <translation>Упражнение на оценку. Вопросов: %1</translation>
+    </message>
+    <message>
+        <source>Practice exercise. Questions: %1</source>
+        <translation>Тренировочное упражнение. Вопросов: %1</translation>
+    </message>
 </context>
 <context>
     <name>quad::Tr</name>
@@ -971,10 +979,6 @@
         <translation>Только пешком</translation>
     </message>
     <message>
-        <source>Pruned: no spawn point reaches it</source>
-        <translation>Отсечено: не дойти от точек появления</translation>
-    </message>
-    <message>
         <source>Reachable floor</source>
         <translation>Достижимый пол</translation>
     </message>
@@ -1603,16 +1607,8 @@
         <translation>Движется, только пока цель не дальше этого. 0 — всегда.</translation>
     </message>
     <message>
-        <source>Aggro distance</source>
-        <translation>Радиус внимания</translation>
-    </message>
-    <message>
         <source>It leaves its patrol when the target is this near.</source>
         <translation>Прерывает патруль, когда цель подходит так близко.</translation>
-    </message>
-    <message>
-        <source>Max follow</source>
-        <translation>Предел погони</translation>
     </message>
     <message>
         <source>It gives up when the target is further than this. 0 means never.</source>
@@ -1783,20 +1779,12 @@
         <translation>Вопрос</translation>
     </message>
     <message>
-        <source>Markdown works here: **bold**, *italic*, `code` and lists.</source>
-        <translation>Здесь работает Markdown: **жирный**, *курсив*, `код` и списки.</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>Баллы</translation>
     </message>
     <message>
         <source>Starts as</source>
         <translation>Заготовка</translation>
-    </message>
-    <message>
-        <source>Shown after handing in, whatever the answer.</source>
-        <translation>Показывается после сдачи при любом ответе.</translation>
     </message>
     <message>
         <source>Introduction</source>
@@ -1943,20 +1931,12 @@
         <translation>Файл</translation>
     </message>
     <message>
-        <source>A video or a PDF.</source>
-        <translation>Видео или PDF.</translation>
-    </message>
-    <message>
         <source>Cover</source>
         <translation>Обложка</translation>
     </message>
     <message>
         <source>Without one, a cover is made from the title.</source>
         <translation>Если её нет, обложка создаётся из названия.</translation>
-    </message>
-    <message>
-        <source>For a video: an SRT or WebVTT file.</source>
-        <translation>Для видео: файл SRT или WebVTT.</translation>
     </message>
     <message>
         <source>Videos and PDFs</source>
@@ -2435,10 +2415,6 @@
         <translation>Своими словами</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Посмотреть</translation>
-    </message>
-    <message>
         <source>Read</source>
         <translation>Прочитать</translation>
     </message>
@@ -2569,10 +2545,6 @@
     <message>
         <source>Notes on a page or a video</source>
         <translation>Заметок к страницам и видео</translation>
-    </message>
-    <message>
-        <source>Open and code answers handed in</source>
-        <translation>Сдано открытых ответов и программ</translation>
     </message>
     <message>
         <source>Paths stepped through in the Path Lab</source>
@@ -3087,16 +3059,8 @@
         <translation>Вопрос %1 из %2</translation>
     </message>
     <message>
-        <source>Handed in. Your teacher will mark it.</source>
-        <translation>Сдано. Работу оценит преподаватель.</translation>
-    </message>
-    <message>
         <source>Points: %1 of %2 (%3%).</source>
         <translation>Баллы: %1 из %2 (%3%).</translation>
-    </message>
-    <message>
-        <source>The exercise has changed since you handed it in.</source>
-        <translation>Упражнение изменилось после того, как вы его сдали.</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) left.</source>
@@ -3121,14 +3085,6 @@
     <message>
         <source>Try again</source>
         <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Hand in anyway</source>
-        <translation>Всё равно сдать</translation>
-    </message>
-    <message>
-        <source>Hand in</source>
-        <translation>Сдать</translation>
     </message>
     <message>
         <source>There are no questions here yet.</source>
@@ -3876,10 +3832,6 @@
         <translation>Каждый ответ должен начинаться с = или ~, а «%1» начинается иначе.</translation>
     </message>
     <message>
-        <source>GIFT does not carry pictures or sound. Add them to this question again.</source>
-        <translation>GIFT не хранит изображения и звук. Добавьте их в этот вопрос заново.</translation>
-    </message>
-    <message>
         <source>The title is not closed with “::”.</source>
         <translation>Название не закрыто знаками «::».</translation>
     </message>
@@ -3928,18 +3880,6 @@
         <translation>Строка %1: %2</translation>
     </message>
     <message>
-        <source>A question bank can have at most 16 MB.</source>
-        <translation>Размер банка вопросов не может превышать 16 МБ.</translation>
-    </message>
-    <message>
-        <source>This is a spreadsheet or a document. Save it as CSV or as plain text first.</source>
-        <translation>Это электронная таблица или документ. Сначала сохраните файл как CSV или обычный текст.</translation>
-    </message>
-    <message>
-        <source>XML, JSON and RTF are not read. Save the questions as GIFT, Aiken or CSV, in plain text.</source>
-        <translation>XML, JSON и RTF не читаются. Сохраните вопросы обычным текстом в формате GIFT, Aiken или CSV.</translation>
-    </message>
-    <message>
         <source>No question could be read as %1. %2</source>
         <translation>Не удалось прочитать ни одного вопроса в формате %1. %2</translation>
     </message>
@@ -3960,16 +3900,8 @@
         <translation>Следовать за студентом</translation>
     </message>
     <message>
-        <source>“%1” in “%2” never follows, because its aggro distance is not above 0.</source>
-        <translation>Персонаж «%1» в сцене «%2» ни за кем не следует: его радиус внимания не больше 0.</translation>
-    </message>
-    <message>
         <source>Make it 3 m</source>
         <translation>Задать 3 м</translation>
-    </message>
-    <message>
-        <source>The max follow distance of “%1” in “%2” must be above its aggro distance, or 0.</source>
-        <translation>Предел погони персонажа «%1» в сцене «%2» должен быть больше радиуса внимания или равен 0.</translation>
     </message>
     <message>
         <source>Make it twice that</source>
@@ -4026,10 +3958,6 @@
     <message>
         <source>“%1” is over budget and may be slow. %2: %3 of %4.</source>
         <translation>Сцена «%1» превышает лимит и может работать медленно. %2: %3 из %4.</translation>
-    </message>
-    <message>
-        <source>The video “%1” does not say how long it is, so it may count as watched too early. Save it again with a video editor.</source>
-        <translation>В видео «%1» не указана длительность, поэтому просмотр может засчитаться раньше времени. Пересохраните его в видеоредакторе.</translation>
     </message>
     <message>
         <source>“%1” lists an exercise that no longer exists.</source>
@@ -4472,10 +4400,6 @@
         <translation>активация %1</translation>
     </message>
     <message>
-        <source>aggro %1</source>
-        <translation>внимание %1</translation>
-    </message>
-    <message>
         <source>max follow %1</source>
         <translation>предел погони %1</translation>
     </message>
@@ -4816,10 +4740,6 @@
         <translation>Импорт банка вопросов…</translation>
     </message>
     <message>
-        <source>Question banks (*.gift *.txt *.csv *.tsv *.aiken)</source>
-        <translation>Банки вопросов (*.gift *.txt *.csv *.tsv *.aiken)</translation>
-    </message>
-    <message>
         <source>On these practice tables</source>
         <translation>На учебных столах</translation>
     </message>
@@ -4834,10 +4754,6 @@
     <message>
         <source>Export as GIFT…</source>
         <translation>Экспорт в GIFT…</translation>
-    </message>
-    <message>
-        <source>Write questions here, or import them from a Moodle GIFT, Aiken or CSV file. Students answer them at a practice table.</source>
-        <translation>Напишите вопросы здесь или импортируйте их из файла Moodle GIFT, Aiken или CSV. Студенты отвечают на них за учебным столом.</translation>
     </message>
     <message>
         <source>As students see it</source>
@@ -5312,14 +5228,6 @@ Graphics: %2</source>
     <message>
         <source>Thank you.</source>
         <translation>Спасибо.</translation>
-    </message>
-    <message>
-        <source>Attach a video or PDF…</source>
-        <translation>Прикрепить видео или PDF…</translation>
-    </message>
-    <message>
-        <source>Attach a video or PDF</source>
-        <translation>Прикрепить видео или PDF</translation>
     </message>
     <message>
         <source>Add a line</source>
@@ -6619,10 +6527,6 @@ Graphics: %2</source>
         <translation>Чтение результатов</translation>
     </message>
     <message>
-        <source>This is a zip archive. Unpack it, and open the folder.</source>
-        <translation>Это архив zip. Распакуйте его и откройте папку.</translation>
-    </message>
-    <message>
         <source>The result has no student id.</source>
         <translation>В результате нет номера студента.</translation>
     </message>
@@ -6794,10 +6698,6 @@ Graphics: %2</source>
         <translation>Открыть папку…</translation>
     </message>
     <message>
-        <source>Open files…</source>
-        <translation>Открыть файлы…</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>Результаты</translation>
     </message>
@@ -6848,10 +6748,6 @@ Graphics: %2</source>
     <message>
         <source>Made %1</source>
         <translation>Создано: %1</translation>
-    </message>
-    <message>
-        <source>Put the .qresult files that students handed in into one folder, and open it. Subfolders are read too.</source>
-        <translation>Сложите сданные студентами файлы .qresult в одну папку и откройте её. Вложенные папки тоже читаются.</translation>
     </message>
     <message>
         <source>Completion of each task</source>
@@ -7130,10 +7026,6 @@ Graphics: %2</source>
     <message>
         <source>It is encrypted, and the profile&apos;s password is missing.</source>
         <translation>Он зашифрован, а сведения о пароле профиля утрачены.</translation>
-    </message>
-    <message>
-        <source>Case and spaces do not matter, unless you list an answer again in another case with less credit.</source>
-        <translation>Регистр и пробелы не важны, если только вы не добавите тот же ответ в другом регистре с меньшим баллом.</translation>
     </message>
     <message>
         <source>“Give or take” is an amount, or a share of the value such as 2%.</source>
@@ -7434,10 +7326,6 @@ Graphics: %2</source>
     <message>
         <source>The key that signed the last export is not on this computer, so this one has another. Give students this export itself; they keep their progress, and later updates reach them again.</source>
         <translation>Ключа, которым подписан прошлый экспорт, на этом компьютере нет, поэтому этот подписан другим. Передайте студентам сам этот экспорт: их прогресс сохранится, и следующие обновления снова будут приходить.</translation>
-    </message>
-    <message>
-        <source>The video uses %1, which students&apos; player lacks. Save it as MP4 with H.264 and AAC, or as WebM with VP9 and Opus.</source>
-        <translation>В видео используется %1, чего нет в проигрывателе студентов. Сохраните его как MP4 с H.264 и AAC или как WebM с VP9 и Opus.</translation>
     </message>
     <message>
         <source>Practice or assessed</source>
@@ -8698,6 +8586,1271 @@ Graphics: %2</source>
     <message>
         <source>Paved square</source>
         <translation>Площадь</translation>
+    </message>
+    <message>
+        <source>A material uses more than two sets of texture coordinates, so a texture may lie wrongly.</source>
+        <translation>Материал использует больше двух наборов текстурных координат, поэтому текстура может лечь неверно.</translation>
+    </message>
+    <message>
+        <source>Its KTX2 textures are left out. Export it with PNG or JPEG textures to keep them.</source>
+        <translation>Текстуры KTX2 пропущены. Чтобы сохранить их, экспортируйте модель с текстурами PNG или JPEG.</translation>
+    </message>
+    <message>
+        <source>This is not a feedback file.</source>
+        <translation>Это не файл с отзывом.</translation>
+    </message>
+    <message>
+        <source>This feedback is for another course.</source>
+        <translation>Этот отзыв относится к другому курсу.</translation>
+    </message>
+    <message>
+        <source>This file has been changed, or does not come from the teacher of this course.</source>
+        <translation>Этот файл изменён или получен не от преподавателя этого курса.</translation>
+    </message>
+    <message>
+        <source>This feedback is for another student.</source>
+        <translation>Этот отзыв предназначен другому студенту.</translation>
+    </message>
+    <message>
+        <source>The time is up.</source>
+        <translation>Время вышло.</translation>
+    </message>
+    <message>
+        <source>You have already opened newer feedback than this.</source>
+        <translation>Вы уже открывали более новый отзыв.</translation>
+    </message>
+    <message>
+        <source>The text of question %1 of “%2” must hold each of its blanks once.</source>
+        <translation>В тексте вопроса %1 из «%2» каждый пропуск должен встречаться один раз.</translation>
+    </message>
+    <message>
+        <source>Select a word in the question, or put the cursor there, and add a blank.</source>
+        <translation>Выделите слово в вопросе или поставьте туда курсор и добавьте пропуск.</translation>
+    </message>
+    <message>
+        <source>Spaces do not matter. Tick the star to let * stand for any characters.</source>
+        <translation>Пробелы не важны. Отметьте звёздочку, чтобы * заменяла любые символы.</translation>
+    </message>
+    <message>
+        <source>%1: days added to the due time: %2; minutes added to the time limit: %3.</source>
+        <translation>%1: дней добавлено к сроку: %2; минут добавлено к лимиту времени: %3.</translation>
+    </message>
+    <message>
+        <source>Listen to “%1”</source>
+        <translation>Послушать «%1»</translation>
+    </message>
+    <message>
+        <source>Open “%1”</source>
+        <translation>Открыть «%1»</translation>
+    </message>
+    <message>
+        <source>Save “%1”</source>
+        <translation>Сохранить «%1»</translation>
+    </message>
+    <message>
+        <source>Left out: nobody can walk there from a spawn point</source>
+        <translation>Исключено: сюда нельзя дойти от точки появления</translation>
+    </message>
+    <message>
+        <source>This computer has no speakers or headphones to play the recording on.</source>
+        <translation>На этом компьютере нет динамиков или наушников для воспроизведения записи.</translation>
+    </message>
+    <message>
+        <source>Text with blanks</source>
+        <translation>Текст с пропусками</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Как обычно</translation>
+    </message>
+    <message>
+        <source>As in Moodle</source>
+        <translation>Как в Moodle</translation>
+    </message>
+    <message>
+        <source>All or nothing</source>
+        <translation>Всё или ничего</translation>
+    </message>
+    <message>
+        <source>Drop-down list</source>
+        <translation>Выпадающий список</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
+    </message>
+    <message>
+        <source>The blanks share the question&apos;s points by their weights.</source>
+        <translation>Баллы вопроса делятся между пропусками по их весам.</translation>
+    </message>
+    <message>
+        <source>Case matters</source>
+        <translation>Учитывать регистр</translation>
+    </message>
+    <message>
+        <source>Type formulas in TeX, between two dollar signs.</source>
+        <translation>Вводите формулы в TeX между двумя знаками доллара.</translation>
+    </message>
+    <message>
+        <source>In Moodle, the credits of the ticked options add up, and the first answer that fits counts.</source>
+        <translation>В Moodle доли отмеченных вариантов складываются, а засчитывается первый подходящий ответ.</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Категория</translation>
+    </message>
+    <message>
+        <source>An exercise can draw some questions of a category for each student.</source>
+        <translation>Упражнение может выбирать для каждого студента несколько вопросов из категории.</translation>
+    </message>
+    <message>
+        <source>Shown once the attempt is finished, whatever the answer.</source>
+        <translation>Показывается после завершения попытки при любом ответе.</translation>
+    </message>
+    <message>
+        <source>Points for each</source>
+        <translation>Баллы за каждый</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Открывается</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Лимит времени</translation>
+    </message>
+    <message>
+        <source>When the time is up, the attempt is finished with the answers given so far.</source>
+        <translation>Когда время выйдет, попытка завершится с уже данными ответами.</translation>
+    </message>
+    <message>
+        <source>How much it counts in the Gradebook&apos;s totals.</source>
+        <translation>Насколько оно влияет на итоги в журнале оценок.</translation>
+    </message>
+    <message>
+        <source>Its points</source>
+        <translation>Его баллы</translation>
+    </message>
+    <message>
+        <source>Random draws</source>
+        <translation>Случайный выбор</translation>
+    </message>
+    <message>
+        <source>Without one, every student gets every question.</source>
+        <translation>Без него каждый студент получает все вопросы.</translation>
+    </message>
+    <message>
+        <source>Watch or listen</source>
+        <translation>Посмотреть или послушать</translation>
+    </message>
+    <message>
+        <source>From taking the task. Later work is marked as late.</source>
+        <translation>С момента получения задания. Более поздняя работа отмечается как опоздавшая.</translation>
+    </message>
+    <message>
+        <source>Open and code answers given</source>
+        <translation>Дано развёрнутых ответов и ответов с кодом</translation>
+    </message>
+    <message>
+        <source>a date such as &quot;2027-03-31&quot; or &quot;2027-03-31T17:00:00+01:00&quot;</source>
+        <translation>дата, например &quot;2027-03-31&quot; или &quot;2027-03-31T17:00:00+01:00&quot;</translation>
+    </message>
+    <message>
+        <source>Notices within</source>
+        <translation>Замечает в пределах</translation>
+    </message>
+    <message>
+        <source>Gives up beyond</source>
+        <translation>Отстаёт дальше</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Страница</translation>
+    </message>
+    <message>
+        <source>Students may save it</source>
+        <translation>Студенты могут сохранить</translation>
+    </message>
+    <message>
+        <source>An SRT or WebVTT file. It also gives the transcript.</source>
+        <translation>Файл SRT или WebVTT. Из него же берётся расшифровка.</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Книги</translation>
+    </message>
+    <message>
+        <source>The archive has a password. Unpack it, and use the folder.</source>
+        <translation>Архив защищён паролем. Распакуйте его и выберите папку.</translation>
+    </message>
+    <message>
+        <source>“%1” opens on %2</source>
+        <translation>«%1» откроется %2</translation>
+    </message>
+    <message>
+        <source>%1% is below the pass mark of %2%.</source>
+        <translation>%1% — это ниже проходного балла %2%.</translation>
+    </message>
+    <message>
+        <source>The time for “%1” is up. Your answers are kept.</source>
+        <translation>Время для «%1» вышло. Ваши ответы сохранены.</translation>
+    </message>
+    <message>
+        <source>Not yet sent to your teacher. Hand in…</source>
+        <translation>Ещё не отправлено преподавателю. Сдать…</translation>
+    </message>
+    <message>
+        <source>Where: %1</source>
+        <translation>Где: %1</translation>
+    </message>
+    <message>
+        <source>Blank %1</source>
+        <translation>Пропуск %1</translation>
+    </message>
+    <message>
+        <source>Save this file, and open it with a program on your computer.</source>
+        <translation>Сохраните этот файл и откройте его программой на своём компьютере.</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>Сохранить файл…</translation>
+    </message>
+    <message>
+        <source>Open the link…</source>
+        <translation>Открыть ссылку…</translation>
+    </message>
+    <message>
+        <source>Not open yet</source>
+        <translation>Ещё не открыто</translation>
+    </message>
+    <message>
+        <source>The clock is running</source>
+        <translation>Время идёт</translation>
+    </message>
+    <message>
+        <source>Marked: %1 of %2</source>
+        <translation>Оценено: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <comment>an exercise</comment>
+        <translation>Завершено</translation>
+    </message>
+    <message>
+        <source>Opens on %1</source>
+        <translation>Откроется %1</translation>
+    </message>
+    <message>
+        <source>Time limit: %1 min</source>
+        <translation>Лимит времени: %1 мин</translation>
+    </message>
+    <message>
+        <source>The clock runs from when you start, even if you close the player. When the time is up, the answers that you have given count.</source>
+        <translation>Время идёт с момента начала, даже если закрыть плеер. Когда оно выйдет, засчитываются уже данные ответы.</translation>
+    </message>
+    <message>
+        <source>Finish anyway</source>
+        <translation>Всё равно завершить</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Завершить</translation>
+    </message>
+    <message>
+        <source>Start the clock</source>
+        <translation>Начать отсчёт</translation>
+    </message>
+    <message>
+        <source>Finished, but not yet sent to your teacher.</source>
+        <translation>Завершено, но ещё не отправлено преподавателю.</translation>
+    </message>
+    <message>
+        <source>Finished. Your teacher will mark it.</source>
+        <translation>Завершено. Преподаватель поставит оценку.</translation>
+    </message>
+    <message>
+        <source>The exercise has changed since you finished it.</source>
+        <translation>Упражнение изменилось после того, как вы его завершили.</translation>
+    </message>
+    <message>
+        <source>Time left: %1.</source>
+        <translation>Осталось: %1.</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s mark: %1 of %2</source>
+        <translation>Оценка преподавателя: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Your teacher has not marked this answer yet.</source>
+        <translation>Преподаватель ещё не оценил этот ответ.</translation>
+    </message>
+    <message>
+        <source>Open your teacher&apos;s feedback…</source>
+        <translation>Открыть отзыв преподавателя…</translation>
+    </message>
+    <message>
+        <source>The file that your teacher has given back.</source>
+        <translation>Файл, который вернул преподаватель.</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s feedback</source>
+        <translation>Отзыв преподавателя</translation>
+    </message>
+    <message>
+        <source>Heard</source>
+        <translation>Прослушано</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>Открыто</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Сохранено</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Now give this file to your teacher, as they have asked.</source>
+        <translation>Теперь передайте этот файл преподавателю так, как он просил.</translation>
+    </message>
+    <message>
+        <source>Feedback (*.qfeedback)</source>
+        <translation>Отзыв (*.qfeedback)</translation>
+    </message>
+    <message>
+        <source>This copy of the course is not signed, so it cannot tell who wrote the feedback. Ask your teacher for a newer one.</source>
+        <translation>Эта копия курса не подписана, поэтому автора отзыва проверить нельзя. Попросите у преподавателя новую.</translation>
+    </message>
+    <message>
+        <source>Comments: %1</source>
+        <translation>Комментариев: %1</translation>
+    </message>
+    <message>
+        <source>There are no marks yet.</source>
+        <translation>Оценок пока нет.</translation>
+    </message>
+    <message>
+        <source>More time for you</source>
+        <translation>Дополнительное время для вас</translation>
+    </message>
+    <message>
+        <source>Your teacher will mark it once you hand in your results.</source>
+        <translation>Преподаватель оценит это, когда вы сдадите результаты.</translation>
+    </message>
+    <message>
+        <source>It is too large to show.</source>
+        <translation>Слишком велика для показа.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to draw formulas.</source>
+        <translation>Недостаточно памяти для отрисовки формул.</translation>
+    </message>
+    <message>
+        <source>It is longer than the limit of %L1 characters.</source>
+        <translation>Длина превышает предел в %L1 символов.</translation>
+    </message>
+    <message>
+        <source>Drawing it takes longer than the limit of %1 seconds.</source>
+        <translation>Отрисовка занимает больше предельных %1 с.</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>плюс</translation>
+    </message>
+    <message>
+        <source>minus</source>
+        <translation>минус</translation>
+    </message>
+    <message>
+        <source>plus or minus</source>
+        <translation>плюс-минус</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>умножить на</translation>
+    </message>
+    <message>
+        <source>divided by</source>
+        <translation>разделить на</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>равно</translation>
+    </message>
+    <message>
+        <source>is not equal to</source>
+        <translation>не равно</translation>
+    </message>
+    <message>
+        <source>is about</source>
+        <translation>примерно равно</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>меньше</translation>
+    </message>
+    <message>
+        <source>is greater than</source>
+        <translation>больше</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>меньше или равно</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>больше или равно</translation>
+    </message>
+    <message>
+        <source>open bracket</source>
+        <translation>скобка открывается</translation>
+    </message>
+    <message>
+        <source>close bracket</source>
+        <translation>скобка закрывается</translation>
+    </message>
+    <message>
+        <source>the sum</source>
+        <translation>сумма</translation>
+    </message>
+    <message>
+        <source>the integral</source>
+        <translation>интеграл</translation>
+    </message>
+    <message>
+        <source>infinity</source>
+        <translation>бесконечность</translation>
+    </message>
+    <message>
+        <source>goes to</source>
+        <translation>стремится к</translation>
+    </message>
+    <message>
+        <source>%1 squared</source>
+        <translation>%1 в квадрате</translation>
+    </message>
+    <message>
+        <source>%1 cubed</source>
+        <translation>%1 в кубе</translation>
+    </message>
+    <message>
+        <source>%1 to the power %2, end of power</source>
+        <translation>%1 в степени %2, конец степени</translation>
+    </message>
+    <message>
+        <source>%1 to the power %2</source>
+        <translation>%1 в степени %2</translation>
+    </message>
+    <message>
+        <source>the fraction %1 over %2, end of fraction</source>
+        <translation>дробь %1 делить на %2, конец дроби</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <translation>%1 делить на %2</translation>
+    </message>
+    <message>
+        <source>the square root of %1, end of root</source>
+        <translation>квадратный корень из %1, конец корня</translation>
+    </message>
+    <message>
+        <source>root %2 of %1, end of root</source>
+        <translation>корень степени %2 из %1, конец корня</translation>
+    </message>
+    <message>
+        <source>%1 sub %2</source>
+        <translation>%1 с индексом %2</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3 of</source>
+        <translation>%1 от %2 до %3 от</translation>
+    </message>
+    <message>
+        <source>Open a link</source>
+        <translation>Открыть ссылку</translation>
+    </message>
+    <message>
+        <source>This address will open in your browser:</source>
+        <translation>В браузере откроется этот адрес:</translation>
+    </message>
+    <message>
+        <source>This is not a web address:</source>
+        <translation>Это не веб-адрес:</translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation>Открыть в браузере</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2” never follows, because “Notices within” is 0.</source>
+        <translation>«%1» в «%2» никогда не идёт следом, потому что «Замечает в пределах» равно 0.</translation>
+    </message>
+    <message>
+        <source>For “%1” in “%2”, “Gives up beyond” must be more than “Notices within”, or 0.</source>
+        <translation>У «%1» в «%2» значение «Отстаёт дальше» должно быть больше, чем «Замечает в пределах», или равно 0.</translation>
+    </message>
+    <message>
+        <source>The address of “%1” must begin with https:// or http://.</source>
+        <translation>Адрес «%1» должен начинаться с https:// или http://.</translation>
+    </message>
+    <message>
+        <source>The video “%1” does not say how long it is, so students may be unable to jump about in it.</source>
+        <translation>В видео «%1» не указана длительность, поэтому перемотка у студентов может не работать.</translation>
+    </message>
+    <message>
+        <source>Convert it</source>
+        <translation>Преобразовать</translation>
+    </message>
+    <message>
+        <source>A draw in “%1” asks for %2 questions, but has only %3 to choose from.</source>
+        <translation>Случайный выбор в «%1» требует вопросов: %2, а доступно только %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is due before it opens.</source>
+        <translation>Срок «%1» наступает раньше открытия.</translation>
+    </message>
+    <message>
+        <source>The formula %1 in %2 cannot be drawn, so students see it as it is typed: %3</source>
+        <translation>Формулу %1 (%2) не удаётся нарисовать, и студенты увидят её как набрано: %3</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>question %1 of “%2”</source>
+        <translation>вопрос %1 из «%2»</translation>
+    </message>
+    <message>
+        <source>The recording uses %1, which students&apos; player lacks. Convert it under Problems in the editor.</source>
+        <translation>Запись использует %1, чего нет в плеере студентов. Преобразуйте её на вкладке «Проблемы» в редакторе.</translation>
+    </message>
+    <message>
+        <source>This is neither a folder nor a zip or tar.gz archive.</source>
+        <translation>Это не папка и не архив zip или tar.gz.</translation>
+    </message>
+    <message>
+        <source>The archive holds more files than the limit of %1.</source>
+        <translation>Число файлов в архиве превышает предел %1.</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>Распаковка</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than its limit of %L1 MB.</source>
+        <translation>После распаковки он превышает предел в %L1 МБ.</translation>
+    </message>
+    <message>
+        <source>The table has more columns than the limit of %1.</source>
+        <translation>Число столбцов таблицы превышает предел %1.</translation>
+    </message>
+    <message>
+        <source>The table has more rows than the limit of %L1.</source>
+        <translation>Число строк таблицы превышает предел %L1.</translation>
+    </message>
+    <message>
+        <source>The workbook is empty.</source>
+        <translation>Книга пуста.</translation>
+    </message>
+    <message>
+        <source>The XML declares entities of its own, which are not read.</source>
+        <translation>В XML объявлены собственные сущности, они не читаются.</translation>
+    </message>
+    <message>
+        <source>The XML is nested more deeply than the limit of %1.</source>
+        <translation>Вложенность XML превышает предел %1.</translation>
+    </message>
+    <message>
+        <source>The XML is damaged at line %1: %2</source>
+        <translation>XML повреждён в строке %1: %2</translation>
+    </message>
+    <message>
+        <source>It is not ticked.</source>
+        <translation>Не отмечено.</translation>
+    </message>
+    <message>
+        <source>Its captions are left out. %1</source>
+        <translation>Субтитры пропущены. %1</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Обзор</translation>
+    </message>
+    <message>
+        <source>The chosen room has too little free wall, so the section has a new studio.</source>
+        <translation>В выбранной комнате мало свободных стен, поэтому раздел получил новую студию.</translation>
+    </message>
+    <message>
+        <source>The project has reached its limit of tasks or exercises.</source>
+        <translation>В проекте достигнут предел числа заданий или упражнений.</translation>
+    </message>
+    <message>
+        <source>The shelf or the table of its section has been deleted.</source>
+        <translation>Шкаф или стол этого раздела удалён.</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translation>Часть %1</translation>
+    </message>
+    <message>
+        <source>Added: %1. Updated: %2. Removed: %3. Your own changes kept: %4.</source>
+        <translation>Добавлено: %1. Обновлено: %2. Удалено: %3. Сохранено ваших правок: %4.</translation>
+    </message>
+    <message>
+        <source>No student ids were found. Head their column “Student id”, and that of the names “Name”.</source>
+        <translation>Номера студентов не найдены. Назовите их столбец «Student id», а столбец имён — «Name».</translation>
+    </message>
+    <message>
+        <source>Feedback is signed with the key that signed the course, and this computer lacks it. Export the course, or take in its signing key.</source>
+        <translation>Отзывы подписываются тем же ключом, что и курс, а на этом компьютере его нет. Экспортируйте курс или добавьте его ключ подписи.</translation>
+    </message>
+    <message>
+        <source>Writing feedback</source>
+        <translation>Запись отзывов</translation>
+    </message>
+    <message>
+        <source>%1 has no result that was downloaded from Moodle.</source>
+        <translation>У студента %1 нет результата, скачанного из Moodle.</translation>
+    </message>
+    <message>
+        <source>None of the results was downloaded from Moodle. Open the zip from “Download all submissions” first.</source>
+        <translation>Ни один результат не скачан из Moodle. Сначала откройте zip из «Скачать все ответы».</translation>
+    </message>
+    <message>
+        <source>Assessed so far (%)</source>
+        <translation>На оценку, на сегодня (%)</translation>
+    </message>
+    <message>
+        <source>Practice so far (%)</source>
+        <translation>Тренировка, на сегодня (%)</translation>
+    </message>
+    <message>
+        <source>“%1” took longer than its time limit.</source>
+        <translation>На «%1» ушло больше лимита времени.</translation>
+    </message>
+    <message>
+        <source>In “%1” the student answered other questions than are drawn for them now. That is so if you have changed the pool.</source>
+        <translation>В «%1» студент отвечал не на те вопросы, которые выпадают ему сейчас. Так бывает, если вы изменили набор.</translation>
+    </message>
+    <message>
+        <source>Section %1</source>
+        <translation>Раздел %1</translation>
+    </message>
+    <message>
+        <source>It is only a heading between other items.</source>
+        <translation>Это лишь заголовок между другими элементами.</translation>
+    </message>
+    <message>
+        <source>The archive lacks this file.</source>
+        <translation>В архиве нет этого файла.</translation>
+    </message>
+    <message>
+        <source>Other material</source>
+        <translation>Прочие материалы</translation>
+    </message>
+    <message>
+        <source>Neither the course&apos;s outline nor a page leads to it.</source>
+        <translation>На него не ведёт ни план курса, ни страница.</translation>
+    </message>
+    <message>
+        <source>It is a question bank of its own. Import it from the course window.</source>
+        <translation>Это отдельный банк вопросов. Импортируйте его в окне курса.</translation>
+    </message>
+    <message>
+        <source>The section holds nothing that can be taken.</source>
+        <translation>В разделе нет ничего, что можно взять.</translation>
+    </message>
+    <message>
+        <source>It has more sections than the limit of %1.</source>
+        <translation>Число разделов превышает предел %1.</translation>
+    </message>
+    <message>
+        <source>It holds no material that can be taken.</source>
+        <translation>Здесь нет материалов, которые можно взять.</translation>
+    </message>
+    <message>
+        <source>This backup is from Moodle 1. Restore it in a newer Moodle, and back it up again there.</source>
+        <translation>Это резервная копия из Moodle 1. Восстановите её в новом Moodle и создайте копию заново.</translation>
+    </message>
+    <message>
+        <source>The page holds no text of its own. It may load its content from the web, and nothing is fetched.</source>
+        <translation>У страницы нет своего текста. Возможно, она загружает его из сети, а оттуда ничего не скачивается.</translation>
+    </message>
+    <message>
+        <source>It is a program.</source>
+        <translation>Это программа.</translation>
+    </message>
+    <message>
+        <source>The link leads to a place within the other system.</source>
+        <translation>Ссылка ведёт внутрь другой системы.</translation>
+    </message>
+    <message>
+        <source>The quiz has no question that can be taken.</source>
+        <translation>В тесте нет вопросов, которые можно взять.</translation>
+    </message>
+    <message>
+        <source>It is a forum or the like, which needs a server and holds students&apos; words.</source>
+        <translation>Это форум или нечто подобное: ему нужен сервер, и в нём записи студентов.</translation>
+    </message>
+    <message>
+        <source>It is a SCORM or H5P package, which only a web browser can run.</source>
+        <translation>Это пакет SCORM или H5P, он работает только в браузере.</translation>
+    </message>
+    <message>
+        <source>It is an external tool, which needs its own server.</source>
+        <translation>Это внешний инструмент, ему нужен свой сервер.</translation>
+    </message>
+    <message>
+        <source>It is an assignment, for which students upload files to the other system.</source>
+        <translation>Это задание, для которого студенты загружают файлы в другую систему.</translation>
+    </message>
+    <message>
+        <source>Items of the kind “%1” are not supported.</source>
+        <translation>Элементы типа «%1» не поддерживаются.</translation>
+    </message>
+    <message>
+        <source>It is hidden from students, or unpublished.</source>
+        <translation>Скрыто от студентов или не опубликовано.</translation>
+    </message>
+    <message>
+        <source>No recording beside these captions has the same name.</source>
+        <translation>Рядом с этими субтитрами нет записи с тем же именем.</translation>
+    </message>
+    <message>
+        <source>The PDF of the same name is taken instead.</source>
+        <translation>Вместо него взят PDF с тем же именем.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as a question bank, but may hold questions with their answers.</source>
+        <translation>Не читается как банк вопросов, но может содержать вопросы с ответами.</translation>
+    </message>
+    <message>
+        <source>The folder holds a Quadrangle project. Choose a folder with teaching material only.</source>
+        <translation>В папке находится проект Quadrangle. Выберите папку только с учебными материалами.</translation>
+    </message>
+    <message>
+        <source>In Moodle it is only for some students, or from a later date.</source>
+        <translation>В Moodle это доступно лишь части студентов или с более поздней даты.</translation>
+    </message>
+    <message>
+        <source>It is not known whether students may see its section.</source>
+        <translation>Неизвестно, виден ли студентам его раздел.</translation>
+    </message>
+    <message>
+        <source>In Moodle it needs a password.</source>
+        <translation>В Moodle для него нужен пароль.</translation>
+    </message>
+    <message>
+        <source>Questions within a lesson are not taken.</source>
+        <translation>Вопросы внутри лекции не берутся.</translation>
+    </message>
+    <message>
+        <source>The backup was made without its files.</source>
+        <translation>Резервная копия создана без файлов.</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Вопрос %1</translation>
+    </message>
+    <message>
+        <source>The backup lacks this question.</source>
+        <translation>В резервной копии нет этого вопроса.</translation>
+    </message>
+    <message>
+        <source>The backup has fewer questions than this random draw asks for.</source>
+        <translation>В резервной копии меньше вопросов, чем требует этот случайный выбор.</translation>
+    </message>
+    <message>
+        <source>No quiz asks this question of the bank.</source>
+        <translation>Этот вопрос из банка не входит ни в один тест.</translation>
+    </message>
+    <message>
+        <source>It is another version of a question, which no quiz asks.</source>
+        <translation>Это другая версия вопроса, она не входит ни в один тест.</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Неделя</translation>
+    </message>
+    <message>
+        <source>Its name suggests solutions.</source>
+        <translation>Судя по имени, это решения.</translation>
+    </message>
+    <message>
+        <source>Its name suggests an exam.</source>
+        <translation>Судя по имени, это экзамен.</translation>
+    </message>
+    <message>
+        <source>Its name suggests that it is for staff only.</source>
+        <translation>Судя по имени, это только для преподавателей.</translation>
+    </message>
+    <message>
+        <source>The converter made no progress for %1 seconds, and was stopped.</source>
+        <translation>Конвертер не продвигался %1 с и был остановлен.</translation>
+    </message>
+    <message>
+        <source>It must be converted before students can play it, which takes the free program FFmpeg. Type “winget install ffmpeg” in a terminal, or put ffmpeg.exe from ffmpeg.org beside Quadrangle.</source>
+        <translation>Чтобы студенты могли это воспроизвести, нужно преобразование бесплатной программой FFmpeg. Введите в терминале «winget install ffmpeg» или положите ffmpeg.exe с ffmpeg.org рядом с Quadrangle.</translation>
+    </message>
+    <message>
+        <source>It must be converted before students can play it, which takes the free program FFmpeg. Install the package “ffmpeg”.</source>
+        <translation>Чтобы студенты могли это воспроизвести, нужно преобразование бесплатной программой FFmpeg. Установите пакет «ffmpeg».</translation>
+    </message>
+    <message>
+        <source>Converting %1</source>
+        <translation>Преобразование: %1</translation>
+    </message>
+    <message>
+        <source>It cannot be converted. It is damaged or no recording, or the disk is full.</source>
+        <translation>Преобразовать не удалось. Файл повреждён, не является записью, или диск заполнен.</translation>
+    </message>
+    <message>
+        <source>LibreOffice is not installed.</source>
+        <translation>LibreOffice не установлен.</translation>
+    </message>
+    <message>
+        <source>LibreOffice cannot read it. Save it as PDF, and attach that.</source>
+        <translation>LibreOffice не может его прочитать. Сохраните его как PDF и прикрепите PDF.</translation>
+    </message>
+    <message>
+        <source>Students can save it, but not read it in the player. For that, install LibreOffice; or open it, choose File &gt; Save As &gt; PDF, and attach the PDF.</source>
+        <translation>Студенты смогут сохранить файл, но не прочитать в плеере. Для этого установите LibreOffice; или откройте файл, выберите «Файл &gt; Сохранить как &gt; PDF» и прикрепите PDF.</translation>
+    </message>
+    <message>
+        <source>The archive holds no model.</source>
+        <translation>В архиве нет модели.</translation>
+    </message>
+    <message>
+        <source>Older versions of questions are passed over: %1.</source>
+        <translation>Пропущено старых версий вопросов: %1.</translation>
+    </message>
+    <message>
+        <source>The archive holds no questions in QTI or Moodle XML.</source>
+        <translation>В архиве нет вопросов в формате QTI или Moodle XML.</translation>
+    </message>
+    <message>
+        <source>It has more random draws than the limit of %1.</source>
+        <translation>Число случайных выборов превышает предел %1.</translation>
+    </message>
+    <message>
+        <source>The text has no blanks.</source>
+        <translation>В тексте нет пропусков.</translation>
+    </message>
+    <message>
+        <source>It is a calculated question, with other numbers for each student, which is not supported.</source>
+        <translation>Это вычисляемый вопрос со своими числами для каждого студента; такие не поддерживаются.</translation>
+    </message>
+    <message>
+        <source>Questions of the type “%1” are not supported.</source>
+        <translation>Вопросы типа «%1» не поддерживаются.</translation>
+    </message>
+    <message>
+        <source>A blank stands inside a formula or inside code, which is not supported.</source>
+        <translation>Пропуск стоит внутри формулы или кода; это не поддерживается.</translation>
+    </message>
+    <message>
+        <source>The backup lacks this file.</source>
+        <translation>В резервной копии нет этого файла.</translation>
+    </message>
+    <message>
+        <source>The backup lacks one of its blanks.</source>
+        <translation>В резервной копии нет одного из его пропусков.</translation>
+    </message>
+    <message>
+        <source>GIFT has no blanks, which Moodle XML has.</source>
+        <translation>В GIFT нет пропусков, а в Moodle XML они есть.</translation>
+    </message>
+    <message>
+        <source>Moodle will give points for a part of the answer.</source>
+        <translation>Moodle даст баллы за часть ответа.</translation>
+    </message>
+    <message>
+        <source>Turn on “Case sensitivity” for this question in Moodle.</source>
+        <translation>Включите для этого вопроса в Moodle «Чувствительность к регистру».</translation>
+    </message>
+    <message>
+        <source>Moodle takes points off for a missing unit. Here the unit is shown beside the box.</source>
+        <translation>Moodle снижает балл за пропущенную единицу. Здесь единица показана рядом с полем.</translation>
+    </message>
+    <message>
+        <source>A blank lets students tick several options, which is not supported.</source>
+        <translation>Пропуск позволяет отметить несколько вариантов; это не поддерживается.</translation>
+    </message>
+    <message>
+        <source>Moodle gives it %1 points, the sum of its blanks. Set them to %2 in the quiz.</source>
+        <translation>Moodle даст за него баллов: %1, сумму пропусков. Задайте в тесте %2.</translation>
+    </message>
+    <message>
+        <source>It asks for a file, which students cannot hand in here.</source>
+        <translation>Он требует файл, а здесь студенты не могут сдавать файлы.</translation>
+    </message>
+    <message>
+        <source>It draws from a question bank that is kept apart from the quiz.</source>
+        <translation>Он выбирает из банка вопросов, который хранится отдельно от теста.</translation>
+    </message>
+    <message>
+        <source>It is several questions in one.</source>
+        <translation>Это несколько вопросов в одном.</translation>
+    </message>
+    <message>
+        <source>A question bank in plain text can have at most 16 MB.</source>
+        <translation>Банк вопросов в виде текста может занимать не более 16 МБ.</translation>
+    </message>
+    <message>
+        <source>This is a document or an old kind of spreadsheet. Save it as XLSX, CSV or plain text first.</source>
+        <translation>Это документ или таблица старого формата. Сначала сохраните её как XLSX, CSV или простой текст.</translation>
+    </message>
+    <message>
+        <source>This is no question bank. Save the questions as Moodle XML, QTI, GIFT, Aiken, XLSX or CSV.</source>
+        <translation>Это не банк вопросов. Сохраните вопросы как Moodle XML, QTI, GIFT, Aiken, XLSX или CSV.</translation>
+    </message>
+    <message>
+        <source>A drawing</source>
+        <translation>Рисунок</translation>
+    </message>
+    <message>
+        <source>It is made by a script, which only a web browser can run.</source>
+        <translation>Он создаётся скриптом, который работает только в браузере.</translation>
+    </message>
+    <message>
+        <source>Missing picture: %1</source>
+        <translation>Нет изображения: %1</translation>
+    </message>
+    <message>
+        <source>Open it on the web</source>
+        <translation>Открыть в сети</translation>
+    </message>
+    <message>
+        <source>A text cannot hold a recording. Attach it as a book.</source>
+        <translation>Текст не может содержать запись. Прикрепите её как книгу.</translation>
+    </message>
+    <message>
+        <source>Copying pictures</source>
+        <translation>Копирование изображений</translation>
+    </message>
+    <message>
+        <source>The picture is on the web, and nothing is fetched. Students get a link to it.</source>
+        <translation>Изображение находится в сети, а оттуда ничего не скачивается. Студенты получат ссылку.</translation>
+    </message>
+    <message>
+        <source>Picture on the web</source>
+        <translation>Изображение в сети</translation>
+    </message>
+    <message>
+        <source>Picture on the web: %1</source>
+        <translation>Изображение в сети: %1</translation>
+    </message>
+    <message>
+        <source>The picture is missing.</source>
+        <translation>Изображение отсутствует.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read.</source>
+        <translation>Изображение не читается.</translation>
+    </message>
+    <message>
+        <source>Lecture theatre</source>
+        <translation>Лекционный зал</translation>
+    </message>
+    <message>
+        <source>Science lab</source>
+        <translation>Научная лаборатория</translation>
+    </message>
+    <message>
+        <source>notices within %1</source>
+        <translation>замечает в пределах %1</translation>
+    </message>
+    <message>
+        <source>Put it on</source>
+        <translation>Поместить на</translation>
+    </message>
+    <message>
+        <source>No table yet</source>
+        <translation>Пока без стола</translation>
+    </message>
+    <message>
+        <source>Question banks (*.xml *.zip *.imscc *.mbz *.xlsx *.gift *.txt *.csv *.tsv *.aiken)</source>
+        <translation>Банки вопросов (*.xml *.zip *.imscc *.mbz *.xlsx *.gift *.txt *.csv *.tsv *.aiken)</translation>
+    </message>
+    <message>
+        <source>Export as Moodle XML…</source>
+        <translation>Экспорт в Moodle XML…</translation>
+    </message>
+    <message>
+        <source>Write questions here, or import them from Moodle, Canvas, Blackboard or a spreadsheet. Students answer them at a practice table.</source>
+        <translation>Пишите вопросы здесь или импортируйте их из Moodle, Canvas, Blackboard или таблицы. Студенты отвечают за учебным столом.</translation>
+    </message>
+    <message>
+        <source>Import a course</source>
+        <translation>Импорт курса</translation>
+    </message>
+    <message>
+        <source>Choose the folder with your material, a zip of it, a Moodle backup (.mbz) or a Common Cartridge (.imscc). Your own files are not changed, and nothing is fetched from the network.</source>
+        <translation>Выберите папку с материалами, её zip, резервную копию Moodle (.mbz) или Common Cartridge (.imscc). Ваши файлы не изменяются, из сети ничего не скачивается.</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Выбрать папку…</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>План</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Пропущено: %1</translation>
+    </message>
+    <message>
+        <source>Choose a course first.</source>
+        <translation>Сначала выберите курс.</translation>
+    </message>
+    <message>
+        <source>Courses (*.mbz *.imscc *.zip *.tgz *.gz)</source>
+        <translation>Курсы (*.mbz *.imscc *.zip *.tgz *.gz)</translation>
+    </message>
+    <message>
+        <source>Each section becomes a studio with a task. Untick what students should not get.</source>
+        <translation>Каждый раздел станет студией с заданием. Снимите отметки с лишнего.</translation>
+    </message>
+    <message>
+        <source>My course</source>
+        <translation>Мой курс</translation>
+    </message>
+    <message>
+        <source>Your campus is ready. Studios: %1. Questions: %2. Press Play to walk through it.</source>
+        <translation>Кампус готов. Студий: %1. Вопросов: %2. Запустите его, чтобы прогуляться.</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>Что это</translation>
+    </message>
+    <message>
+        <source>A new studio</source>
+        <translation>Новая студия</translation>
+    </message>
+    <message>
+        <source>A new studio in %1</source>
+        <translation>Новая студия: %1</translation>
+    </message>
+    <message>
+        <source>Imported before, and will be updated</source>
+        <translation>Уже импортирован и будет обновлён</translation>
+    </message>
+    <message>
+        <source>Add a blank</source>
+        <translation>Добавить пропуск</translation>
+    </message>
+    <message>
+        <source>earns</source>
+        <translation>даёт</translation>
+    </message>
+    <message>
+        <source>Add a formula, a picture or formatting…</source>
+        <translation>Добавить формулу, изображение или оформление…</translation>
+    </message>
+    <message>
+        <source>Attach files…</source>
+        <translation>Прикрепить файлы…</translation>
+    </message>
+    <message>
+        <source>Attach recordings, slides, PDFs or any other files</source>
+        <translation>Прикрепить записи, слайды, PDF или любые другие файлы</translation>
+    </message>
+    <message>
+        <source>Write a page</source>
+        <translation>Написать страницу</translation>
+    </message>
+    <message>
+        <source>Add a link</source>
+        <translation>Добавить ссылку</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>мин</translation>
+    </message>
+    <message>
+        <source>%1 of all the questions</source>
+        <translation>%1 из всех вопросов</translation>
+    </message>
+    <message>
+        <source>%1 from “%2”</source>
+        <translation>%1 из «%2»</translation>
+    </message>
+    <message>
+        <source>Add a draw</source>
+        <translation>Добавить выбор</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>текст</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Полужирный</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Курсив</translation>
+    </message>
+    <message>
+        <source>Underline</source>
+        <translation>Подчёркнутый</translation>
+    </message>
+    <message>
+        <source>Subscript</source>
+        <translation>Нижний индекс</translation>
+    </message>
+    <message>
+        <source>Superscript</source>
+        <translation>Верхний индекс</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Формула</translation>
+    </message>
+    <message>
+        <source>Chemical equation</source>
+        <translation>Химическое уравнение</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Список</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>All the other questions</source>
+        <translation>Все остальные вопросы</translation>
+    </message>
+    <message>
+        <source>students&apos; own time</source>
+        <translation>местное время студентов</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>Список группы</translation>
+    </message>
+    <message>
+        <source>Open a class list…</source>
+        <translation>Открыть список группы…</translation>
+    </message>
+    <message>
+        <source>Give a student more time…</source>
+        <translation>Дать студенту больше времени…</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.xlsx *.tsv *.txt)</source>
+        <translation>Таблицы (*.csv *.xlsx *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>With a class list in CSV or XLSX, you see here who has not handed in, and whose id is mistyped.</source>
+        <translation>Со списком группы в CSV или XLSX здесь видно, кто не сдал работу и у кого опечатка в номере.</translation>
+    </message>
+    <message>
+        <source>On the list: %1. Not handed in: %2. Not on the list: %3.</source>
+        <translation>В списке: %1. Не сдали: %2. Нет в списке: %3.</translation>
+    </message>
+    <message>
+        <source>Not on the list</source>
+        <translation>Нет в списке</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>Дополнительное время</translation>
+    </message>
+    <message>
+        <source>This is %1, %2</source>
+        <translation>Это %1, %2</translation>
+    </message>
+    <message>
+        <source>Open a class list or some results first.</source>
+        <translation>Сначала откройте список группы или результаты.</translation>
+    </message>
+    <message>
+        <source>Exercise: %1</source>
+        <translation>Упражнение: %1</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Для</translation>
+    </message>
+    <message>
+        <source>Days added to the due time</source>
+        <translation>Дней к сроку сдачи</translation>
+    </message>
+    <message>
+        <source>Minutes added to the time limit</source>
+        <translation>Минут к лимиту времени</translation>
+    </message>
+    <message>
+        <source>It counts here at once. The student&apos;s player learns of it from their feedback file, which nobody else gets.</source>
+        <translation>Здесь это учитывается сразу. Плеер студента узнает об этом из его файла с отзывом, который больше никто не получает.</translation>
+    </message>
+    <message>
+        <source>Return feedback…</source>
+        <translation>Вернуть отзывы…</translation>
+    </message>
+    <message>
+        <source>Each student gets one file with their own marks, your comments and any extra time. They open it in the player.</source>
+        <translation>Каждый студент получает один файл со своими оценками, вашими комментариями и дополнительным временем и открывает его в плеере.</translation>
+    </message>
+    <message>
+        <source>One zip, for Moodle&apos;s “Upload multiple feedback files”</source>
+        <translation>Один zip для функции Moodle «Загрузить несколько файлов с отзывами»</translation>
+    </message>
+    <message>
+        <source>Also show students the right answers</source>
+        <translation>Также показать студентам правильные ответы</translation>
+    </message>
+    <message>
+        <source>%1 feedback</source>
+        <translation>%1 — отзывы</translation>
+    </message>
+    <message>
+        <source>Feedback files: %1, in %2</source>
+        <translation>Файлов с отзывами: %1, в %2</translation>
+    </message>
+    <message>
+        <source>Open files or a zip…</source>
+        <translation>Открыть файлы или zip…</translation>
+    </message>
+    <message>
+        <source>Not handed in: %1.</source>
+        <translation>Не сдали: %1.</translation>
+    </message>
+    <message>
+        <source>Open the folder with the .qresult files that students handed in, or the zip that Moodle or Canvas makes of all submissions.</source>
+        <translation>Откройте папку с файлами .qresult, которые сдали студенты, или zip со всеми ответами из Moodle или Canvas.</translation>
+    </message>
+    <message>
+        <source>New campus from a course…</source>
+        <translation>Новый кампус из курса…</translation>
+    </message>
+    <message>
+        <source>Import a course, or import it again…</source>
+        <translation>Импортировать курс или обновить его…</translation>
+    </message>
+    <message>
+        <source>Add a section from a folder…</source>
+        <translation>Добавить раздел из папки…</translation>
+    </message>
+    <message>
+        <source>Import a course…</source>
+        <translation>Импортировать курс…</translation>
     </message>
 </context>
 </TS>

@@ -7,6 +7,14 @@
         <source>This is not OpenStreetMap data. Choose an .osm, .osm.gz, .osm.bz2 or .pbf file.</source>
         <translation>这不是 OpenStreetMap 数据。请选择 .osm、.osm.gz、.osm.bz2 或 .pbf 文件。</translation>
     </message>
+    <message>
+        <source>Assessed exercise. Questions: %1</source>
+        <translation>考核练习。题数：%1</translation>
+    </message>
+    <message>
+        <source>Practice exercise. Questions: %1</source>
+        <translation>自测练习。题数：%1</translation>
+    </message>
 </context>
 <context>
     <name>quad::Tr</name>
@@ -971,10 +979,6 @@
         <translation>仅步行可达</translation>
     </message>
     <message>
-        <source>Pruned: no spawn point reaches it</source>
-        <translation>已剔除：从任何出生点都无法到达</translation>
-    </message>
-    <message>
         <source>Reachable floor</source>
         <translation>可到达的地面</translation>
     </message>
@@ -1603,16 +1607,8 @@
         <translation>仅当目标在此距离内时才移动。0 表示始终移动。</translation>
     </message>
     <message>
-        <source>Aggro distance</source>
-        <translation>警戒距离</translation>
-    </message>
-    <message>
         <source>It leaves its patrol when the target is this near.</source>
         <translation>目标进入此距离时，角色会中断巡逻。</translation>
-    </message>
-    <message>
-        <source>Max follow</source>
-        <translation>最大跟随距离</translation>
     </message>
     <message>
         <source>It gives up when the target is further than this. 0 means never.</source>
@@ -1783,20 +1779,12 @@
         <translation>题目</translation>
     </message>
     <message>
-        <source>Markdown works here: **bold**, *italic*, `code` and lists.</source>
-        <translation>此处支持 Markdown：**粗体**、*斜体*、`代码` 和列表。</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>分值</translation>
     </message>
     <message>
         <source>Starts as</source>
         <translation>初始内容</translation>
-    </message>
-    <message>
-        <source>Shown after handing in, whatever the answer.</source>
-        <translation>提交后显示，与答案对错无关。</translation>
     </message>
     <message>
         <source>Introduction</source>
@@ -1943,20 +1931,12 @@
         <translation>文件</translation>
     </message>
     <message>
-        <source>A video or a PDF.</source>
-        <translation>视频或 PDF。</translation>
-    </message>
-    <message>
         <source>Cover</source>
         <translation>封面</translation>
     </message>
     <message>
         <source>Without one, a cover is made from the title.</source>
         <translation>未设置时，根据标题生成封面。</translation>
-    </message>
-    <message>
-        <source>For a video: an SRT or WebVTT file.</source>
-        <translation>用于视频：SRT 或 WebVTT 文件。</translation>
     </message>
     <message>
         <source>Videos and PDFs</source>
@@ -2433,10 +2413,6 @@
         <translation>各抒己见</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>观看</translation>
-    </message>
-    <message>
         <source>Read</source>
         <translation>阅读</translation>
     </message>
@@ -2567,10 +2543,6 @@
     <message>
         <source>Notes on a page or a video</source>
         <translation>针对书页或视频的笔记</translation>
-    </message>
-    <message>
-        <source>Open and code answers handed in</source>
-        <translation>提交的问答题和编程题</translation>
     </message>
     <message>
         <source>Paths stepped through in the Path Lab</source>
@@ -3085,16 +3057,8 @@
         <translation>第 %1 题，共 %2 题</translation>
     </message>
     <message>
-        <source>Handed in. Your teacher will mark it.</source>
-        <translation>已提交，等待老师评分。</translation>
-    </message>
-    <message>
         <source>Points: %1 of %2 (%3%).</source>
         <translation>得分：%1 / %2（%3%）。</translation>
-    </message>
-    <message>
-        <source>The exercise has changed since you handed it in.</source>
-        <translation>你提交之后，此练习有过改动。</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) left.</source>
@@ -3117,14 +3081,6 @@
     <message>
         <source>Try again</source>
         <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Hand in anyway</source>
-        <translation>仍然提交</translation>
-    </message>
-    <message>
-        <source>Hand in</source>
-        <translation>提交</translation>
     </message>
     <message>
         <source>There are no questions here yet.</source>
@@ -3870,10 +3826,6 @@
         <translation>每个答案都必须以 = 或 ~ 开头，但“%1”不是。</translation>
     </message>
     <message>
-        <source>GIFT does not carry pictures or sound. Add them to this question again.</source>
-        <translation>GIFT 不包含图片和声音。请为此题重新添加。</translation>
-    </message>
-    <message>
         <source>The title is not closed with “::”.</source>
         <translation>标题缺少结尾的“::”。</translation>
     </message>
@@ -3922,18 +3874,6 @@
         <translation>第 %1 行：%2</translation>
     </message>
     <message>
-        <source>A question bank can have at most 16 MB.</source>
-        <translation>题库不能超过 16 MB。</translation>
-    </message>
-    <message>
-        <source>This is a spreadsheet or a document. Save it as CSV or as plain text first.</source>
-        <translation>这是电子表格或文档。请先保存为 CSV 或纯文本。</translation>
-    </message>
-    <message>
-        <source>XML, JSON and RTF are not read. Save the questions as GIFT, Aiken or CSV, in plain text.</source>
-        <translation>不支持 XML、JSON 和 RTF。请将题目保存为 GIFT、Aiken 或 CSV 格式的纯文本。</translation>
-    </message>
-    <message>
         <source>No question could be read as %1. %2</source>
         <translation>按 %1 格式未能读出任何题目。%2</translation>
     </message>
@@ -3954,16 +3894,8 @@
         <translation>跟随学生</translation>
     </message>
     <message>
-        <source>“%1” in “%2” never follows, because its aggro distance is not above 0.</source>
-        <translation>“%2”中的“%1”永远不会跟随，因为其警戒距离不大于 0。</translation>
-    </message>
-    <message>
         <source>Make it 3 m</source>
         <translation>设为 3 m</translation>
-    </message>
-    <message>
-        <source>The max follow distance of “%1” in “%2” must be above its aggro distance, or 0.</source>
-        <translation>“%2”中“%1”的最大跟随距离必须大于警戒距离，或为 0。</translation>
     </message>
     <message>
         <source>Make it twice that</source>
@@ -4020,10 +3952,6 @@
     <message>
         <source>“%1” is over budget and may be slow. %2: %3 of %4.</source>
         <translation>“%1”超出性能预算，可能会卡顿。%2：%3，预算为 %4。</translation>
-    </message>
-    <message>
-        <source>The video “%1” does not say how long it is, so it may count as watched too early. Save it again with a video editor.</source>
-        <translation>视频“%1”没有时长信息，可能会过早被记为已看完。请用视频编辑软件重新保存。</translation>
     </message>
     <message>
         <source>“%1” lists an exercise that no longer exists.</source>
@@ -4466,10 +4394,6 @@
         <translation>触发 %1</translation>
     </message>
     <message>
-        <source>aggro %1</source>
-        <translation>警戒 %1</translation>
-    </message>
-    <message>
         <source>max follow %1</source>
         <translation>最大跟随 %1</translation>
     </message>
@@ -4810,10 +4734,6 @@
         <translation>导入题库…</translation>
     </message>
     <message>
-        <source>Question banks (*.gift *.txt *.csv *.tsv *.aiken)</source>
-        <translation>题库 (*.gift *.txt *.csv *.tsv *.aiken)</translation>
-    </message>
-    <message>
         <source>On these practice tables</source>
         <translation>放在这些练习桌上</translation>
     </message>
@@ -4828,10 +4748,6 @@
     <message>
         <source>Export as GIFT…</source>
         <translation>导出为 GIFT…</translation>
-    </message>
-    <message>
-        <source>Write questions here, or import them from a Moodle GIFT, Aiken or CSV file. Students answer them at a practice table.</source>
-        <translation>在这里编写题目，或从 Moodle GIFT、Aiken 或 CSV 文件导入。学生在练习桌上作答。</translation>
     </message>
     <message>
         <source>As students see it</source>
@@ -5304,14 +5220,6 @@ Graphics: %2</source>
     <message>
         <source>Thank you.</source>
         <translation>谢谢。</translation>
-    </message>
-    <message>
-        <source>Attach a video or PDF…</source>
-        <translation>附加视频或 PDF…</translation>
-    </message>
-    <message>
-        <source>Attach a video or PDF</source>
-        <translation>附加视频或 PDF</translation>
     </message>
     <message>
         <source>Add a line</source>
@@ -6609,10 +6517,6 @@ Graphics: %2</source>
         <translation>正在读取成绩</translation>
     </message>
     <message>
-        <source>This is a zip archive. Unpack it, and open the folder.</source>
-        <translation>这是 zip 压缩包。请先解压，再打开文件夹。</translation>
-    </message>
-    <message>
         <source>The result has no student id.</source>
         <translation>成绩中没有学号。</translation>
     </message>
@@ -6780,10 +6684,6 @@ Graphics: %2</source>
         <translation>打开文件夹…</translation>
     </message>
     <message>
-        <source>Open files…</source>
-        <translation>打开文件…</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>成绩</translation>
     </message>
@@ -6834,10 +6734,6 @@ Graphics: %2</source>
     <message>
         <source>Made %1</source>
         <translation>已生成 %1</translation>
-    </message>
-    <message>
-        <source>Put the .qresult files that students handed in into one folder, and open it. Subfolders are read too.</source>
-        <translation>把学生提交的 .qresult 文件放进一个文件夹，然后打开它。子文件夹也会被读取。</translation>
     </message>
     <message>
         <source>Completion of each task</source>
@@ -7106,10 +7002,6 @@ Graphics: %2</source>
     <message>
         <source>It is encrypted, and the profile&apos;s password is missing.</source>
         <translation>它已加密，但档案的密码信息已丢失。</translation>
-    </message>
-    <message>
-        <source>Case and spaces do not matter, unless you list an answer again in another case with less credit.</source>
-        <translation>不区分大小写和空格，除非您以另一种大小写再列出该答案并给较低的分数。</translation>
     </message>
     <message>
         <source>“Give or take” is an amount, or a share of the value such as 2%.</source>
@@ -7410,10 +7302,6 @@ Graphics: %2</source>
     <message>
         <source>The key that signed the last export is not on this computer, so this one has another. Give students this export itself; they keep their progress, and later updates reach them again.</source>
         <translation>为上次导出签名的密钥不在这台电脑上，所以这次用了另一个密钥。请把这次的导出直接交给学生；他们的进度会保留，以后的更新也能再次送达。</translation>
-    </message>
-    <message>
-        <source>The video uses %1, which students&apos; player lacks. Save it as MP4 with H.264 and AAC, or as WebM with VP9 and Opus.</source>
-        <translation>视频使用了 %1，学生的播放器不支持。请另存为 H.264 加 AAC 的 MP4，或 VP9 加 Opus 的 WebM。</translation>
     </message>
     <message>
         <source>Practice or assessed</source>
@@ -8672,6 +8560,1271 @@ Graphics: %2</source>
     <message>
         <source>Paved square</source>
         <translation>广场</translation>
+    </message>
+    <message>
+        <source>A material uses more than two sets of texture coordinates, so a texture may lie wrongly.</source>
+        <translation>某个材质使用了两组以上的纹理坐标，纹理位置可能不正确。</translation>
+    </message>
+    <message>
+        <source>Its KTX2 textures are left out. Export it with PNG or JPEG textures to keep them.</source>
+        <translation>其 KTX2 纹理未导入。如需保留，请改用 PNG 或 JPEG 纹理导出。</translation>
+    </message>
+    <message>
+        <source>This is not a feedback file.</source>
+        <translation>这不是反馈文件。</translation>
+    </message>
+    <message>
+        <source>This feedback is for another course.</source>
+        <translation>此反馈属于另一门课程。</translation>
+    </message>
+    <message>
+        <source>This file has been changed, or does not come from the teacher of this course.</source>
+        <translation>此文件已被改动，或并非来自本课程的教师。</translation>
+    </message>
+    <message>
+        <source>This feedback is for another student.</source>
+        <translation>此反馈属于另一名学生。</translation>
+    </message>
+    <message>
+        <source>The time is up.</source>
+        <translation>时间已到。</translation>
+    </message>
+    <message>
+        <source>You have already opened newer feedback than this.</source>
+        <translation>你已打开过更新的反馈。</translation>
+    </message>
+    <message>
+        <source>The text of question %1 of “%2” must hold each of its blanks once.</source>
+        <translation>“%2”第 %1 题的题干中，每个空必须恰好出现一次。</translation>
+    </message>
+    <message>
+        <source>Select a word in the question, or put the cursor there, and add a blank.</source>
+        <translation>在题干中选中一个词或放置光标，然后添加空。</translation>
+    </message>
+    <message>
+        <source>Spaces do not matter. Tick the star to let * stand for any characters.</source>
+        <translation>空格不影响判分。勾选星号后，* 可代表任意字符。</translation>
+    </message>
+    <message>
+        <source>%1: days added to the due time: %2; minutes added to the time limit: %3.</source>
+        <translation>%1：截止时间延后 %2 天；限时增加 %3 分钟。</translation>
+    </message>
+    <message>
+        <source>Listen to “%1”</source>
+        <translation>收听“%1”</translation>
+    </message>
+    <message>
+        <source>Open “%1”</source>
+        <translation>打开“%1”</translation>
+    </message>
+    <message>
+        <source>Save “%1”</source>
+        <translation>保存“%1”</translation>
+    </message>
+    <message>
+        <source>Left out: nobody can walk there from a spawn point</source>
+        <translation>已排除：从出生点无法走到这里</translation>
+    </message>
+    <message>
+        <source>This computer has no speakers or headphones to play the recording on.</source>
+        <translation>这台电脑没有可播放录音的扬声器或耳机。</translation>
+    </message>
+    <message>
+        <source>Text with blanks</source>
+        <translation>完形填空</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>As in Moodle</source>
+        <translation>与 Moodle 相同</translation>
+    </message>
+    <message>
+        <source>All or nothing</source>
+        <translation>全对才得分</translation>
+    </message>
+    <message>
+        <source>Drop-down list</source>
+        <translation>下拉列表</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>The blanks share the question&apos;s points by their weights.</source>
+        <translation>各空按权重分配本题的分值。</translation>
+    </message>
+    <message>
+        <source>Case matters</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Type formulas in TeX, between two dollar signs.</source>
+        <translation>用 TeX 输入公式，写在两个美元符号之间。</translation>
+    </message>
+    <message>
+        <source>In Moodle, the credits of the ticked options add up, and the first answer that fits counts.</source>
+        <translation>在 Moodle 中，所选选项的得分相加，并以第一个匹配的答案为准。</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>An exercise can draw some questions of a category for each student.</source>
+        <translation>练习可以为每名学生从某个类别中抽取若干题。</translation>
+    </message>
+    <message>
+        <source>Shown once the attempt is finished, whatever the answer.</source>
+        <translation>作答结束后显示，与答案无关。</translation>
+    </message>
+    <message>
+        <source>Points for each</source>
+        <translation>每题分值</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>开放时间</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>限时</translation>
+    </message>
+    <message>
+        <source>When the time is up, the attempt is finished with the answers given so far.</source>
+        <translation>时间到后，本次作答按已填写的答案结束。</translation>
+    </message>
+    <message>
+        <source>How much it counts in the Gradebook&apos;s totals.</source>
+        <translation>它在成绩册总分中所占的比重。</translation>
+    </message>
+    <message>
+        <source>Its points</source>
+        <translation>按其分值</translation>
+    </message>
+    <message>
+        <source>Random draws</source>
+        <translation>随机抽题</translation>
+    </message>
+    <message>
+        <source>Without one, every student gets every question.</source>
+        <translation>不设抽题时，每名学生都会得到全部题目。</translation>
+    </message>
+    <message>
+        <source>Watch or listen</source>
+        <translation>观看或收听</translation>
+    </message>
+    <message>
+        <source>From taking the task. Later work is marked as late.</source>
+        <translation>从领取任务时开始计时。之后完成的会标为迟交。</translation>
+    </message>
+    <message>
+        <source>Open and code answers given</source>
+        <translation>已作答的开放题和代码题</translation>
+    </message>
+    <message>
+        <source>a date such as &quot;2027-03-31&quot; or &quot;2027-03-31T17:00:00+01:00&quot;</source>
+        <translation>日期，例如 &quot;2027-03-31&quot; 或 &quot;2027-03-31T17:00:00+01:00&quot;</translation>
+    </message>
+    <message>
+        <source>Notices within</source>
+        <translation>察觉距离</translation>
+    </message>
+    <message>
+        <source>Gives up beyond</source>
+        <translation>放弃距离</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录音</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Students may save it</source>
+        <translation>允许学生保存</translation>
+    </message>
+    <message>
+        <source>An SRT or WebVTT file. It also gives the transcript.</source>
+        <translation>SRT 或 WebVTT 文件，也用于生成文字稿。</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>书籍</translation>
+    </message>
+    <message>
+        <source>The archive has a password. Unpack it, and use the folder.</source>
+        <translation>压缩包有密码。请先解压，再使用文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” opens on %2</source>
+        <translation>“%1”将于 %2 开放</translation>
+    </message>
+    <message>
+        <source>%1% is below the pass mark of %2%.</source>
+        <translation>%1% 低于及格线 %2%。</translation>
+    </message>
+    <message>
+        <source>The time for “%1” is up. Your answers are kept.</source>
+        <translation>“%1”的时间已到。你的答案已保留。</translation>
+    </message>
+    <message>
+        <source>Not yet sent to your teacher. Hand in…</source>
+        <translation>尚未发给老师。提交…</translation>
+    </message>
+    <message>
+        <source>Where: %1</source>
+        <translation>地点：%1</translation>
+    </message>
+    <message>
+        <source>Blank %1</source>
+        <translation>第 %1 空</translation>
+    </message>
+    <message>
+        <source>Save this file, and open it with a program on your computer.</source>
+        <translation>保存此文件，然后用电脑上的程序打开。</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>保存文件…</translation>
+    </message>
+    <message>
+        <source>Open the link…</source>
+        <translation>打开链接…</translation>
+    </message>
+    <message>
+        <source>Not open yet</source>
+        <translation>尚未开放</translation>
+    </message>
+    <message>
+        <source>The clock is running</source>
+        <translation>正在计时</translation>
+    </message>
+    <message>
+        <source>Marked: %1 of %2</source>
+        <translation>已评分：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <comment>an exercise</comment>
+        <translation>已答完</translation>
+    </message>
+    <message>
+        <source>Opens on %1</source>
+        <translation>%1 开放</translation>
+    </message>
+    <message>
+        <source>Time limit: %1 min</source>
+        <translation>限时：%1 分钟</translation>
+    </message>
+    <message>
+        <source>The clock runs from when you start, even if you close the player. When the time is up, the answers that you have given count.</source>
+        <translation>开始后即计时，关闭播放器也不会暂停。时间到后，以你已填写的答案为准。</translation>
+    </message>
+    <message>
+        <source>Finish anyway</source>
+        <translation>仍要结束</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>结束作答</translation>
+    </message>
+    <message>
+        <source>Start the clock</source>
+        <translation>开始计时</translation>
+    </message>
+    <message>
+        <source>Finished, but not yet sent to your teacher.</source>
+        <translation>已答完，但尚未发给老师。</translation>
+    </message>
+    <message>
+        <source>Finished. Your teacher will mark it.</source>
+        <translation>已答完。老师将会评分。</translation>
+    </message>
+    <message>
+        <source>The exercise has changed since you finished it.</source>
+        <translation>你答完之后，此练习已有改动。</translation>
+    </message>
+    <message>
+        <source>Time left: %1.</source>
+        <translation>剩余时间：%1。</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s mark: %1 of %2</source>
+        <translation>老师评分：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Your teacher has not marked this answer yet.</source>
+        <translation>老师尚未给此答案评分。</translation>
+    </message>
+    <message>
+        <source>Open your teacher&apos;s feedback…</source>
+        <translation>打开老师的反馈…</translation>
+    </message>
+    <message>
+        <source>The file that your teacher has given back.</source>
+        <translation>老师发回的文件。</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s feedback</source>
+        <translation>老师的反馈</translation>
+    </message>
+    <message>
+        <source>Heard</source>
+        <translation>已收听</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>已打开</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Now give this file to your teacher, as they have asked.</source>
+        <translation>现在请按老师的要求把此文件交给老师。</translation>
+    </message>
+    <message>
+        <source>Feedback (*.qfeedback)</source>
+        <translation>反馈 (*.qfeedback)</translation>
+    </message>
+    <message>
+        <source>This copy of the course is not signed, so it cannot tell who wrote the feedback. Ask your teacher for a newer one.</source>
+        <translation>这份课程没有签名，无法确认反馈的作者。请向老师索取较新的版本。</translation>
+    </message>
+    <message>
+        <source>Comments: %1</source>
+        <translation>评语：%1</translation>
+    </message>
+    <message>
+        <source>There are no marks yet.</source>
+        <translation>还没有成绩。</translation>
+    </message>
+    <message>
+        <source>More time for you</source>
+        <translation>给你的延长时间</translation>
+    </message>
+    <message>
+        <source>Your teacher will mark it once you hand in your results.</source>
+        <translation>你提交成绩后，老师将会评分。</translation>
+    </message>
+    <message>
+        <source>It is too large to show.</source>
+        <translation>太大，无法显示。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to draw formulas.</source>
+        <translation>内存不足，无法绘制公式。</translation>
+    </message>
+    <message>
+        <source>It is longer than the limit of %L1 characters.</source>
+        <translation>长度超过 %L1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>Drawing it takes longer than the limit of %1 seconds.</source>
+        <translation>绘制时间超过 %1 秒的上限。</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>加</translation>
+    </message>
+    <message>
+        <source>minus</source>
+        <translation>减</translation>
+    </message>
+    <message>
+        <source>plus or minus</source>
+        <translation>正负</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>乘</translation>
+    </message>
+    <message>
+        <source>divided by</source>
+        <translation>除以</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>等于</translation>
+    </message>
+    <message>
+        <source>is not equal to</source>
+        <translation>不等于</translation>
+    </message>
+    <message>
+        <source>is about</source>
+        <translation>约等于</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>小于</translation>
+    </message>
+    <message>
+        <source>is greater than</source>
+        <translation>大于</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>小于等于</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>大于等于</translation>
+    </message>
+    <message>
+        <source>open bracket</source>
+        <translation>左括号</translation>
+    </message>
+    <message>
+        <source>close bracket</source>
+        <translation>右括号</translation>
+    </message>
+    <message>
+        <source>the sum</source>
+        <translation>求和</translation>
+    </message>
+    <message>
+        <source>the integral</source>
+        <translation>积分</translation>
+    </message>
+    <message>
+        <source>infinity</source>
+        <translation>无穷大</translation>
+    </message>
+    <message>
+        <source>goes to</source>
+        <translation>趋于</translation>
+    </message>
+    <message>
+        <source>%1 squared</source>
+        <translation>%1 的平方</translation>
+    </message>
+    <message>
+        <source>%1 cubed</source>
+        <translation>%1 的立方</translation>
+    </message>
+    <message>
+        <source>%1 to the power %2, end of power</source>
+        <translation>%1 的 %2 次方，指数结束</translation>
+    </message>
+    <message>
+        <source>%1 to the power %2</source>
+        <translation>%1 的 %2 次方</translation>
+    </message>
+    <message>
+        <source>the fraction %1 over %2, end of fraction</source>
+        <translation>分数，分子 %1，分母 %2，分数结束</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <translation>%2 分之 %1</translation>
+    </message>
+    <message>
+        <source>the square root of %1, end of root</source>
+        <translation>根号 %1，根号结束</translation>
+    </message>
+    <message>
+        <source>root %2 of %1, end of root</source>
+        <translation>%1 的 %2 次方根，根号结束</translation>
+    </message>
+    <message>
+        <source>%1 sub %2</source>
+        <translation>%1 下标 %2</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3 of</source>
+        <translation>%1，从 %2 到 %3，</translation>
+    </message>
+    <message>
+        <source>Open a link</source>
+        <translation>打开链接</translation>
+    </message>
+    <message>
+        <source>This address will open in your browser:</source>
+        <translation>将在浏览器中打开此地址：</translation>
+    </message>
+    <message>
+        <source>This is not a web address:</source>
+        <translation>这不是网址：</translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation>在浏览器中打开</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2” never follows, because “Notices within” is 0.</source>
+        <translation>“%2”中的“%1”永远不会跟随，因为“察觉距离”为 0。</translation>
+    </message>
+    <message>
+        <source>For “%1” in “%2”, “Gives up beyond” must be more than “Notices within”, or 0.</source>
+        <translation>对于“%2”中的“%1”，“放弃距离”必须大于“察觉距离”，或为 0。</translation>
+    </message>
+    <message>
+        <source>The address of “%1” must begin with https:// or http://.</source>
+        <translation>“%1”的地址必须以 https:// 或 http:// 开头。</translation>
+    </message>
+    <message>
+        <source>The video “%1” does not say how long it is, so students may be unable to jump about in it.</source>
+        <translation>视频“%1”没有记录时长，学生可能无法跳转。</translation>
+    </message>
+    <message>
+        <source>Convert it</source>
+        <translation>转换</translation>
+    </message>
+    <message>
+        <source>A draw in “%1” asks for %2 questions, but has only %3 to choose from.</source>
+        <translation>“%1”中的一次抽题需要 %2 道题，但只有 %3 道可选。</translation>
+    </message>
+    <message>
+        <source>“%1” is due before it opens.</source>
+        <translation>“%1”的截止时间早于开放时间。</translation>
+    </message>
+    <message>
+        <source>The formula %1 in %2 cannot be drawn, so students see it as it is typed: %3</source>
+        <translation>%2 中的公式 %1 无法绘制，学生会看到其原始输入：%3</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>question %1 of “%2”</source>
+        <translation>“%2”第 %1 题</translation>
+    </message>
+    <message>
+        <source>The recording uses %1, which students&apos; player lacks. Convert it under Problems in the editor.</source>
+        <translation>此录制文件使用 %1，学生的播放器不支持。请在编辑器的“问题”中转换它。</translation>
+    </message>
+    <message>
+        <source>This is neither a folder nor a zip or tar.gz archive.</source>
+        <translation>这既不是文件夹，也不是 zip 或 tar.gz 压缩包。</translation>
+    </message>
+    <message>
+        <source>The archive holds more files than the limit of %1.</source>
+        <translation>压缩包中的文件数超过 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>正在解压</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than its limit of %L1 MB.</source>
+        <translation>解压后超过 %L1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The table has more columns than the limit of %1.</source>
+        <translation>表格的列数超过 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>The table has more rows than the limit of %L1.</source>
+        <translation>表格的行数超过 %L1 的上限。</translation>
+    </message>
+    <message>
+        <source>The workbook is empty.</source>
+        <translation>工作簿是空的。</translation>
+    </message>
+    <message>
+        <source>The XML declares entities of its own, which are not read.</source>
+        <translation>此 XML 声明了自定义实体，不予读取。</translation>
+    </message>
+    <message>
+        <source>The XML is nested more deeply than the limit of %1.</source>
+        <translation>XML 的嵌套深度超过 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>The XML is damaged at line %1: %2</source>
+        <translation>XML 第 %1 行已损坏：%2</translation>
+    </message>
+    <message>
+        <source>It is not ticked.</source>
+        <translation>未勾选。</translation>
+    </message>
+    <message>
+        <source>Its captions are left out. %1</source>
+        <translation>其字幕未导入。%1</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概述</translation>
+    </message>
+    <message>
+        <source>The chosen room has too little free wall, so the section has a new studio.</source>
+        <translation>所选房间的空墙太少，因此为该章节新建了工作室。</translation>
+    </message>
+    <message>
+        <source>The project has reached its limit of tasks or exercises.</source>
+        <translation>项目的任务或练习数量已达上限。</translation>
+    </message>
+    <message>
+        <source>The shelf or the table of its section has been deleted.</source>
+        <translation>该章节的书架或练习桌已被删除。</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translation>第 %1 部分</translation>
+    </message>
+    <message>
+        <source>Added: %1. Updated: %2. Removed: %3. Your own changes kept: %4.</source>
+        <translation>新增：%1。更新：%2。移除：%3。保留你的修改：%4。</translation>
+    </message>
+    <message>
+        <source>No student ids were found. Head their column “Student id”, and that of the names “Name”.</source>
+        <translation>未找到学号。请把学号列命名为“学号”，姓名列命名为“姓名”。</translation>
+    </message>
+    <message>
+        <source>Feedback is signed with the key that signed the course, and this computer lacks it. Export the course, or take in its signing key.</source>
+        <translation>反馈需用签署课程的密钥签名，而这台电脑没有该密钥。请导出课程，或导入其签名密钥。</translation>
+    </message>
+    <message>
+        <source>Writing feedback</source>
+        <translation>正在写入反馈</translation>
+    </message>
+    <message>
+        <source>%1 has no result that was downloaded from Moodle.</source>
+        <translation>%1 没有从 Moodle 下载的成绩文件。</translation>
+    </message>
+    <message>
+        <source>None of the results was downloaded from Moodle. Open the zip from “Download all submissions” first.</source>
+        <translation>这些成绩都不是从 Moodle 下载的。请先打开“下载所有作业”得到的 zip。</translation>
+    </message>
+    <message>
+        <source>Assessed so far (%)</source>
+        <translation>至今考核成绩 (%)</translation>
+    </message>
+    <message>
+        <source>Practice so far (%)</source>
+        <translation>至今练习成绩 (%)</translation>
+    </message>
+    <message>
+        <source>“%1” took longer than its time limit.</source>
+        <translation>“%1”用时超过限时。</translation>
+    </message>
+    <message>
+        <source>In “%1” the student answered other questions than are drawn for them now. That is so if you have changed the pool.</source>
+        <translation>在“%1”中，该生作答的题目与现在为其抽到的不同。如果你改过题库，就会如此。</translation>
+    </message>
+    <message>
+        <source>Section %1</source>
+        <translation>第 %1 节</translation>
+    </message>
+    <message>
+        <source>It is only a heading between other items.</source>
+        <translation>它只是条目之间的标题。</translation>
+    </message>
+    <message>
+        <source>The archive lacks this file.</source>
+        <translation>压缩包中缺少此文件。</translation>
+    </message>
+    <message>
+        <source>Other material</source>
+        <translation>其他材料</translation>
+    </message>
+    <message>
+        <source>Neither the course&apos;s outline nor a page leads to it.</source>
+        <translation>课程大纲和页面都没有指向它。</translation>
+    </message>
+    <message>
+        <source>It is a question bank of its own. Import it from the course window.</source>
+        <translation>这是独立的题库。请在课程窗口中导入。</translation>
+    </message>
+    <message>
+        <source>The section holds nothing that can be taken.</source>
+        <translation>此章节没有可导入的内容。</translation>
+    </message>
+    <message>
+        <source>It has more sections than the limit of %1.</source>
+        <translation>章节数超过 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>It holds no material that can be taken.</source>
+        <translation>其中没有可导入的材料。</translation>
+    </message>
+    <message>
+        <source>This backup is from Moodle 1. Restore it in a newer Moodle, and back it up again there.</source>
+        <translation>此备份来自 Moodle 1。请在较新的 Moodle 中恢复后重新备份。</translation>
+    </message>
+    <message>
+        <source>The page holds no text of its own. It may load its content from the web, and nothing is fetched.</source>
+        <translation>此页面本身没有文字。它可能从网上加载内容，而导入不会联网获取。</translation>
+    </message>
+    <message>
+        <source>It is a program.</source>
+        <translation>这是一个程序。</translation>
+    </message>
+    <message>
+        <source>The link leads to a place within the other system.</source>
+        <translation>此链接指向原系统内部的位置。</translation>
+    </message>
+    <message>
+        <source>The quiz has no question that can be taken.</source>
+        <translation>此测验没有可导入的题目。</translation>
+    </message>
+    <message>
+        <source>It is a forum or the like, which needs a server and holds students&apos; words.</source>
+        <translation>这是论坛或类似内容，需要服务器，且含有学生的发言。</translation>
+    </message>
+    <message>
+        <source>It is a SCORM or H5P package, which only a web browser can run.</source>
+        <translation>这是 SCORM 或 H5P 包，只能在浏览器中运行。</translation>
+    </message>
+    <message>
+        <source>It is an external tool, which needs its own server.</source>
+        <translation>这是外部工具，需要它自己的服务器。</translation>
+    </message>
+    <message>
+        <source>It is an assignment, for which students upload files to the other system.</source>
+        <translation>这是作业，学生需向原系统上传文件。</translation>
+    </message>
+    <message>
+        <source>Items of the kind “%1” are not supported.</source>
+        <translation>不支持“%1”类型的条目。</translation>
+    </message>
+    <message>
+        <source>It is hidden from students, or unpublished.</source>
+        <translation>它对学生隐藏，或尚未发布。</translation>
+    </message>
+    <message>
+        <source>No recording beside these captions has the same name.</source>
+        <translation>这些字幕旁边没有同名的录制文件。</translation>
+    </message>
+    <message>
+        <source>The PDF of the same name is taken instead.</source>
+        <translation>已改用同名的 PDF。</translation>
+    </message>
+    <message>
+        <source>It cannot be read as a question bank, but may hold questions with their answers.</source>
+        <translation>无法作为题库读取，但可能含有题目和答案。</translation>
+    </message>
+    <message>
+        <source>The folder holds a Quadrangle project. Choose a folder with teaching material only.</source>
+        <translation>此文件夹包含 Quadrangle 项目。请选择只含教学材料的文件夹。</translation>
+    </message>
+    <message>
+        <source>In Moodle it is only for some students, or from a later date.</source>
+        <translation>在 Moodle 中，它只对部分学生开放，或以后才开放。</translation>
+    </message>
+    <message>
+        <source>It is not known whether students may see its section.</source>
+        <translation>无法确定学生是否可以看到它所在的章节。</translation>
+    </message>
+    <message>
+        <source>In Moodle it needs a password.</source>
+        <translation>在 Moodle 中，它需要密码。</translation>
+    </message>
+    <message>
+        <source>Questions within a lesson are not taken.</source>
+        <translation>程序教学中的题目不予导入。</translation>
+    </message>
+    <message>
+        <source>The backup was made without its files.</source>
+        <translation>此备份不含文件。</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>The backup lacks this question.</source>
+        <translation>备份中缺少此题。</translation>
+    </message>
+    <message>
+        <source>The backup has fewer questions than this random draw asks for.</source>
+        <translation>备份中的题目少于此次随机抽题所需的数量。</translation>
+    </message>
+    <message>
+        <source>No quiz asks this question of the bank.</source>
+        <translation>没有测验用到题库中的这道题。</translation>
+    </message>
+    <message>
+        <source>It is another version of a question, which no quiz asks.</source>
+        <translation>这是某道题的另一个版本，没有测验用到它。</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>周次</translation>
+    </message>
+    <message>
+        <source>Its name suggests solutions.</source>
+        <translation>从名称看像是答案。</translation>
+    </message>
+    <message>
+        <source>Its name suggests an exam.</source>
+        <translation>从名称看像是考试。</translation>
+    </message>
+    <message>
+        <source>Its name suggests that it is for staff only.</source>
+        <translation>从名称看像是仅供教师使用。</translation>
+    </message>
+    <message>
+        <source>The converter made no progress for %1 seconds, and was stopped.</source>
+        <translation>转换程序 %1 秒没有进展，已被停止。</translation>
+    </message>
+    <message>
+        <source>It must be converted before students can play it, which takes the free program FFmpeg. Type “winget install ffmpeg” in a terminal, or put ffmpeg.exe from ffmpeg.org beside Quadrangle.</source>
+        <translation>须先转换，学生才能播放，这需要免费程序 FFmpeg。请在终端输入“winget install ffmpeg”，或把 ffmpeg.org 上的 ffmpeg.exe 放在 Quadrangle 旁边。</translation>
+    </message>
+    <message>
+        <source>It must be converted before students can play it, which takes the free program FFmpeg. Install the package “ffmpeg”.</source>
+        <translation>须先转换，学生才能播放，这需要免费程序 FFmpeg。请安装“ffmpeg”软件包。</translation>
+    </message>
+    <message>
+        <source>Converting %1</source>
+        <translation>正在转换 %1</translation>
+    </message>
+    <message>
+        <source>It cannot be converted. It is damaged or no recording, or the disk is full.</source>
+        <translation>无法转换。文件已损坏、不是录制文件，或磁盘已满。</translation>
+    </message>
+    <message>
+        <source>LibreOffice is not installed.</source>
+        <translation>未安装 LibreOffice。</translation>
+    </message>
+    <message>
+        <source>LibreOffice cannot read it. Save it as PDF, and attach that.</source>
+        <translation>LibreOffice 无法读取它。请另存为 PDF 后再添加。</translation>
+    </message>
+    <message>
+        <source>Students can save it, but not read it in the player. For that, install LibreOffice; or open it, choose File &gt; Save As &gt; PDF, and attach the PDF.</source>
+        <translation>学生可以保存它，但不能在播放器中阅读。如需阅读，请安装 LibreOffice；或打开它，选择“文件 &gt; 另存为 &gt; PDF”，再添加该 PDF。</translation>
+    </message>
+    <message>
+        <source>The archive holds no model.</source>
+        <translation>压缩包中没有模型。</translation>
+    </message>
+    <message>
+        <source>Older versions of questions are passed over: %1.</source>
+        <translation>已跳过题目的旧版本：%1。</translation>
+    </message>
+    <message>
+        <source>The archive holds no questions in QTI or Moodle XML.</source>
+        <translation>压缩包中没有 QTI 或 Moodle XML 格式的题目。</translation>
+    </message>
+    <message>
+        <source>It has more random draws than the limit of %1.</source>
+        <translation>随机抽题的数量超过 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>The text has no blanks.</source>
+        <translation>题干中没有空。</translation>
+    </message>
+    <message>
+        <source>It is a calculated question, with other numbers for each student, which is not supported.</source>
+        <translation>这是计算题，每名学生的数字不同，暂不支持。</translation>
+    </message>
+    <message>
+        <source>Questions of the type “%1” are not supported.</source>
+        <translation>不支持“%1”题型。</translation>
+    </message>
+    <message>
+        <source>A blank stands inside a formula or inside code, which is not supported.</source>
+        <translation>有一个空位于公式或代码之中，暂不支持。</translation>
+    </message>
+    <message>
+        <source>The backup lacks this file.</source>
+        <translation>备份中缺少此文件。</translation>
+    </message>
+    <message>
+        <source>The backup lacks one of its blanks.</source>
+        <translation>备份中缺少它的某个空。</translation>
+    </message>
+    <message>
+        <source>GIFT has no blanks, which Moodle XML has.</source>
+        <translation>GIFT 不支持完形填空，Moodle XML 支持。</translation>
+    </message>
+    <message>
+        <source>Moodle will give points for a part of the answer.</source>
+        <translation>Moodle 会给部分正确的答案计分。</translation>
+    </message>
+    <message>
+        <source>Turn on “Case sensitivity” for this question in Moodle.</source>
+        <translation>请在 Moodle 中为此题开启“区分大小写”。</translation>
+    </message>
+    <message>
+        <source>Moodle takes points off for a missing unit. Here the unit is shown beside the box.</source>
+        <translation>Moodle 会因缺少单位而扣分。在这里，单位显示在输入框旁。</translation>
+    </message>
+    <message>
+        <source>A blank lets students tick several options, which is not supported.</source>
+        <translation>有一个空允许多选，暂不支持。</translation>
+    </message>
+    <message>
+        <source>Moodle gives it %1 points, the sum of its blanks. Set them to %2 in the quiz.</source>
+        <translation>Moodle 会给它 %1 分，即各空之和。请在测验中改为 %2 分。</translation>
+    </message>
+    <message>
+        <source>It asks for a file, which students cannot hand in here.</source>
+        <translation>它要求上传文件，学生在这里无法提交文件。</translation>
+    </message>
+    <message>
+        <source>It draws from a question bank that is kept apart from the quiz.</source>
+        <translation>它从测验之外的题库抽题。</translation>
+    </message>
+    <message>
+        <source>It is several questions in one.</source>
+        <translation>它把多道题合成了一道。</translation>
+    </message>
+    <message>
+        <source>A question bank in plain text can have at most 16 MB.</source>
+        <translation>纯文本题库最大为 16 MB。</translation>
+    </message>
+    <message>
+        <source>This is a document or an old kind of spreadsheet. Save it as XLSX, CSV or plain text first.</source>
+        <translation>这是文档或旧式电子表格。请先另存为 XLSX、CSV 或纯文本。</translation>
+    </message>
+    <message>
+        <source>This is no question bank. Save the questions as Moodle XML, QTI, GIFT, Aiken, XLSX or CSV.</source>
+        <translation>这不是题库。请把题目保存为 Moodle XML、QTI、GIFT、Aiken、XLSX 或 CSV。</translation>
+    </message>
+    <message>
+        <source>A drawing</source>
+        <translation>一幅图</translation>
+    </message>
+    <message>
+        <source>It is made by a script, which only a web browser can run.</source>
+        <translation>它由脚本生成，只能在浏览器中运行。</translation>
+    </message>
+    <message>
+        <source>Missing picture: %1</source>
+        <translation>缺少图片：%1</translation>
+    </message>
+    <message>
+        <source>Open it on the web</source>
+        <translation>在网上打开</translation>
+    </message>
+    <message>
+        <source>A text cannot hold a recording. Attach it as a book.</source>
+        <translation>文本中不能包含录制文件。请把它作为书籍添加。</translation>
+    </message>
+    <message>
+        <source>Copying pictures</source>
+        <translation>正在复制图片</translation>
+    </message>
+    <message>
+        <source>The picture is on the web, and nothing is fetched. Students get a link to it.</source>
+        <translation>图片在网上，导入不会联网获取。学生会得到它的链接。</translation>
+    </message>
+    <message>
+        <source>Picture on the web</source>
+        <translation>网上的图片</translation>
+    </message>
+    <message>
+        <source>Picture on the web: %1</source>
+        <translation>网上的图片：%1</translation>
+    </message>
+    <message>
+        <source>The picture is missing.</source>
+        <translation>图片缺失。</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read.</source>
+        <translation>无法读取图片。</translation>
+    </message>
+    <message>
+        <source>Lecture theatre</source>
+        <translation>报告厅</translation>
+    </message>
+    <message>
+        <source>Science lab</source>
+        <translation>科学实验室</translation>
+    </message>
+    <message>
+        <source>notices within %1</source>
+        <translation>察觉距离 %1</translation>
+    </message>
+    <message>
+        <source>Put it on</source>
+        <translation>放到</translation>
+    </message>
+    <message>
+        <source>No table yet</source>
+        <translation>暂不放到练习桌</translation>
+    </message>
+    <message>
+        <source>Question banks (*.xml *.zip *.imscc *.mbz *.xlsx *.gift *.txt *.csv *.tsv *.aiken)</source>
+        <translation>题库 (*.xml *.zip *.imscc *.mbz *.xlsx *.gift *.txt *.csv *.tsv *.aiken)</translation>
+    </message>
+    <message>
+        <source>Export as Moodle XML…</source>
+        <translation>导出为 Moodle XML…</translation>
+    </message>
+    <message>
+        <source>Write questions here, or import them from Moodle, Canvas, Blackboard or a spreadsheet. Students answer them at a practice table.</source>
+        <translation>在这里编写题目，或从 Moodle、Canvas、Blackboard、电子表格导入。学生在练习桌作答。</translation>
+    </message>
+    <message>
+        <source>Import a course</source>
+        <translation>导入课程</translation>
+    </message>
+    <message>
+        <source>Choose the folder with your material, a zip of it, a Moodle backup (.mbz) or a Common Cartridge (.imscc). Your own files are not changed, and nothing is fetched from the network.</source>
+        <translation>选择存放材料的文件夹或其 zip、Moodle 备份 (.mbz) 或 Common Cartridge (.imscc)。你的原文件不会被改动，也不会联网获取任何内容。</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>未导入：%1</translation>
+    </message>
+    <message>
+        <source>Choose a course first.</source>
+        <translation>请先选择课程。</translation>
+    </message>
+    <message>
+        <source>Courses (*.mbz *.imscc *.zip *.tgz *.gz)</source>
+        <translation>课程 (*.mbz *.imscc *.zip *.tgz *.gz)</translation>
+    </message>
+    <message>
+        <source>Each section becomes a studio with a task. Untick what students should not get.</source>
+        <translation>每个章节会成为一间带任务的工作室。不想给学生的内容请取消勾选。</translation>
+    </message>
+    <message>
+        <source>My course</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>Your campus is ready. Studios: %1. Questions: %2. Press Play to walk through it.</source>
+        <translation>校园已建好。工作室：%1。题目：%2。按“播放”即可漫游。</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>A new studio</source>
+        <translation>新工作室</translation>
+    </message>
+    <message>
+        <source>A new studio in %1</source>
+        <translation>%1 中的新工作室</translation>
+    </message>
+    <message>
+        <source>Imported before, and will be updated</source>
+        <translation>以前导入过，将会更新</translation>
+    </message>
+    <message>
+        <source>Add a blank</source>
+        <translation>添加空</translation>
+    </message>
+    <message>
+        <source>earns</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Add a formula, a picture or formatting…</source>
+        <translation>添加公式、图片或格式…</translation>
+    </message>
+    <message>
+        <source>Attach files…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Attach recordings, slides, PDFs or any other files</source>
+        <translation>添加录制文件、幻灯片、PDF 或任何其他文件</translation>
+    </message>
+    <message>
+        <source>Write a page</source>
+        <translation>编写页面</translation>
+    </message>
+    <message>
+        <source>Add a link</source>
+        <translation>添加链接</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>%1 of all the questions</source>
+        <translation>从全部题目中抽 %1 道</translation>
+    </message>
+    <message>
+        <source>%1 from “%2”</source>
+        <translation>从“%2”中抽 %1 道</translation>
+    </message>
+    <message>
+        <source>Add a draw</source>
+        <translation>添加抽题</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>粗体</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>斜体</translation>
+    </message>
+    <message>
+        <source>Underline</source>
+        <translation>下划线</translation>
+    </message>
+    <message>
+        <source>Subscript</source>
+        <translation>下标</translation>
+    </message>
+    <message>
+        <source>Superscript</source>
+        <translation>上标</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Chemical equation</source>
+        <translation>化学方程式</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>All the other questions</source>
+        <translation>其余所有题目</translation>
+    </message>
+    <message>
+        <source>students&apos; own time</source>
+        <translation>学生当地时间</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>班级名单</translation>
+    </message>
+    <message>
+        <source>Open a class list…</source>
+        <translation>打开班级名单…</translation>
+    </message>
+    <message>
+        <source>Give a student more time…</source>
+        <translation>给学生延长时间…</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.xlsx *.tsv *.txt)</source>
+        <translation>表格 (*.csv *.xlsx *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>With a class list in CSV or XLSX, you see here who has not handed in, and whose id is mistyped.</source>
+        <translation>有了 CSV 或 XLSX 格式的班级名单，就能在这里看到谁还没提交、谁的学号输错了。</translation>
+    </message>
+    <message>
+        <source>On the list: %1. Not handed in: %2. Not on the list: %3.</source>
+        <translation>名单人数：%1。未提交：%2。不在名单上：%3。</translation>
+    </message>
+    <message>
+        <source>Not on the list</source>
+        <translation>不在名单上</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>延长时间</translation>
+    </message>
+    <message>
+        <source>This is %1, %2</source>
+        <translation>这是 %1，%2</translation>
+    </message>
+    <message>
+        <source>Open a class list or some results first.</source>
+        <translation>请先打开班级名单或一些成绩。</translation>
+    </message>
+    <message>
+        <source>Exercise: %1</source>
+        <translation>练习：%1</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>适用于</translation>
+    </message>
+    <message>
+        <source>Days added to the due time</source>
+        <translation>截止时间延后的天数</translation>
+    </message>
+    <message>
+        <source>Minutes added to the time limit</source>
+        <translation>限时增加的分钟数</translation>
+    </message>
+    <message>
+        <source>It counts here at once. The student&apos;s player learns of it from their feedback file, which nobody else gets.</source>
+        <translation>在这里立即生效。学生的播放器会从其反馈文件得知，其他人不会收到。</translation>
+    </message>
+    <message>
+        <source>Return feedback…</source>
+        <translation>发回反馈…</translation>
+    </message>
+    <message>
+        <source>Each student gets one file with their own marks, your comments and any extra time. They open it in the player.</source>
+        <translation>每名学生得到一个文件，内含本人的成绩、你的评语和延长的时间，在播放器中打开。</translation>
+    </message>
+    <message>
+        <source>One zip, for Moodle&apos;s “Upload multiple feedback files”</source>
+        <translation>一个 zip，用于 Moodle 的“上传多个反馈文件”</translation>
+    </message>
+    <message>
+        <source>Also show students the right answers</source>
+        <translation>同时向学生显示正确答案</translation>
+    </message>
+    <message>
+        <source>%1 feedback</source>
+        <translation>%1 反馈</translation>
+    </message>
+    <message>
+        <source>Feedback files: %1, in %2</source>
+        <translation>反馈文件：%1 个，位于 %2</translation>
+    </message>
+    <message>
+        <source>Open files or a zip…</source>
+        <translation>打开文件或 zip…</translation>
+    </message>
+    <message>
+        <source>Not handed in: %1.</source>
+        <translation>未提交：%1。</translation>
+    </message>
+    <message>
+        <source>Open the folder with the .qresult files that students handed in, or the zip that Moodle or Canvas makes of all submissions.</source>
+        <translation>打开存放学生提交的 .qresult 文件的文件夹，或 Moodle、Canvas 打包的全部作业 zip。</translation>
+    </message>
+    <message>
+        <source>New campus from a course…</source>
+        <translation>从课程新建校园…</translation>
+    </message>
+    <message>
+        <source>Import a course, or import it again…</source>
+        <translation>导入课程，或重新导入…</translation>
+    </message>
+    <message>
+        <source>Add a section from a folder…</source>
+        <translation>从文件夹添加章节…</translation>
+    </message>
+    <message>
+        <source>Import a course…</source>
+        <translation>导入课程…</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 #include "editor/bake/Diagnosis.h"
 #include "editor/bake/ProjectBake.h"
 #include "editor/import/AssetImport.h"
+#include "editor/import/media/MediaIntake.h"
 #include "runtime/nav/NavFile.h"
 
 #include <QElapsedTimer>

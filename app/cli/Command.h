@@ -71,6 +71,7 @@ Command pathCommand();
 Command crowdCommand();
 Command placesCommand();
 Command importMapCommand();
+Command importCourseCommand();
 Command routeCommand();
 Command questionsCommand();
 Command gradesCommand();

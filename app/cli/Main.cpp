@@ -120,10 +120,11 @@ int convert(const QStringList& words) {
 int dispatch(const QStringList& words) {
     const QString first = words.value(1);
     if (first == convertCommand && words.size() > 2) return convert(words);
-    const QList<Command> commands{
-        newCommand(),      inspectCommand(), compressCommand(), bakeCommand(),   pathCommand(),     crowdCommand(),
-        simulateCommand(), checkCommand(),   schemaCommand(),   exportCommand(), courseCommand(),   questionsCommand(),
-        gradesCommand(),   playerCommand(),  placesCommand(),   routeCommand(),  importMapCommand()};
+    const QList<Command> commands{newCommand(),       inspectCommand(),     compressCommand(), bakeCommand(),
+                                  pathCommand(),      crowdCommand(),       simulateCommand(), checkCommand(),
+                                  schemaCommand(),    exportCommand(),      courseCommand(),   questionsCommand(),
+                                  gradesCommand(),    playerCommand(),      placesCommand(),   routeCommand(),
+                                  importMapCommand(), importCourseCommand()};
     for (const Command& command : commands)
         if (command.name == first) return run(command, words);
     if (first == "--version" || first == "--help" || first == "-h" || first == "help") {

@@ -26,10 +26,10 @@ QList<Problem> findCharacterProblems(const Project& project, const Scene& scene)
             report(Tr::tr("“%1” in “%2” has no target to follow."), Tr::tr("Follow the student"),
                    [](Character& fixed) { fixed.target = {true}; });
         if (c.applies("aggroDistance") && c.aggroDistance <= 0)
-            report(Tr::tr("“%1” in “%2” never follows, because its aggro distance is not above 0."),
-                   Tr::tr("Make it 3 m"), [](Character& fixed) { fixed.aggroDistance = 3; });
+            report(Tr::tr("“%1” in “%2” never follows, because “Notices within” is 0."), Tr::tr("Make it 3 m"),
+                   [](Character& fixed) { fixed.aggroDistance = 3; });
         if (c.applies("aggroDistance") && c.maxFollowDistance != 0 && c.maxFollowDistance <= c.aggroDistance)
-            report(Tr::tr("The max follow distance of “%1” in “%2” must be above its aggro distance, or 0."),
+            report(Tr::tr("For “%1” in “%2”, “Gives up beyond” must be more than “Notices within”, or 0."),
                    Tr::tr("Make it twice that"),
                    [](Character& fixed) { fixed.maxFollowDistance = std::min(1e4F, 2 * fixed.aggroDistance); });
         if (!c.zone.isEmpty() && !c.usesZone())

@@ -50,7 +50,7 @@ Result<Checked> Checker::check(ModelLibrary& library, const ProjectFile& file, P
         m_bakes->forgetDeleted(file.project);
         std::erase_if(m_indexes, [&](const auto& entry) { return !file.project.scene(entry.first); });
         progress.report(0, Tr::tr("Checking the project"));
-        Checked checked{findProblems(library, file)};
+        Checked checked{findProblems(library, file) + findFormulaProblems(file.project, progress)};
         for (qsizetype i = 0; i < scenes.size(); ++i) {
             const Scene& scene = scenes[i];
             Progress step(progress, float(i) / float(scenes.size()), float(i + 1) / float(scenes.size()));

@@ -1,6 +1,7 @@
 #include "editor/check/Problems.h"
 #include "editor/document/CourseEdits.h"
 #include "editor/document/Edits.h"
+#include "runtime/learning/Draws.h"
 #include "runtime/learning/TaskRules.h"
 #include "runtime/mediafiles/VideoFacts.h"
 
@@ -25,13 +26,20 @@ public:
 private:
     void checkStation(const Scene& scene, const Object& object) {
         for (const Book& book : object.station()->books) {
-            if (!m_syllabus.isVideo(book)) continue;
-            const auto facts = probeVideo(m_file.pathOf(*m_project.asset(book.file)));
-            if (facts && facts->milliseconds == 0)
-                m_problems << problemWith(scene, object, Severity::Warning,
-                                          Tr::tr("The video “%1” does not say how long it is, so it may count as "
-                                                 "watched too early. Save it again with a video editor.")
-                                              .arg(book.title));
+            const BookKind kind = m_project.kindOf(book);
+            if (kind == BookKind::Link && !book.link.startsWith("https://") && !book.link.startsWith("http://"))
+                m_problems << problemWith(
+                    scene, object, Severity::Warning,
+                    Tr::tr("The address of “%1” must begin with https:// or http://.").arg(book.title));
+            if (kind != BookKind::Video ||
+                probeVideo(m_file.pathOf(*m_project.asset(book.file))).valueOrDefault().statesLength)
+                continue;
+            m_problems << problemWith(
+                scene, object, Severity::Warning,
+                Tr::tr("The video “%1” does not say how long it is, so students may be unable to jump about in it.")
+                    .arg(book.title),
+                Tr::tr("Convert it"));
+            m_problems.last().toConvert = book.file;
         }
         const auto* table = object.as<PracticeTable>();
         if (table && std::ranges::any_of(table->exercises, [this](ExerciseId id) { return !m_project.exercise(id); })) {
@@ -60,6 +68,16 @@ private:
                 Problem{.severity = Severity::Warning, .message = message, .exercise = exercise.id});
         };
         if (exercise.questions.isEmpty()) report(Tr::tr("The exercise “%1” has no questions.").arg(exercise.title));
+        for (const Draw& draw : exercise.draws)
+            if (const auto pool = std::ranges::count(
+                    exercise.questions, &draw, [&](const Question& question) { return drawOf(exercise, question); });
+                pool < draw.count)
+                report(Tr::tr("A draw in “%1” asks for %2 questions, but has only %3 to choose from.")
+                           .arg(exercise.title)
+                           .arg(draw.count)
+                           .arg(pool));
+        if (exercise.opens.isValid() && exercise.due.isValid() && exercise.due <= exercise.opens)
+            report(Tr::tr("“%1” is due before it opens.").arg(exercise.title));
         if (m_syllabus.sitesOf(exercise.id).isEmpty())
             offerTable(report(Tr::tr("The exercise “%1” is on no practice table, so students cannot open it.")
                                   .arg(exercise.title)),
@@ -110,7 +128,7 @@ private:
             !site && step.kind == StepKind::Practise && m_project.exercise(step.exercise)
                 ? Tr::tr("The exercise in step %1 of “%2” is on no practice table.")
             : !site ? Tr::tr("Step %1 of “%2” is about nothing, or about something that no longer exists.")
-            : step.applies("book") && !m_syllabus.book(step.book)->file
+            : step.applies("book") && m_syllabus.book(step.book)->isEmpty()
                 ? Tr::tr("The book in step %1 of “%2” has no file attached.")
             : person && person->dialogue.isEmpty() && !person->receptionist
                 ? Tr::tr("The person in step %1 of “%2” has nothing to say. Add a line of dialogue.")
@@ -167,6 +185,8 @@ private:
                        .arg((cycle + QStringList{task.title}).join(" → ")));
         for (qsizetype i = 0; i < task.steps.size(); ++i) checkStep(task, task.steps[i], i);
         if (task.passMark > 0) checkPassMark(task);
+        if (task.opens.isValid() && task.due.isValid() && task.due <= task.opens)
+            report(task, Severity::Warning, Tr::tr("“%1” is due before it opens.").arg(task.title));
     }
 
     const ProjectFile& m_file;

@@ -2,6 +2,7 @@
 
 #include "editor/check/Problems.h"
 #include "editor/check/SimulatedWalker.h"
+#include "runtime/learning/Draws.h"
 #include "runtime/learning/Learner.h"
 #include "runtime/mediafiles/VideoFacts.h"
 
@@ -17,10 +18,15 @@ struct BookLength {
 };
 
 /// A page takes half a minute for its pictures, and its text 1,000 characters a minute.
-Result<BookLength> lengthOfBook(const QString& path, bool video) {
-    if (video) {
-        if (const Status playable = checkPlayable(path); !playable) return playable.error();
-        const auto facts = probeVideo(path);
+Result<BookLength> lengthOfBook(const ProjectFile& file, const Book& book) {
+    const BookKind kind = file.project.kindOf(book);
+    if (kind == BookKind::Page || kind == BookKind::Link || kind == BookKind::File)
+        return BookLength{1, 30 + 60 * double(book.text.size()) / 1000};
+    const QString path = file.pathOf(*file.project.asset(book.file));
+    if (isRecording(kind)) {
+        if (const Status playable = kind == BookKind::Video ? checkPlayable(path) : Status(); !playable)
+            return playable.error();
+        const auto facts = kind == BookKind::Video ? probeVideo(path) : probeSound(path);
         if (!facts) return facts.error();
 
         return BookLength{std::max<qint64>(1, facts->milliseconds), double(facts->milliseconds) / 1000};
@@ -38,7 +44,7 @@ Result<BookLength> lengthOfBook(const QString& path, bool video) {
 class SimulatedStudent {
 public:
     SimulatedStudent(ModelLibrary& library, const ProjectFile& file, const Checked& checked, Progress& progress)
-        : m_file(file), m_learner(file.project), m_project(m_learner.project()),
+        : m_file(file), m_learner(withEverythingOpen(file.project)), m_project(m_learner.project()),
           m_walker(library, file, checked, progress), m_progress(progress) {
         m_learner.setClock([this, start = QDateTime::currentSecsSinceEpoch()] { return start + Moment(elapsed()); });
         m_learner.become({{Tr::tr("Simulated student"), "simulated"}}, nullptr);
@@ -113,18 +119,18 @@ private:
             m_walker.talkTo(*site.object).orThrow();
             m_learner.talkedTo(step.person);
         } else if (exercise) {
-            for (const Question& question : exercise->questions) {
+            for (const Question& question : drawQuestions(*exercise, m_learner.seedFor(exercise->id))) {
                 Response response = bestResponse(question);
                 if (isTeacherMarked(question.type)) response.text = Tr::tr("An answer by the simulated student.");
                 m_learner.answer(exercise->id, response).orThrow();
                 m_studying += kindOf(question.type).secondsToAnswer();
             }
-            m_learner.handIn(exercise->id).orThrow();
+            m_learner.finishAttempt(exercise->id).orThrow();
         } else if (step.applies("book")) {
             const Book& book = *syllabus.book(step.book);
-            const Asset* asset = m_project.asset(book.file);
-            if (!asset) refuse(Tr::tr("“%1” has no file attached.").arg(book.title));
-            const BookLength length = lengthOfBook(m_file.pathOf(*asset), syllabus.isVideo(book)).orThrow();
+            if (book.isEmpty() || (book.file && !m_project.asset(book.file)))
+                refuse(Tr::tr("“%1” has no file attached.").arg(book.title));
+            const BookLength length = lengthOfBook(m_file, book).orThrow();
             m_studying += length.seconds;
             m_learner.saw(book.id, {0, length.units}, length.units);
         }

@@ -13,6 +13,21 @@ namespace quad {
 
 namespace {
 
+Status checkCodecs(const QString& path, const Result<VideoFacts>& facts) {
+    if (!facts) return facts.error();
+    if (facts->unplayable.isEmpty()) return {};
+    return Error{path,
+                 Tr::tr("The recording uses %1, which students' player lacks. Convert it under Problems in the editor.")
+                     .arg(facts->unplayable.join(", "))};
+}
+
+bool needsConverting(const ProjectFile& file, const Asset* asset) {
+    if (!asset || (asset->kind != AssetKind::Video && asset->kind != AssetKind::Sound)) return false;
+    return !(asset->kind == AssetKind::Video ? probeVideo : probeSound)(file.pathOf(*asset))
+                .valueOrDefault()
+                .unplayable.isEmpty();
+}
+
 Status checkAsset(ModelLibrary& library, const ProjectFile& file, AssetId id) {
     const Asset* asset = file.project.asset(id);
     if (!asset) return Error{file.path, Tr::tr("The project has no file with the id %1.").arg(id.toString())};
@@ -23,7 +38,8 @@ Status checkAsset(ModelLibrary& library, const ProjectFile& file, AssetId id) {
     switch (asset->kind) {
     case AssetKind::Pdf: return checkPdfFile(path);
     case AssetKind::Video: return checkPlayable(path);
-    case AssetKind::Sound: return checkSoundFile(path);
+    case AssetKind::Sound: return checkCodecs(path, probeSound(path));
+    case AssetKind::File: return checkReadable(path, 2000 * megabyte);
     case AssetKind::Picture: return status(readPicture(path, 16));
     case AssetKind::Captions: return status(readCaptions(path));
     case AssetKind::Model: break;
@@ -54,6 +70,10 @@ void checkFiles(ModelLibrary& library, const ProjectFile& file, QList<Problem>& 
             continue;
         }
         Problem& problem = problems.emplaceBack(Problem{Severity::Error, sound.error().message()});
+        if (needsConverting(file, file.project.asset(id))) {
+            problem.fixLabel = Tr::tr("Convert it");
+            problem.toConvert = id;
+        }
         for (const Exercise& exercise : file.project.exercises)
             forEachValue<QString>(exercise, [&](const QString& text) {
                 if (picturesIn(text).contains(id)) problem.exercise = exercise.id;
@@ -159,7 +179,7 @@ void checkScene(const Campus& campus, const Scene& scene, QList<Problem>& proble
     }
     for (const ObjectPtr& object : scene.objects)
         for (const Book& book : object->station() ? object->station()->books : QList<Book>())
-            if (!book.file)
+            if (book.isEmpty())
                 problems << problemWith(scene, *object, Severity::Warning,
                                         Tr::tr("“%1” has no file attached.").arg(book.title));
     problems << findCharacterProblems(project, scene);
@@ -190,13 +210,7 @@ QList<Problem> findProblems(ModelLibrary& library, const ProjectFile& file) {
 
 Status checkPlayable(const QString& video) {
 
-    const auto facts = probeVideo(video);
-    if (!facts) return facts.error();
-    if (facts->unplayable.isEmpty()) return {};
-    return Error{video,
-                 Tr::tr("The video uses %1, which students' player lacks. Save it as MP4 with H.264 and AAC, or as "
-                        "WebM with VP9 and Opus.")
-                     .arg(facts->unplayable.join(", "))};
+    return checkCodecs(video, probeVideo(video));
 }
 
 } // namespace quad

@@ -19,6 +19,7 @@ struct Problem {
     TaskId task;
     ExerciseId exercise;
     QuestionId question;
+    AssetId toConvert; ///< Converting this recording is the fix.
 };
 
 /// A problem with an object, with an optional change to it that puts it right.
@@ -34,6 +35,9 @@ QList<Problem> findWalkingProblems(const Scene& scene, const NavMesh& mesh, cons
 QList<Problem> findCharacterProblems(const Project& project, const Scene& scene);
 /// Tasks that cannot be finished, questions that cannot be answered, and videos that would not play.
 QList<Problem> findCourseProblems(const ProjectFile& file);
+
+/// Formulas that cannot be drawn. The first time, each takes about a hundredth of a second.
+QList<Problem> findFormulaProblems(const Project& project, const Progress& progress);
 
 /// Whether the exported player can show it.
 Status checkPlayable(const QString& video);

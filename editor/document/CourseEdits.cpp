@@ -1,6 +1,7 @@
 #include "editor/document/CourseEdits.h"
 
 #include "editor/document/Edits.h"
+#include "runtime/learning/questions/ClozeKind.h"
 #include "runtime/learning/questions/QuestionKind.h"
 
 namespace quad {
@@ -24,14 +25,13 @@ void changeTables(Project& project, const std::function<void(PracticeTable&)>& c
         }
 }
 
-/// From here on students' progress hangs on the id, so it must no longer follow from the scenes.
+} // namespace
+
 void beginCourse(Project& project) {
     project.edition.course = project.courseId();
     if (project.tasks.isEmpty() && project.exercises.isEmpty() && project.achievements.isEmpty())
         project.achievements = standardAchievements();
 }
-
-} // namespace
 
 TaskId addTask(Project& project) {
     beginCourse(project);
@@ -92,6 +92,15 @@ ExerciseId addExercise(Project& project, SceneId studio) {
     return id;
 }
 
+void moveExercise(Project& project, ExerciseId id, ObjectId table) {
+    changeTables(project, [id](PracticeTable& other) { other.exercises.removeAll(id); });
+    for (const Scene& scene : QList(project.scenes))
+        changeObject(project, scene.id, table, [id](Object& object) {
+            if (auto* its = object.as<PracticeTable>(); its && its->exercises.size() < maxOnAStation)
+                its->exercises << id;
+        });
+}
+
 void removeExercise(Project& project, ExerciseId id) {
     project.exercises.removeIf([id](const Exercise& exercise) { return exercise.id == id; });
     changeTables(project, [id](PracticeTable& table) { table.exercises.removeAll(id); });
@@ -126,12 +135,31 @@ void changeType(Question& question, QuestionType type) {
     }
     if (!question.applies("starter")) question.starter.clear();
     if (!question.applies("unit")) question.unit.clear();
+    question.otherUnits.clear();
+    question.blanks.clear();
+    question.scoring = Scoring::Usual;
+    question.caseSensitive = false;
     if (question.answers.isEmpty()) question.answers = kindOf(type).startingAnswers();
+}
+
+int addBlank(Question& question, BlankType type) {
+    Blank blank{AnswerId::generate(), type};
+    blank.answers = kindOf(questionOfBlank(blank).type).startingAnswers();
+    question.blanks << blank;
+    return int(question.blanks.size());
+}
+
+void removeBlank(Question& question, int number) {
+    const auto sign = [](int blank) { return QString("[blank %1]").arg(blank); };
+    question.prompt.remove(sign(number));
+    for (int later = number + 1; later <= question.blanks.size(); ++later)
+        question.prompt.replace(sign(later), sign(later - 1));
+    question.blanks.removeAt(number - 1);
 }
 
 Question withNewIds(Question question) {
     question.id = QuestionId::generate();
-    for (Answer& answer : question.answers) answer.id = AnswerId::generate();
+    changeEachValue<AnswerId>(question, [](AnswerId& id) { id = AnswerId::generate(); });
     return question;
 }
 

@@ -1,6 +1,7 @@
 #include "editor/grades/Gradebook.h"
 
 #include "editor/identity/CourseVault.h"
+#include "runtime/learning/Draws.h"
 #include "runtime/learning/TaskRules.h"
 
 #include <QCryptographicHash>
@@ -19,7 +20,17 @@ std::pair<const Response*, Moment> writtenAnswer(const Question& question, const
     return latest;
 }
 
-ExerciseGrade gradeExercise(const Exercise& exercise, const Work* work, bool assessed) {
+/// Attempts that were made on two computers may have been numbered otherwise than they are now.
+bool wasDrawnFor(const Sender& sender, const Exercise& exercise, const Work& work, const QList<Question>& asked) {
+    for (const StudentKey& typed : sender.typedAs)
+        for (qsizetype attempt = 0; attempt < work.attempts.size(); ++attempt)
+            if (std::ranges::equal(drawQuestions(exercise, seedOfAttempt(typed.id, exercise.id, attempt)), asked, {},
+                                   &Question::id, &Question::id))
+                return true;
+    return false;
+}
+
+ExerciseGrade gradeExercise(const Exercise& exercise, const Submission& submission, const Work* work, bool assessed) {
     const QList<const Attempt*> attempts = countedAttempts(exercise, work, assessed);
     const Attempt* best = bestAttempt(exercise, work, assessed);
     ExerciseGrade grade{.score = scoreOf(exercise, best),
@@ -32,7 +43,14 @@ ExerciseGrade gradeExercise(const Exercise& exercise, const Work* work, bool ass
             grade.time = attempt->time;
             break;
         }
+    const QList<Question> asked = questionsAskedIn(exercise, best);
+    auto nextAsked = asked.cbegin();
     for (const Question& question : exercise.questions) {
+        if (nextAsked == asked.cend() || nextAsked->id != question.id) {
+            grade.answers.append(GradedAnswer{.asked = false});
+            continue;
+        }
+        ++nextAsked;
         const Response* response = best ? findByKey(best->responses, question.id) : nullptr;
         GradedAnswer answer;
         if (isTeacherMarked(question.type)) {
@@ -56,11 +74,18 @@ ExerciseGrade gradeExercise(const Exercise& exercise, const Work* work, bool ass
         }
         grade.answers << answer;
     }
+    if (!best) return grade;
+    grade.attemptTime = best->time;
+    grade.late = isLate(dueTimeOf(exercise, submission.extensions), grade.time);
+    grade.overTime = exercise.minutes > 0 && best->started &&
+                     best->time - best->started > secondsAllowedFor(exercise, submission.extensions);
+    grade.otherDraw = !exercise.draws.isEmpty() && !wasDrawnFor(submission.sender, exercise, *work, asked);
     return grade;
 }
 
-TaskGrade gradeTask(const Project& project, const Record& record, const Task& task,
+TaskGrade gradeTask(const Project& project, const Submission& submission, const Task& task,
                     const QList<ExerciseGrade>& exercises) {
+    const Record& record = submission.record;
     const Standing standing(project, record, task);
     TaskGrade grade;
     for (const Exercise* exercise : requiredExercises(project, task))
@@ -89,7 +114,7 @@ TaskGrade gradeTask(const Project& project, const Record& record, const Task& ta
     grade.outcome = !complete                            ? TaskOutcome::Started
                     : grade.score.reaches(task.passMark) ? TaskOutcome::Passed
                                                          : TaskOutcome::Failed;
-    grade.late = isLate(task, grade.time);
+    grade.late = isLate(dueTimeOf(task, standing.run()->taken, submission.extensions), grade.time);
     grade.unproven = !complete && standing.status() == TaskStatus::Finished;
     return grade;
 }
@@ -120,8 +145,9 @@ bool lacksAnswerKeys(const Project& project, bool packaged) {
     for (const Exercise& exercise : project.exercises)
         for (const Question& question : exercise.questions) {
             if (!isAutoMarked(question.type) || question.type == QuestionType::Matching) continue;
-            if (std::ranges::any_of(question.answers, [](const Answer& answer) { return answer.credit > 0; }))
-                return false;
+            bool keyed = false;
+            forEachValue<Answer>(question, [&](const Answer& answer) { keyed = keyed || answer.credit > 0; });
+            if (keyed) return false;
             needed = true;
         }
     return needed && project.edition.exam;
@@ -131,23 +157,25 @@ bool lacksAnswerKeys(const Project& project, bool packaged) {
 
 StudentGrades gradeSubmission(const Project& project, const Submission& submission) {
     const Record& record = submission.record;
-    StudentGrades student{.sender = submission.sender, .deleted = deletedAnswers(project, record)};
+    StudentGrades student{
+        .sender = submission.sender, .deleted = deletedAnswers(project, record), .extensions = submission.extensions};
     for (const Exercise& exercise : project.exercises) {
         const Work* work = findByKey(record.works, exercise.id);
         // An attempt that was assessed when it was made stays so, whatever the project says now.
         const bool examined = work && std::ranges::count(work->attempts, Occasion::Exam, &Attempt::occasion) > 0;
-        student.exercises << gradeExercise(exercise, work,
+        student.exercises << gradeExercise(exercise, submission, work,
                                            project.isAssessed(exercise) || submission.sender.exam || examined);
         student.score += student.exercises.last().score;
     }
-    for (const Task& task : project.tasks) student.tasks << gradeTask(project, record, task, student.exercises);
+    for (const Task& task : project.tasks) student.tasks << gradeTask(project, submission, task, student.exercises);
     return student;
 }
 
 Result<Gradebook> loadGradebook(const ProjectFile& file, const QStringList& paths,
-                                const QList<IdentityCorrection>& corrections, Progress& progress) {
+                                const QList<IdentityCorrection>& corrections, Progress& progress,
+                                const QList<GrantedExtension>& extensions) {
     return guarded({}, [&] {
-        const Project& project = file.project;
+        const Project project = withPointsOfDraws(file.project);
         const bool packaged =
             QFileInfo(file.path).fileName() == "course.quadrangle" && file.folder().exists("manifest.json");
         if (lacksAnswerKeys(project, packaged)) refuse(noKeys());
@@ -157,6 +185,7 @@ Result<Gradebook> loadGradebook(const ProjectFile& file, const QStringList& path
         book.project.edition.version = std::max(project.edition.version, CourseVault(file).history().highestVersion());
         for (Submission& submission : all.students) {
             marking.report(float(book.students.size()) / float(all.students.size()), Tr::tr("Marking"));
+            submission.extensions = extensionsOf(submission.sender.key.id, extensions);
             book.students << gradeSubmission(project, std::exchange(submission, {}));
         }
         return book;

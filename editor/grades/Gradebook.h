@@ -15,6 +15,7 @@ struct GradedAnswer {
     QString digest;       ///< To notice another answer than the one that the teacher marked.
     Doubt doubt = Doubt::None;
     std::optional<double> creditIfSame; ///< As in a Mark.
+    bool asked = true;                  ///< False for one that a draw passed over.
 };
 
 struct ExerciseGrade {
@@ -24,6 +25,9 @@ struct ExerciseGrade {
     /// One for each question: from the best attempt or, where the teacher marks, the latest that has an answer.
     QList<GradedAnswer> answers;
     bool onlyPractised = false; ///< It is assessed, but was handed in only as practice.
+    Moment attemptTime = 0;     ///< Of the best attempt.
+    bool late = false, overTime = false;
+    bool otherDraw = false; ///< Its questions are not those that the project now draws for this student.
 };
 
 enum class TaskOutcome { NotStarted, Started, Failed, Passed };
@@ -44,6 +48,7 @@ struct StudentGrades {
     QList<ExerciseGrade> exercises; ///< One for each of the project's.
     QList<TaskGrade> tasks;         ///< Likewise.
     QList<Response> deleted;        ///< Answers to questions that the project no longer has.
+    QList<Extension> extensions;
 };
 
 /// A class's results, marked with the project's keys. The teacher's own marks are kept apart, in TeacherMarks.
@@ -57,6 +62,7 @@ struct Gradebook {
 StudentGrades gradeSubmission(const Project& project, const Submission& submission);
 /// See readSubmissions() for `paths` and `corrections`. It refuses a package, which has no keys.
 Result<Gradebook> loadGradebook(const ProjectFile& file, const QStringList& paths,
-                                const QList<IdentityCorrection>& corrections, Progress& progress);
+                                const QList<IdentityCorrection>& corrections, Progress& progress,
+                                const QList<GrantedExtension>& extensions = {});
 
 } // namespace quad

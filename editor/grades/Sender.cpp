@@ -10,4 +10,12 @@ StudentKey studentKeyOf(const QString& id, const QString& name) {
     return {folded.isEmpty() ? "name " + foldedName(name) : folded, foldedName(name)};
 }
 
+QList<Extension> extensionsOf(const QString& student, const QList<GrantedExtension>& all) {
+    QList<Extension> own;
+    for (const GrantedExtension& granted : all)
+        if (granted.student == student && (granted.extension.days > 0 || granted.extension.minutes > 0))
+            own << granted.extension;
+    return own;
+}
+
 } // namespace quad

@@ -46,4 +46,23 @@ struct Sender {
     bool exam = false; ///< One of the files was made in exam mode.
 };
 
+/// More time for one student. One without any takes an earlier one back.
+struct GrantedExtension {
+    QString student; ///< StudentKey::id.
+    QString name;
+    Extension extension;
+    qint64 edited = 0; ///< As in a TeacherMark.
+
+    bool operator==(const GrantedExtension&) const = default;
+
+    static void table(auto&& row) {
+        row(&GrantedExtension::student, stored("student"));
+        row(&GrantedExtension::name, stored("name"));
+        row(&GrantedExtension::extension, stored("extension"));
+        row(&GrantedExtension::edited, {.key = "edited", .min = 0, .max = 2e14});
+    }
+};
+
+QList<Extension> extensionsOf(const QString& student, const QList<GrantedExtension>& all);
+
 } // namespace quad

@@ -1,5 +1,7 @@
 #include "editor/grades/Spreadsheet.h"
 
+#include "editor/grades/Totals.h"
+#include "runtime/learning/Draws.h"
 #include "runtime/package/Archive.h"
 
 #include <QBuffer>
@@ -35,13 +37,13 @@ SheetRow gradeHeadings(const Project& project) {
                  Tr::tr("Total (%)"),    Tr::tr("Automatic points"),     Tr::tr("Teacher's points"),
                  Tr::tr("Total points"), Tr::tr("Possible points"),      Tr::tr("To mark")};
     for (const Exercise& exercise : project.exercises) {
-        double points = 0;
-        for (const Question& question : exercise.questions) points += question.applies("points") ? question.points : 0;
+        const double points = pointsOf(exercise);
         row << Tr::tr("Exercise: %1 (out of %2)")
                    .arg(exercise.title.simplified(), QString::number(roundedPoints(points)));
     }
     for (const Task& task : project.tasks) row << Tr::tr("Task: %1").arg(task.title.simplified());
-    return row << Tr::tr("Handed in") << Tr::tr("Feedback") << Tr::tr("To check");
+    return row << Tr::tr("Handed in") << Tr::tr("Feedback") << Tr::tr("To check") << Tr::tr("Assessed so far (%)")
+               << Tr::tr("Practice so far (%)");
 }
 
 SheetRow gradeRow(const Project& project, const StudentGrades& student, const TeacherMarks& marks) {
@@ -198,13 +200,24 @@ Status exportGrades(const Gradebook& book, const TeacherMarks& marks, const QStr
                     Progress& progress) {
     return guarded(path, [&] {
         const bool csv = format != SheetFormat::Xlsx;
+        const TermTotals term(book);
         SheetRows rows{gradeHeadings(book.project)};
+        const qsizetype columns = rows.first().size();
         // Moodle needs the id exactly as it is, but Excel turns 007 in a CSV file into 7. The last column survives.
         if (csv) rows.last() << Tr::tr("ID as text");
         for (const StudentGrades& student : book.students) {
             progress.report(0.6F * float(rows.size()) / float(book.students.size()));
             rows << gradeRow(book.project, student, marks);
+            const Totals totals = term.of(student, marks);
+            for (const std::optional<double>& percent : {totals.assessed, totals.practice})
+                rows.last() << (percent ? SheetCell(*percent) : SheetCell());
             if (csv) rows.last() << QString('#' + student.sender.id);
+        }
+        for (const Enrolled& student : attendanceOf(book, marks.classList()).missing) {
+            rows << SheetRow{student.studentId, student.name};
+            rows.last().resize(columns);
+            rows.last()[rows.first().indexOf(SheetCell(Tr::tr("To check")))] = Tr::tr("Not handed in");
+            if (csv) rows.last() << QString('#' + student.studentId);
         }
         const QByteArray bytes =
             csv ? csvOf(rows, format == SheetFormat::SemicolonCsv) : xlsxOf(rows, writtenRows(book, marks), progress);

@@ -1,5 +1,6 @@
 #include "editor/grades/Submissions.h"
 
+#include "editor/files/FileTree.h"
 #include "runtime/learning/questions/TypedText.h"
 
 #include <QDirIterator>
@@ -11,6 +12,8 @@ namespace {
 struct FoundFile {
     QString path;
     bool named = false; ///< By the user, rather than found in a folder.
+    QString unpacked;   ///< Where it really is, if `path` leads into a zip.
+    FileTree archive;
 };
 
 bool isSystemLitter(const QString& relativePath) {
@@ -54,6 +57,29 @@ QList<FoundFile> findResultFiles(const QStringList& paths, QList<Error>& unreada
         for (const QString& file : std::as_const(inside)) add(file, false);
     }
     return found;
+}
+
+/// Each zip gives way to what it holds. A student may have zipped their result before Moodle zipped the class's.
+QList<FoundFile> withZipsOpened(const QList<FoundFile>& files, int depth, QList<Error>& unreadable,
+                                Progress& progress) {
+    QList<FoundFile> all;
+    for (const FoundFile& file : files) {
+        if (depth == 0 || !file.path.endsWith(".zip", Qt::CaseInsensitive)) {
+            all << file;
+            continue;
+        }
+        const auto archive = FileTree::open(file.unpacked.isEmpty() ? file.path : file.unpacked, progress);
+        progress.throwIfCancelled();
+        if (!archive) {
+            unreadable.append({file.path, archive.error().cause});
+            continue;
+        }
+        QList<FoundFile> inside;
+        for (const QString& name : archive->names())
+            inside.append({file.path + '/' + name, false, archive->pathOf(name), *archive});
+        all << withZipsOpened(inside, depth - 1, unreadable, progress);
+    }
+    return all;
 }
 
 QByteArray startOfFile(const QString& path) {
@@ -141,19 +167,21 @@ Result<Submissions> readSubmissions(CourseId course, const QStringList& paths,
             corrected[{correction.student, correction.name}] = correction;
         Submissions all;
         progress.report(0, Tr::tr("Reading the results"));
-        const QList<FoundFile> files = findResultFiles(paths, all.unreadable, progress);
+        Progress unpacking(progress, 0, 0);
+        const QList<FoundFile> files =
+            withZipsOpened(findResultFiles(paths, all.unreadable, progress), 2, all.unreadable, unpacking);
         std::map<QString, ResultsByName> byStudent;
         for (qsizetype i = 0; i < files.size(); ++i) {
             progress.report(float(i) / float(files.size()), Tr::tr("Reading the results"));
             const QString& path = files[i].path;
-            const QByteArray start = startOfFile(path);
+            const QString& real = files[i].unpacked.isEmpty() ? path : files[i].unpacked;
+            const QByteArray start = startOfFile(real);
             const bool expected = files[i].named || path.endsWith(".qresult", Qt::CaseInsensitive);
-            if (start.startsWith("PK\3\4") && (path.endsWith(".zip", Qt::CaseInsensitive))) {
-                all.unreadable.append({path, Tr::tr("This is a zip archive. Unpack it, and open the folder.")});
-            } else if (!expected && !start.trimmed().startsWith('{')) {
+            if (!expected && !start.trimmed().startsWith('{')) {
                 all.ignored.append({path, Tr::tr("This is not a Quadrangle result.")});
-            } else if (const auto result = readResultOf(course, path); !result) {
-                (expected || start.contains("\"result\"") ? all.unreadable : all.ignored) << result.error();
+            } else if (const auto result = readResultOf(course, real); !result) {
+                (expected || start.contains("\"result\"") ? all.unreadable : all.ignored)
+                    << Error{path, result.error().cause};
             } else {
                 FiledResult filed{path, studentKeyOf(result->studentId, result->name), *result};
                 if (const auto correction = corrected.find(filed.typedAs); correction != corrected.end()) {

@@ -9,6 +9,7 @@ namespace quad {
 struct Submission {
     Sender sender;
     Record record;
+    QList<Extension> extensions;
 };
 
 struct Submissions {
@@ -19,8 +20,9 @@ struct Submissions {
 
 constexpr int maxResultFiles = 200000, maxAttemptsInResult = 2000, maxEntriesInResult = 20000;
 
-/// `paths` are files or folders, which are searched with their subfolders. A result is known by its content, whatever
-/// its name. A bad file is listed, and is no error. Files are merged if they have the same id and name, once corrected.
+/// `paths` are files, zips or folders, which are searched with their subfolders. A result is known by its content,
+/// whatever its name. A bad file is listed, and is no error. Files are merged if they have the same id and name, once
+/// corrected.
 Result<Submissions> readSubmissions(CourseId course, const QStringList& paths,
                                     const QList<IdentityCorrection>& corrections, Progress& progress);
 

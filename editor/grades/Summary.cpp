@@ -1,6 +1,7 @@
 #include "editor/grades/Summary.h"
 
 #include "runtime/learning/TaskRules.h"
+#include "runtime/richtext/RichText.h"
 
 namespace quad {
 
@@ -56,6 +57,7 @@ Tally tallyOf(const Project& project, const StudentGrades& student, const Teache
     const ExerciseGrade& grade = student.exercises[exercise];
     Tally tally{grade.score};
     for (qsizetype i = 0; i < questions.size(); ++i) {
+        if (!grade.answers[i].asked) continue;
         const TeacherMark mark = markFor(marks, student, questions[i], grade.answers[i]);
         const bool byTeacher = isTeacherMarked(questions[i].type);
         const double extra =
@@ -128,6 +130,12 @@ QStringList notesOn(const Project& project, const StudentGrades& student, const 
         const ExerciseGrade& grade = student.exercises[i];
         if (grade.attemptsOverLimit > 0)
             notes << Tr::tr("Attempts at “%1” beyond its limit are not counted.").arg(project.exercises[i].title);
+        if (grade.late) notes << Tr::tr("Work on “%1” was late.").arg(project.exercises[i].title);
+        if (grade.overTime) notes << Tr::tr("“%1” took longer than its time limit.").arg(project.exercises[i].title);
+        if (grade.otherDraw)
+            notes << Tr::tr("In “%1” the student answered other questions than are drawn for them now. That is so if "
+                            "you have changed the pool.")
+                         .arg(project.exercises[i].title);
         if (grade.onlyPractised)
             notes << Tr::tr("“%1” is assessed, but was handed in only as practice, which does not count.")
                          .arg(project.exercises[i].title);
@@ -164,8 +172,8 @@ QString outcomeInWords(const TaskGrade& grade) {
 }
 
 QString questionInBrief(const Question& question) {
-    const QString text = (question.title.isEmpty() ? question.prompt : question.title).left(400).simplified();
-    return text.size() > 120 ? text.left(119) + u'…' : text;
+    return question.title.isEmpty() ? briefText(question.prompt, Syntax::Markdown, 120)
+                                    : briefText(question.title, Syntax::Typed, 120);
 }
 
 double roundedPoints(double points) {

@@ -11,16 +11,22 @@ namespace quad {
 
 struct TeacherMarks::File {
     static constexpr const char* label = "marks";
-    static constexpr int newestFormat = 2;
+    static constexpr int newestFormat = 3;
 
     CourseId course;
     QList<TeacherMark> marks;
     QList<IdentityCorrection> corrections;
+    QList<GrantedExtension> extensions;
+    QList<Enrolled> classList;
+    qint64 listEdited = 0;
 
     static void table(auto&& row) {
         row(&File::course, since(2, stored("course")));
         row(&File::marks, {.key = "marks", .max = 1e7});
         row(&File::corrections, since(2, stored("corrections")));
+        row(&File::extensions, since(3, stored("extensions")));
+        row(&File::classList, since(3, stored("classList")));
+        row(&File::listEdited, since(3, {.key = "listEdited", .min = 0, .max = 2e14}));
     }
 };
 
@@ -118,7 +124,27 @@ void TeacherMarks::correct(IdentityCorrection correction) {
     m_unsaved = true;
 }
 
+void TeacherMarks::setClassList(const QList<Enrolled>& list) {
+    m_classList = list;
+    m_listEdited = momentAfter(m_listEdited);
+    m_unsaved = true;
+}
+
+void TeacherMarks::grant(GrantedExtension granted) {
+    GrantedExtension& stored = m_extensions[{granted.student, granted.extension.exercise, granted.extension.task}];
+    granted.edited = momentAfter(stored.edited);
+    stored = granted;
+    m_unsaved = true;
+}
+
 void TeacherMarks::merge(const File& file) {
+    if (file.listEdited > m_listEdited)
+        std::tie(m_classList, m_listEdited) = std::pair(file.classList, file.listEdited);
+    for (const GrantedExtension& granted : file.extensions)
+        if (GrantedExtension& stored =
+                m_extensions[{granted.student, granted.extension.exercise, granted.extension.task}];
+            granted.edited >= stored.edited)
+            stored = granted;
     for (const TeacherMark& mark : file.marks) {
         const Key key{mark.student, mark.question, mark.name};
         if (!m_marks.contains(key) || lastChangeOf(mark) > lastChangeOf(m_marks[key])) m_marks[key] = mark;
@@ -131,7 +157,8 @@ void TeacherMarks::merge(const File& file) {
 }
 
 QByteArray TeacherMarks::toJson() const {
-    return labelledJson(File{m_course, m_marks.values(), m_corrections.values()});
+    return labelledJson(
+        File{m_course, m_marks.values(), m_corrections.values(), m_extensions.values(), m_classList, m_listEdited});
 }
 
 Status TeacherMarks::save() {
@@ -158,9 +185,9 @@ Status TeacherMarks::addCopy(const QString& path) {
     return guarded(path, [&] {
         const File file = read(path);
         if (file.course && file.course != m_course) refuse(Tr::tr("These marks belong to another course."));
-        const auto before = std::pair(m_marks, m_corrections);
+        const QByteArray before = toJson();
         merge(file);
-        m_unsaved = m_unsaved || before != std::pair(m_marks, m_corrections);
+        m_unsaved = m_unsaved || before != toJson();
         save().orThrow();
     });
 }

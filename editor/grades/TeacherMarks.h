@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/grades/ClassList.h"
 #include "editor/grades/Sender.h"
 #include "runtime/model/ProjectFile.h"
 
@@ -53,6 +54,17 @@ public:
 
     void correct(IdentityCorrection correction);
 
+    const QList<Enrolled>& classList() const { return m_classList; }
+
+    void setClassList(const QList<Enrolled>& list);
+
+    QList<GrantedExtension> extensions() const { return m_extensions.values(); }
+
+    QList<Extension> extensionsOf(const QString& student) const { return quad::extensionsOf(student, extensions()); }
+
+    /// In place of any for the same student and the same thing.
+    void grant(GrantedExtension granted);
+
     bool unsaved() const { return m_unsaved; }
 
     /// Writes what was put into the file as it is now, so that marks from elsewhere stay and a file that has become
@@ -76,6 +88,9 @@ private:
     CourseId m_course;
     QMap<Key, TeacherMark> m_marks;
     QMap<StudentKey, IdentityCorrection> m_corrections;
+    QMap<std::tuple<QString, ExerciseId, TaskId>, GrantedExtension> m_extensions;
+    QList<Enrolled> m_classList;
+    qint64 m_listEdited = 0;
     bool m_unsaved = false;
     QByteArray m_written; ///< By the last save.
 };

@@ -2,12 +2,8 @@
 
 #include "editor/import/models/ModelReader.h"
 #include "editor/import/models/Simplify.h"
-#include "runtime/assets/Textures.h"
 #include "runtime/assets/gltf/GlbWriter.h"
 #include "runtime/base/Hash.h"
-#include "runtime/mediafiles/Captions.h"
-#include "runtime/mediafiles/MediaFiles.h"
-#include "runtime/mediafiles/Pictures.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -129,48 +125,6 @@ Result<Asset> storeDraft(const ProjectFile& file, const ModelDraft& draft) {
     if (const Status written = writeFile(file.pathOf(asset), writeGlb(draft.shape->model())); !written)
         return written.error();
     return asset;
-}
-
-QStringList suffixesOf(AssetKind kind) {
-    if (kind == AssetKind::Picture) return {"png", "jpg", "jpeg", "webp", "bmp", "gif", "tif", "tiff", "svg"};
-    if (kind == AssetKind::Captions) return {"srt", "vtt"};
-    if (kind == AssetKind::Sound) return {"wav", "mp3", "ogg", "oga", "opus", "m4a"};
-    return kind == AssetKind::Model ? modelSuffixes()
-           : kind == AssetKind::Pdf ? QStringList{"pdf"}
-                                    : QStringList{"mp4", "m4v", "mov", "webm", "mkv"};
-}
-
-std::optional<AssetKind> assetKindOf(const QString& path) {
-    for (const AssetKind kind : {AssetKind::Model, AssetKind::Pdf, AssetKind::Video, AssetKind::Picture,
-                                 AssetKind::Sound, AssetKind::Captions})
-        if (suffixesOf(kind).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) return kind;
-    return {};
-}
-
-Result<Asset> importMedia(const ProjectFile& file, const QString& path, AssetKind kind, Progress& progress) {
-    return guarded(path, [&] {
-        checkProjectFolder(file).orThrow();
-        Asset asset = assetFor(path, kind);
-        asset.source.clear();
-        if (kind == AssetKind::Picture) {
-            // As PNG, which every player can read, and without the camera's notes of where it was taken.
-            const QImage read = readPicture(path).orThrow();
-            const QImage bare(read.constBits(), read.width(), read.height(), read.bytesPerLine(), read.format());
-            asset.path = unusedPath(file.folder(), "media", asset.name, "png");
-            writeFile(file.pathOf(asset), encodePng(read.colorCount() > 0 ? read : bare)).orThrow();
-            return asset;
-        }
-        if (kind == AssetKind::Captions)
-            readCaptions(path).orThrow();
-        else
-            (kind == AssetKind::Pdf     ? checkPdfFile(path)
-             : kind == AssetKind::Sound ? checkSoundFile(path)
-                                        : checkVideoFile(path))
-                .orThrow();
-        asset.path = unusedPath(file.folder(), "media", asset.name, QFileInfo(path).suffix().toLower());
-        copyFile(path, file.pathOf(asset), progress).orThrow();
-        return asset;
-    });
 }
 
 } // namespace quad

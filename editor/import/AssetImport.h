@@ -34,9 +34,4 @@ Asset withAbsoluteSource(const ProjectFile& file, Asset asset);
 /// Whether the file it was imported from, or its .bin or .mtl, has been saved since.
 bool sourceChanged(const ProjectFile& file, const Asset& asset);
 
-std::optional<AssetKind> assetKindOf(const QString& path);
-QStringList suffixesOf(AssetKind kind);
-/// Checks a file of any kind but a model, and copies it into the project. A picture is scaled down to 1,024 pixels.
-Result<Asset> importMedia(const ProjectFile& file, const QString& path, AssetKind kind, Progress& progress);
-
 } // namespace quad

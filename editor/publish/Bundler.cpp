@@ -53,6 +53,8 @@ Status Bundler::bundle(const QDir& package, Progress& progress) const {
             Progress copying(progress, share, share);
             copyFile(source, package.filePath(place), copying).orThrow();
         }
+        writeFile(package.filePath("licences/formulas.txt"), readFile(":/formulas/notice.txt", megabyte).orThrow())
+            .orThrow();
         mergeNotices(QDir(package.filePath("licences")));
         for (const QString& place : executables())
             if (sources.contains(place)) markAsProgram(package.filePath(place));

@@ -1,5 +1,6 @@
 #include "editor/publish/ExportContent.h"
 
+#include "editor/files/PdfRepair.h"
 #include "editor/publish/AnswerKeys.h"
 #include "runtime/assets/Compression.h"
 #include "runtime/nav/NavFile.h"
@@ -14,6 +15,7 @@ namespace {
 ExportPart partOf(AssetKind kind) {
     switch (kind) {
     case AssetKind::Model: return ExportPart::Models;
+    case AssetKind::File:
     case AssetKind::Pdf: return ExportPart::Pdfs;
     case AssetKind::Picture: return ExportPart::Pictures;
     case AssetKind::Sound: return ExportPart::Sounds;
@@ -66,6 +68,7 @@ Project projectForStudents(Project project) {
     project.edition.sample = false;
     project.unknownKeys.clear();
     project.origin.imported.clear();
+    project.imports.clear();
     for (Scene& scene : project.scenes)
         scene.objects.removeIf([](const ObjectPtr& object) { return object->as<FloorPlan>(); });
     project = withoutTeachersOwn(std::move(project));
@@ -99,7 +102,9 @@ ProjectFile writeCourse(const ProjectFile& file, const Checked& checked, const Q
             writeFile(course.pathOf(asset), glb).orThrow();
         } else {
             step.report(0, Tr::tr("Copying media"));
-            copyFile(file.pathOf(original), course.pathOf(asset), step).orThrow();
+            (asset.kind == AssetKind::Pdf ? copyRepairedPdf : copyFile)(file.pathOf(original), course.pathOf(asset),
+                                                                        step)
+                .orThrow();
         }
         result.sizes[partOf(asset.kind)] += QFileInfo(course.pathOf(asset)).size();
     }

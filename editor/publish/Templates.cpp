@@ -11,7 +11,8 @@ namespace quad {
 
 namespace {
 
-/// The starter's map, then the studios of the starter, the lab, the library and the seminar room.
+/// The starter's map, then the studios of the starter, the lab, the library, the seminar room, the lecture theatre and
+/// the science lab.
 const Project& furnishings() {
     static const Project project = openProject(":/resources/templates/templates.quadrangle").orThrow().project;
     return project;
@@ -44,12 +45,23 @@ Project starterProject(Template kind) {
 }
 
 Result<ProjectFile> createBaked(const QString& folder, const ProjectFile& from, Progress& progress) {
-    ProjectFile file{{}, from.project};
-    const Status made = fillNewFolder(folder, [&](const QDir& target) {
-        file.path = target.filePath(safeFileName(target.dirName()) + ".quadrangle");
+    const auto copy = [&](ProjectFile& file) {
         Progress copying(progress, 0, 0);
+        file.project = from.project;
         for (const Asset& asset : from.project.assets)
             copyFile(from.pathOf(asset), file.pathOf(asset), copying).orThrow();
+    };
+    return createFilledProject(folder, copy, progress);
+}
+
+} // namespace
+
+Result<ProjectFile> createFilledProject(const QString& folder, const std::function<void(ProjectFile&)>& fill,
+                                        Progress& progress) {
+    ProjectFile file;
+    const Status made = fillNewFolder(folder, [&](const QDir& target) {
+        file.path = target.filePath(safeFileName(target.dirName()) + ".quadrangle");
+        fill(file);
         if (file.project.name.isEmpty()) file.project.name = target.dirName();
         // Or students' progress in one course would show in another made from the same template.
         if (!file.project.scenes.isEmpty()) makeNewCourse(file.project);
@@ -65,8 +77,6 @@ Result<ProjectFile> createBaked(const QString& folder, const ProjectFile& from, 
     (void)CourseVault(file).confirmProject();
     return file;
 }
-
-} // namespace
 
 SceneId addStudio(Project& project, Template kind, CollegeId college) {
     constexpr int studiosToAFloor = 6;

@@ -14,7 +14,7 @@ void drawRanges(const Character& character, CharacterMode mode, QVector3D positi
     range(character.stoppingDistance, ink::stopping, Tr::tr("stop %1"));
     if (mode == CharacterMode::Follow) range(character.triggerDistance, ink::trigger, Tr::tr("trigger %1"));
     if (mode != CharacterMode::Combined) return;
-    range(character.aggroDistance, ink::aggro, Tr::tr("aggro %1"));
+    range(character.aggroDistance, ink::aggro, Tr::tr("notices within %1"));
     range(character.maxFollowDistance, ink::maxFollow, Tr::tr("max follow %1"));
 }
 

@@ -36,9 +36,10 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${PROJECT_BINARY_DIR}/lib/quadrangle/ffmpeg)
 # What is loaded while running, or copied into an export, and so is unknown to dpkg-shlibdeps.
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite libssl3
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS ffmpeg qt6-qpa-plugins qt6-image-formats-plugins libqt6sql6-sqlite libssl3
        "qt6-svg-plugins | libqt6svg6"
        libgl1-mesa-dri gstreamer1.0-plugins-base gstreamer1.0-plugins-good gstreamer1.0-plugins-bad gstreamer1.0-libav
        fonts-inter fonts-wqy-microhei qt6-translations-l10n)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates desktop-file-utils hicolor-icon-theme shared-mime-info)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libreoffice-impress, libreoffice-writer")
 include(CPack)

@@ -85,8 +85,9 @@ Cutaway::Cutaway(const College& college, int mostStudios)
 }
 
 QVector3D Cutaway::place(int slot) const {
-    const int rank = slot / m_rows, column = (m_columns - 1) / 2 + (rank % 2 ? (rank + 1) / 2 : -rank / 2);
-    const bool front = m_rows == 2 && slot % 2 == 0;
+    // As a page is read: from left to right, and the back row first.
+    const int column = slot % m_columns;
+    const bool front = slot >= m_columns;
     return {bay * (float(column) - float(m_columns - 1) / 2), 0,
             (front ? 1.0F : -1.0F) * (m_depth - suiteDepth - 1) / 2};
 }

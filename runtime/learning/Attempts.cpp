@@ -1,15 +1,16 @@
 #include "runtime/learning/Attempts.h"
 
 #include "runtime/base/Hash.h"
+#include "runtime/learning/Draws.h"
 
 namespace quad {
 
 namespace {
 
-bool sameQuestions(const Attempt& earlier, const Attempt& later) {
+bool sameQuestions(const Exercise& exercise, const Attempt& earlier, const Attempt& later) {
     return std::ranges::all_of(later.responses, [&](const Response& response) {
         const Response* before = findByKey(earlier.responses, response.key);
-        return before && before->stamp == response.stamp;
+        return before ? before->stamp == response.stamp : !exercise.draws.isEmpty();
     });
 }
 
@@ -17,7 +18,7 @@ bool sameQuestions(const Attempt& earlier, const Attempt& later) {
 
 Score scoreOf(const Exercise& exercise, const Attempt* attempt) {
     Score score;
-    for (const Question& question : exercise.questions) {
+    for (const Question& question : questionsAskedIn(exercise, attempt)) {
         if (!isAutoMarked(question.type)) continue;
         const Response* response = attempt ? findByKey(attempt->responses, question.id) : nullptr;
         score += {question.points * markOf(question, response).credit, question.points};
@@ -26,7 +27,7 @@ Score scoreOf(const Exercise& exercise, const Attempt* attempt) {
 }
 
 bool isOutdated(const Exercise& exercise, const Attempt& attempt) {
-    return std::ranges::any_of(exercise.questions, [&](const Question& question) {
+    return std::ranges::any_of(questionsAskedIn(exercise, &attempt), [&](const Question& question) {
         const Response* response = findByKey(attempt.responses, question.id);
         return isAsked(question.type) && (!response || response->stamp != stampOf(question));
     });
@@ -50,7 +51,7 @@ QList<const Attempt*> countedAttempts(const Exercise& exercise, const Work* work
     for (const Attempt& attempt : work->attempts) {
         if (assessed && attempt.occasion == Occasion::Practice) continue;
         if (exercise.attempts == 0 || attempts.size() < exercise.attempts ||
-            (!assessed && !sameQuestions(*attempts.last(), attempt)))
+            (!assessed && !sameQuestions(exercise, *attempts.last(), attempt)))
             attempts << &attempt;
     }
     return attempts;

@@ -1,12 +1,14 @@
 #include "runtime/learning/Learner.h"
 
-#include "runtime/base/Hash.h"
+#include "runtime/learning/Draws.h"
 
 namespace quad {
 
 Learner::Learner(const Project& project) : m_syllabus(project), m_clock(&QDateTime::currentSecsSinceEpoch) {
     m_retry.setInterval(std::chrono::seconds(2));
     connect(&m_retry, &QTimer::timeout, this, &Learner::retrySave);
+    m_timeKeeper.setInterval(std::chrono::seconds(1));
+    connect(&m_timeKeeper, &QTimer::timeout, this, &Learner::finishOverdue);
 }
 
 Learner::~Learner() {
@@ -27,6 +29,7 @@ void Learner::become(const OpenProfile& student, std::shared_ptr<RecordStore> st
     m_lastStudied = 0;
     // An update to the course may have removed the last step that a task was waiting for.
     (void)change([](Record&) {});
+    finishOverdue();
     emit changed();
 }
 
@@ -67,7 +70,7 @@ const Task* Learner::followed() const {
 
 void Learner::take(TaskId id) {
     const Task* task = project().task(id);
-    if (!task || standing(*task).status() == TaskStatus::Locked) return;
+    if (!task || standing(*task).status() == TaskStatus::Locked || !isOpenYet(task->opens)) return;
     (void)change([&](Record& record) {
         TaskRun& run = entryFor(record.tasks, id);
         if (!run.taken) run.taken = now();
@@ -165,13 +168,46 @@ Status Learner::answer(ExerciseId id, const Response& response) {
     const Exercise* exercise = project().exercise(id);
     const Question* question = exercise ? findById(exercise->questions, response.key) : nullptr;
     if (!question) return Error{{}, Tr::tr("The course no longer has this question.")};
+    if (const Moment end = endOfAttempt(*exercise); end && now() > end) return Error{{}, Tr::tr("The time is up.")};
     // A draft completes nothing, so a keystroke need not go through the rules.
     Record record = m_record;
     entryFor(entryFor(record.works, id).draft, response.key) = completed(*question, response);
     return keep(record, {}, RecordStore::Urgency::Routine);
 }
 
-Status Learner::handIn(ExerciseId id) {
+bool Learner::isOpenYet(const QDateTime& opens) const {
+    return !opens.isValid() || now() >= opens.toSecsSinceEpoch();
+}
+
+Status Learner::startClock(ExerciseId id) {
+    m_timeKeeper.start();
+    return change(
+        [&](Record& record) {
+            entryFor(record.works, id).started = earlierOf(entryFor(record.works, id).started, now());
+        },
+        {}, RecordStore::Urgency::Vital);
+}
+
+Moment Learner::endOfAttempt(const Exercise& exercise) const {
+    const Work* work = findByKey(m_record.works, exercise.id);
+    if (exercise.minutes == 0 || !work || !work->started) return 0;
+    return work->started + secondsAllowedFor(exercise, m_record.feedback.extensions);
+}
+
+void Learner::finishOverdue() {
+    bool running = false;
+    for (const Exercise& exercise : project().exercises) {
+        if (const Moment end = endOfAttempt(exercise); end && now() >= end && finishAttempt(exercise.id))
+            emit timeRanOut(exercise.id);
+        running = running || endOfAttempt(exercise);
+    }
+    if (running)
+        m_timeKeeper.start();
+    else
+        m_timeKeeper.stop();
+}
+
+Status Learner::finishAttempt(ExerciseId id) {
     const Exercise* exercise = project().exercise(id);
     if (!exercise || !mayAttempt(*exercise, findByKey(m_record.works, id), project().isAssessed(*exercise)))
         return Error{{}, Tr::tr("No attempts are left.")};
@@ -180,7 +216,9 @@ Status Learner::handIn(ExerciseId id) {
             Work& work = entryFor(record.works, id);
             Attempt attempt{.time = now(),
                             .occasion = project().isAssessed(*exercise) ? Occasion::Exam : Occasion::Practice};
-            for (const Question& question : exercise->questions) {
+            if (const Moment end = endOfAttempt(*exercise)) attempt.time = std::min(attempt.time, end);
+            attempt.started = std::exchange(work.started, 0);
+            for (const Question& question : drawQuestions(*exercise, seedFor(id))) {
                 const Response* draft = findByKey(work.draft, question.id);
                 if (!isAsked(question.type)) continue;
                 // A draft from before an update keeps the wording that it was written to.
@@ -198,7 +236,7 @@ Status Learner::handIn(ExerciseId id) {
 
 quint64 Learner::seedFor(ExerciseId exercise) const {
     const Work* work = findByKey(m_record.works, exercise);
-    return Hasher().list(profile().studentId).add(exercise.value, qint64(work ? work->attempts.size() : 0)).value();
+    return seedOfAttempt(profile().studentId, exercise, work ? work->attempts.size() : 0);
 }
 
 void Learner::putNote(Note note) {
@@ -209,6 +247,30 @@ void Learner::putNote(Note note) {
 
 void Learner::removeNote(NoteId id) {
     (void)change([&](Record& record) { record.notes.removeIf([&](const Note& note) { return note.key == id; }); });
+}
+
+std::pair<qint64, qint64> Learner::workToSend() const {
+    qint64 attempts = 0;
+    for (const Work& work : m_record.works) attempts += work.attempts.size();
+    return {attempts, measured(m_syllabus, m_record, Measure::TasksFinished)};
+}
+
+bool Learner::hasUnsentWork() const {
+    const auto [attempts, tasks] = workToSend();
+    return !isGuest() && (attempts > m_record.travels.attemptsSent || tasks > m_record.travels.tasksSent);
+}
+
+Status Learner::saveResult(const QString& path) {
+    if (Status written = writeResult(path, result()); !written) return written;
+    (void)change(
+        [&](Record& record) { std::tie(record.travels.attemptsSent, record.travels.tasksSent) = workToSend(); });
+    return {};
+}
+
+Status Learner::takeFeedback(const Feedback& feedback) {
+    if (feedback.written < m_record.feedback.written)
+        return Error{{}, Tr::tr("You have already opened newer feedback than this.")};
+    return change([&](Record& record) { record.feedback = feedback; }, {}, RecordStore::Urgency::Vital);
 }
 
 HandIn Learner::result() const {
@@ -222,7 +284,8 @@ HandIn Learner::result() const {
     result.exam = project().edition.exam;
     result.record.notes.clear();
     result.record.travels = {};
-    for (Work& work : result.record.works) work.draft.clear();
+    result.record.feedback = {};
+    for (Work& work : result.record.works) work = {work.key, {}, work.attempts};
     for (Reading& reading : result.record.readings) reading.position = 0;
     return result;
 }

@@ -71,20 +71,32 @@ public:
     /// Whether it has been stored.
     Status answer(ExerciseId exercise, const Response& response);
     /// Turns the draft into an attempt. If that cannot be stored, it stays a draft.
-    Status handIn(ExerciseId exercise);
-    /// What shuffles the next attempt. It stays the same until that is handed in.
+    Status finishAttempt(ExerciseId exercise);
+    bool isOpenYet(const QDateTime& opens) const;
+    /// Under a time limit, this comes before the questions are shown. The clock runs on while the player is closed.
+    Status startClock(ExerciseId exercise);
+    /// When the time for the present attempt is up, or 0 if no clock is running.
+    Moment endOfAttempt(const Exercise& exercise) const;
+    /// Finishes each attempt whose time is up. It is called every second while a clock runs.
+    void finishOverdue();
+    /// What draws and shuffles the next attempt. It stays the same until that is finished.
     quint64 seedFor(ExerciseId exercise) const;
 
     void putNote(Note note);
     void removeNote(NoteId note);
 
     HandIn result() const;
+    Status saveResult(const QString& path);
+    /// Whether an attempt or a task has been finished since a result was last saved.
+    bool hasUnsentWork() const;
+    Status takeFeedback(const Feedback& feedback);
 
 signals:
     void changed();
     void stepFinished(quad::TaskId task, quad::StepId step);
     void taskFinished(quad::TaskId task);
     void achievementEarned(quad::AchievementId achievement);
+    void timeRanOut(quad::ExerciseId exercise);
     /// The change is still held in memory.
     void saveFailed(const quad::Error& error);
     /// What could not be saved now is.
@@ -96,6 +108,8 @@ private:
                   RecordStore::Urgency urgency = RecordStore::Urgency::Routine);
     Status keep(const Record& record, const Milestones& reached, RecordStore::Urgency urgency);
     void retrySave();
+    /// The numbers of attempts and of finished tasks.
+    std::pair<qint64, qint64> workToSend() const;
 
     Syllabus m_syllabus;
     OpenProfile m_student;
@@ -104,7 +118,7 @@ private:
     std::function<Moment()> m_clock;
     Moment m_lastStudied = 0;
     qint64 m_sitting = 0;
-    QTimer m_retry{this};
+    QTimer m_retry{this}, m_timeKeeper{this};
 };
 
 } // namespace quad

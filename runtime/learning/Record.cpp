@@ -8,10 +8,6 @@ namespace quad {
 
 namespace {
 
-Moment earlierOf(Moment a, Moment b) {
-    return a && b ? std::min(a, b) : std::max(a, b);
-}
-
 template <class T>
 void addMissing(QList<T>& list, const QList<T>& more) {
     for (const T& item : more)
@@ -75,6 +71,10 @@ QList<Attempt> interleaved(const QList<Attempt>& first, const QList<Attempt>& se
 
 void mergeWork(Work& work, const Work& older, QList<Note>& notes) {
     const bool draftSuperseded = work.attempts.size() > older.attempts.size();
+    // Carrying a profile to another computer does not set the clock of a time limit back.
+    if (!draftSuperseded)
+        work.started =
+            work.attempts.size() < older.attempts.size() ? older.started : earlierOf(work.started, older.started);
     work.attempts = interleaved(older.attempts, work.attempts);
     for (const Response& response : older.draft) {
         // Prose that goes on from the other's is the later of the two, wherever it comes from.
@@ -144,6 +144,7 @@ Record merged(const Record& older, const Record& newer) {
         day = {day.key, std::max(day.seconds, other.seconds), std::max(day.longestSitting, other.longestSitting)};
     }
     mergeDates(all.earned, older.earned);
+    if (older.feedback.written > all.feedback.written) all.feedback = older.feedback;
     if (all.travels == Travels()) all.travels = older.travels;
     addMissing(all.travels.studios, older.travels.studios);
     addMissing(all.travels.people, older.travels.people);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/learning/Feedback.h"
 #include "runtime/learning/questions/Response.h"
 
 #include <QDate>
@@ -12,6 +13,11 @@ namespace quad {
 /// Seconds since 1970, UTC. 0 means never.
 using Moment = qint64;
 using NoteId = Id<struct Note>;
+
+/// Of those that are not never.
+constexpr Moment earlierOf(Moment a, Moment b) {
+    return a && b ? std::min(a, b) : std::max(a, b);
+}
 
 /// A row for a moment, a count or a place in a book.
 constexpr Field counted(const char* key) {
@@ -66,6 +72,7 @@ struct Attempt {
     Moment time = 0;
     QList<Response> responses; ///< One for each question, answered or not.
     Occasion occasion = Occasion::Unknown;
+    Moment started = 0; ///< Only under a time limit.
 
     /// An older player drops the occasion, and it is still the same attempt.
     bool operator==(const Attempt& other) const {
@@ -76,6 +83,7 @@ struct Attempt {
         row(&Attempt::time, counted("time"));
         row(&Attempt::responses, stored("responses"));
         row(&Attempt::occasion, sparse(stored("occasion")));
+        row(&Attempt::started, counted("started"));
     }
 };
 
@@ -83,12 +91,14 @@ struct Work {
     ExerciseId key;
     QList<Response> draft;
     QList<Attempt> attempts; ///< In the order in which they were made, whatever the clock said.
+    Moment started = 0;      ///< When the clock of a time limit began to run for the draft.
 
     bool operator==(const Work&) const = default;
 
     static void table(auto&& row) {
         row(&Work::key, stored("exercise"));
         row(&Work::draft, sparse(stored("draft")));
+        row(&Work::started, counted("started"));
         row(&Work::attempts, sparse(stored("attempts")));
     }
 };
@@ -163,6 +173,7 @@ struct Travels {
     TaskId followed; ///< The one that the HUD shows.
     SceneId studio;
     QVector3D position;
+    qint64 attemptsSent = 0, tasksSent = 0; ///< How many there were when a result was last saved.
 
     bool operator==(const Travels&) const = default;
 
@@ -170,6 +181,8 @@ struct Travels {
         row(&Travels::studios, sparse(stored("studios")));
         row(&Travels::people, sparse(stored("people")));
         row(&Travels::pathsStudied, counted("pathsStudied"));
+        row(&Travels::attemptsSent, counted("attemptsSent"));
+        row(&Travels::tasksSent, counted("tasksSent"));
         row(&Travels::followed, sparse(stored("followed")));
         row(&Travels::studio, sparse(stored("studio")));
         row(&Travels::position, sparse({.key = "position", .min = -1e12, .max = 1e12}));
@@ -184,6 +197,7 @@ struct Record {
     QList<StudyDay> days;
     QList<Dated<AchievementId>> earned;
     Travels travels;
+    Feedback feedback;
 
     bool operator==(const Record&) const = default;
 
@@ -195,6 +209,7 @@ struct Record {
         row(&Record::days, sparse(stored("days")));
         row(&Record::earned, sparse(stored("earned")));
         row(&Record::travels, sparse(stored("travels")));
+        row(&Record::feedback, sparse(stored("feedback")));
     }
 };
 

@@ -8,7 +8,7 @@ namespace quad {
 /// What a student hands in: a .qresult file.
 struct HandIn {
     static constexpr const char* label = "result";
-    static constexpr int newestFormat = 1;
+    static constexpr int newestFormat = 2;
 
     CourseId course;
     QString courseName;

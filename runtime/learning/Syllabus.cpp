@@ -1,10 +1,11 @@
 #include "runtime/learning/Syllabus.h"
 
+#include "runtime/learning/Draws.h"
 #include "runtime/mediafiles/Clock.h"
 
 namespace quad {
 
-Syllabus::Syllabus(Project project) : m_project(std::move(project)) {
+Syllabus::Syllabus(Project project) : m_project(withPointsOfDraws(std::move(project))) {
     for (const Scene& scene : m_project.scenes) {
         for (const ObjectPtr& object : scene.objects) {
             const Site site{&scene, &*object};
@@ -18,11 +19,6 @@ Syllabus::Syllabus(Project project) : m_project(std::move(project)) {
             }
         }
     }
-}
-
-bool Syllabus::isVideo(const Book& book) const {
-    const Asset* asset = m_project.asset(book.file);
-    return asset && asset->kind == AssetKind::Video;
 }
 
 Site Syllabus::siteOf(const Step& step, SceneId near) const {
@@ -59,7 +55,16 @@ QString Syllabus::titleOf(const Step& step) const {
     if (step.kind == StepKind::Talk) return Tr::tr("Talk to %1").arg(site.object->name);
     if (step.kind == StepKind::Visit)
         return Tr::tr("Visit “%1”").arg(site.object ? site.object->title() : site.studio->name);
-    return (isVideo(*book(step.book)) ? Tr::tr("Watch “%1”") : Tr::tr("Read “%1”")).arg(book(step.book)->title);
+    const Book& about = *book(step.book);
+    switch (m_project.kindOf(about)) {
+    case BookKind::Video: return Tr::tr("Watch “%1”").arg(about.title);
+    case BookKind::Audio: return Tr::tr("Listen to “%1”").arg(about.title);
+    case BookKind::Link: return Tr::tr("Open “%1”").arg(about.title);
+    case BookKind::File: return Tr::tr("Save “%1”").arg(about.title);
+    case BookKind::Pdf:
+    case BookKind::Page: break;
+    }
+    return Tr::tr("Read “%1”").arg(about.title);
 }
 
 QString Syllabus::nameOf(Site site) {

@@ -21,7 +21,7 @@ public:
 
     const Book* book(BookId id) const { return m_books.value(id).second; }
 
-    bool isVideo(const Book& book) const;
+    bool isRecording(const Book& book) const { return quad::isRecording(m_project.kindOf(book)); }
 
     Site siteOf(BookId id) const { return m_books.value(id).first; }
 

@@ -1,5 +1,7 @@
 #include "runtime/learning/TaskRules.h"
 
+#include "runtime/learning/Draws.h"
+
 #include <QDateTime>
 
 namespace quad {
@@ -26,10 +28,6 @@ Score bestScoreIn(const Project& project, const Task& task) {
         score += scoreOf(*exercise, &attempt);
     }
     return score;
-}
-
-bool isLate(const Task& task, Moment moment) {
-    return task.due.isValid() && QDateTime::fromSecsSinceEpoch(moment).date() > task.due;
 }
 
 TaskStatus Standing::status() const {
@@ -121,7 +119,8 @@ int Standing::stars() const {
 }
 
 bool Standing::late(Moment now) const {
-    return isLate(m_task, m_run && m_run->finished ? m_run->finished : now);
+    return isLate(dueTimeOf(m_task, m_run ? m_run->taken : 0, m_record.feedback.extensions),
+                  m_run && m_run->finished ? m_run->finished : now);
 }
 
 int Standing::requiredSteps() const {
@@ -138,16 +137,16 @@ qint64 measured(const Syllabus& syllabus, const Record& record, Measure measure)
         return std::accumulate(list.begin(), list.end(), qint64(0),
                                [&](qint64 sum, const auto& item) { return sum + qint64(amount(item)); });
     };
-    const auto isVideo = [&](const Reading& reading, bool wanted) {
-        return syllabus.book(reading.key) && syllabus.isVideo(*syllabus.book(reading.key)) == wanted;
+    const auto isRecording = [&](const Reading& reading, bool wanted) {
+        return syllabus.book(reading.key) && syllabus.isRecording(*syllabus.book(reading.key)) == wanted;
     };
     const auto written = [](const Note& note) { return !note.text.trimmed().isEmpty(); };
     switch (measure) {
     case Measure::TasksFinished: return total(record.tasks, [](const TaskRun& run) { return run.finished != 0; });
     case Measure::VideosWatched:
-        return total(record.readings, [&](const Reading& r) { return r.finished && isVideo(r, true); });
+        return total(record.readings, [&](const Reading& r) { return r.finished && isRecording(r, true); });
     case Measure::PagesRead:
-        return total(record.readings, [&](const Reading& r) { return isVideo(r, false) ? r.amountSeen() : 0; });
+        return total(record.readings, [&](const Reading& r) { return isRecording(r, false) ? r.amountSeen() : 0; });
     case Measure::PerfectExercises:
         return total(record.works, [&](const Work& work) {
             const Exercise* exercise = project.exercise(work.key);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/learning/Attempts.h"
+#include "runtime/learning/Schedule.h"
 #include "runtime/learning/Syllabus.h"
 
 namespace quad {
@@ -53,8 +54,6 @@ private:
 QList<const Exercise*> requiredExercises(const Project& project, const Task& task);
 /// What the best answers earn in those, assessed or not.
 Score bestScoreIn(const Project& project, const Task& task);
-/// Whether that moment is after its due day.
-bool isLate(const Task& task, Moment moment);
 qint64 measured(const Syllabus& syllabus, const Record& record, Measure measure);
 
 /// What a change to a record has completed.

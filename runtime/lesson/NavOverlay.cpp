@@ -119,7 +119,7 @@ NavPicture drawNavMesh(const NavMesh& mesh, const NavView& view, const NavMesh* 
         picture.legend = {{openFloor, Tr::tr("A wheelchair user can get here")}, {stepsOnly, Tr::tr("On foot only")}};
     }
     if (pruned && view.colouring != Islands)
-        picture.legend.emplace_back(prunedFloor, Tr::tr("Pruned: no spawn point reaches it"));
+        picture.legend.emplace_back(prunedFloor, Tr::tr("Left out: nobody can walk there from a spawn point"));
     for (int p = 0; p < mesh.polygonCount(); ++p) drawEdges(mesh, p, view, picture.overlay);
     if (view.tiles) drawTiles(mesh.data(), picture.overlay);
     return picture;

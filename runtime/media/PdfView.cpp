@@ -12,7 +12,9 @@ namespace quad {
 
 namespace {
 constexpr int pageGap = 16, widestFit = 860;
-}
+/// Of height to width. A page beyond the first is long, and must be scrolled through.
+constexpr qreal longAspect = 3, mostAspect = 40;
+} // namespace
 
 PdfView::PdfView(std::shared_ptr<Pdf> pdf, QWidget* parent)
     : QAbstractScrollArea(parent), m_pdf(std::move(pdf)), m_marks(m_pdf) {
@@ -32,7 +34,7 @@ PdfView::PdfView(std::shared_ptr<Pdf> pdf, QWidget* parent)
     setDwell(1500);
     connect(&m_dwell, &QTimer::timeout, this, [this] {
         const int page = std::exchange(m_reading, -1);
-        const bool read = beingRead(page);
+        const bool read = beingRead(page) && noteScrolled(page);
         if (read) m_read << page;
         watchReading();
         if (read) emit pageRead(page);
@@ -65,7 +67,7 @@ void PdfView::layOut() {
     int top = pageGap;
     for (int page = 0; page < pageCount(); ++page) {
         const QSize size =
-            m_pdf->pageSize(page).scaled(width, 4.0 * width, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+            m_pdf->pageSize(page).scaled(width, mostAspect * width, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
         m_pages << QRect({(std::max(viewport()->width(), width + 2 * pageGap) - size.width()) / 2, top}, size);
         top += size.height() + pageGap;
     }
@@ -125,9 +127,9 @@ void PdfView::setFit(Fit fit) {
 }
 
 void PdfView::request(int page) {
-    constexpr qreal mostPixels = 12e6;
+    constexpr qreal mostPixels = 24e6, mostRows = 32000;
     QSize pixels = m_pages[page].size() * devicePixelRatioF();
-    pixels *= std::min(1.0, std::sqrt(mostPixels / pixels.width() / pixels.height()));
+    pixels *= std::min({1.0, std::sqrt(mostPixels / pixels.width() / pixels.height()), mostRows / pixels.height()});
     if (m_job.running() || (pageReady(page) && m_images[page].size() == pixels)) return;
     m_job.start([pdf = m_pdf, page, pixels](Progress&) { return pdf->render(page, pixels); },
                 [this, page](const Result<QImage>& image) {
@@ -186,8 +188,20 @@ bool PdfView::beingRead(int page) const {
     const QRect whole = pageRect(page), seen = whole & viewport()->visibleRegion().boundingRect();
     const int comfortable =
         std::min({fittedWidth(Fit::Width, page), fittedWidth(Fit::Page, page), fittedWidth(m_fit, m_fittedPage)});
-    return whole.width() >= 0.7 * comfortable &&
+    const bool isLong = whole.height() > longAspect * whole.width();
+    return whole.width() >= 0.7 * (isLong ? fittedWidth(Fit::Width, page) : comfortable) &&
            (seen.height() >= 0.7 * whole.height() || seen.height() >= 0.5 * viewport()->height());
+}
+
+/// Returns whether nine tenths of it have now stayed in view, if it is a long one.
+bool PdfView::noteScrolled(int page) {
+    constexpr int strips = 100;
+    const QRect whole = pageRect(page), seen = whole & viewport()->rect();
+    if (whole.height() <= longAspect * whole.width()) return true;
+    for (int strip = strips * (seen.top() - whole.top()) / whole.height();
+         strip <= strips * (seen.bottom() - whole.top()) / whole.height(); ++strip)
+        m_stripsSeen[page] << strip;
+    return m_stripsSeen[page].size() * 10 >= strips * 9;
 }
 
 /// One page earns at a time, so that several slides in view take as long as they would one by one.

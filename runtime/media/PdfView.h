@@ -64,6 +64,7 @@ private:
     void request(int page);
     void paintPage(QPainter& painter, int page);
     bool beingRead(int page) const;
+    bool noteScrolled(int page);
     void watchReading();
     void selectPage();
     void copy();
@@ -79,6 +80,7 @@ private:
     bool m_moving = false;
     std::map<int, QImage> m_images;
     QSet<int> m_read;
+    QHash<int, QSet<int>> m_stripsSeen;
     int m_reading = -1;
     QTimer m_dwell;
     Pdf::Place m_pressed;

@@ -2,7 +2,6 @@
 
 #include "runtime/media/Video.h"
 #include "runtime/media/VideoFrames.h"
-#include "runtime/mediafiles/MediaFiles.h"
 #include "runtime/platform/System.h"
 
 #include <QAudioDevice>
@@ -16,6 +15,24 @@
 #include <QVideoSink>
 
 namespace quad {
+
+namespace {
+
+QImage pictureOfSound() {
+    constexpr int bars = 15, pitch = 24;
+    QImage image(960, 540, QImage::Format_RGB32);
+    image.fill(0x10141c);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(0x7fd6d0), 12, Qt::SolidLine, Qt::RoundCap));
+    for (int bar = -bars / 2; bar <= bars / 2; ++bar) {
+        const int x = image.width() / 2 + pitch * bar, half = (bar % 2 == 0 ? 84 : 52) - 6 * std::abs(bar);
+        painter.drawLine(x, 230 - half, x, 230 + half);
+    }
+    return image;
+}
+
+} // namespace
 
 struct VideoView::Backend {
     QVideoSink sink;
@@ -34,7 +51,13 @@ VideoView::VideoView(const QString& path, Sound sound, QWidget* parent)
     setAccessibleName(Tr::tr("Video"));
     setMinimumSize(160, 90);
     m_clock.start();
-    for (const Status& ready : {checkVideoFile(path), videoAvailable()})
+    m_onlySound = holdsOnlySound(path);
+    const auto facts = m_onlySound ? probeSound(path) : probeVideo(path);
+    m_facts = facts.valueOrDefault();
+    Status audible;
+    if (m_onlySound && videoAvailable() && QMediaDevices::audioOutputs().isEmpty())
+        audible = Error{{}, Tr::tr("This computer has no speakers or headphones to play the recording on.")};
+    for (const Status& ready : {facts ? Status() : facts.error(), videoAvailable(), audible})
         if (!ready) {
             fail({path, ready.error().cause});
             return;
@@ -88,11 +111,15 @@ void VideoView::takeFrame() {
     m_openingTimeout.stop();
     if ((window()->isMinimized() || m_wantedPosition) && !m_frame.isNull()) return;
     m_frame = imageOfFrame(frame);
+    if (m_facts.pixelAspect != 1)
+        m_frame = m_frame.scaled(qRound(m_frame.width() * m_facts.pixelAspect), m_frame.height(), Qt::IgnoreAspectRatio,
+                                 Qt::SmoothTransformation);
+    if (m_facts.turn != 0) m_frame = m_frame.transformed(QTransform().rotate(m_facts.turn));
     update();
     follow();
 }
 
-/// A stretch means nothing without the length, which a live recording gives away only at its end.
+/// A stretch means nothing without the length, which comes only once the file is open.
 void VideoView::reportWatched() {
     if (duration() <= 0) return;
     for (const auto& [from, to] : std::exchange(m_unreported, {})) emit watched(from, to, std::max(to, duration()));
@@ -100,8 +127,11 @@ void VideoView::reportWatched() {
 
 void VideoView::follow() {
     if (m_seeking) return;
-    if (duration() <= 0 && m_backend && m_backend->player.mediaStatus() == QMediaPlayer::EndOfMedia)
-        m_measuredLength = m_backend->player.position();
+    if (m_onlySound && m_frame.isNull() && m_backend && m_backend->player.duration() > 0) {
+        m_openingTimeout.stop();
+        m_frame = pictureOfSound();
+        update();
+    }
     reportWatched();
     // Some live recordings never take a seek, and play from the start instead.
     if (m_wantedPosition && loaded() && !seekable() && m_backend->player.position() > 3000) m_wantedPosition.reset();
@@ -145,7 +175,9 @@ qint64 VideoView::position() const {
 }
 
 qint64 VideoView::duration() const {
-    return m_backend ? std::max(m_measuredLength, m_backend->player.duration()) : 0;
+    if (!m_backend) return 0;
+    // Of a file that states no length, the backend only guesses.
+    return m_facts.statesLength ? m_backend->player.duration() : m_facts.milliseconds;
 }
 
 void VideoView::togglePlaying() {

@@ -2,6 +2,7 @@
 
 #include "runtime/base/Result.h"
 #include "runtime/media/WatchMeter.h"
+#include "runtime/mediafiles/VideoFacts.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -11,7 +12,7 @@
 
 namespace quad {
 
-/// Plays a video by painting its frames, since a QVideoWidget hides whatever is drawn over it.
+/// Plays a sound; or a video, by painting its frames, since a QVideoWidget hides whatever is drawn over it.
 class VideoView : public QWidget {
     Q_OBJECT
 public:
@@ -69,6 +70,8 @@ private:
 
     struct Backend;
     std::unique_ptr<Backend> m_backend;
+    VideoFacts m_facts;
+    bool m_onlySound = false;
     QImage m_frame;
     std::optional<Error> m_problem;
     QTimer m_openingTimeout;
@@ -78,7 +81,6 @@ private:
     QElapsedTimer m_clock;
     WatchMeter m_meter;
     QList<std::pair<qint64, qint64>> m_unreported;
-    qint64 m_measuredLength = 0;
     bool m_wasPlaying = false, m_wasEnded = false, m_seeking = false;
 };
 

@@ -28,9 +28,31 @@ QString withoutCueMarkup(QString line) {
         R"(</?(?:[biucv]|font|lang|ruby|rt)(?:[. ][^<>]{0,200})?>|<[\d:.]{9,13}>|\{\\[^{}]{0,200}\})",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression entity(R"(&#?\w{2,8};)");
-    line.remove(tag);
+    static const QRegularExpression voice(R"(<v(?:\.[^\s<>]*)? +([^<>]{1,200})> *)");
+    line.replace(voice, "\\1: ").remove(tag);
     if (line.contains(entity)) line = QTextDocumentFragment::fromHtml(line.replace('<', "&lt;")).toPlainText();
     return line.trimmed();
+}
+
+/// Automatic captions roll: each starts with the line that the one before ended with.
+void removeRolledLines(QList<Caption>& captions) {
+    const auto repeats = [](const Caption& before, const Caption& caption) {
+        return caption.from <= before.to && caption.text.section('\n', 0, 0) == before.text.section('\n', -1);
+    };
+    qsizetype rolled = 0;
+    for (qsizetype i = 1; i < captions.size(); ++i) rolled += repeats(captions[i - 1], captions[i]);
+    if (rolled < 2 || 2 * rolled < captions.size()) return;
+
+    QList<Caption> once{captions.first()};
+    for (qsizetype i = 1; i < captions.size(); ++i) {
+        Caption caption = captions[i];
+        if (repeats(captions[i - 1], caption)) caption.text = caption.text.section('\n', 1);
+        if (caption.text.isEmpty())
+            once.last().to = caption.to;
+        else
+            once << caption;
+    }
+    captions = once;
 }
 
 QList<Caption> cuesOf(const QStringList& lines) {
@@ -48,8 +70,8 @@ QList<Caption> cuesOf(const QStringList& lines) {
             refuse(Tr::tr("Line %1: the times cannot be read. Write them like 00:01:02,500 --> 00:01:05,000.")
                        .arg(at + 1));
         } else if (line.isEmpty()) {
-            // In WebVTT, what follows a gap is a note, a style or the name of the next cue.
-            inCue = inCue && !webVtt;
+            // In WebVTT, what follows an empty line is a note, a style or the name of the next cue. Spaces are no gap.
+            inCue = inCue && !(webVtt && (lines[at].isEmpty() || !captions.last().text.isEmpty()));
         } else if (inCue && !(line.contains(counter) && cueTimes(lines.value(at + 1).trimmed()))) {
             captions.last().text += withoutCueMarkup(line) + '\n';
         }
@@ -58,8 +80,10 @@ QList<Caption> cuesOf(const QStringList& lines) {
     captions.removeIf([](const Caption& caption) { return caption.text.isEmpty(); });
     if (captions.isEmpty()) refuse(Tr::tr("The file holds no captions. Save them as SRT or WebVTT."));
     std::ranges::stable_sort(captions, {}, &Caption::from);
+    removeRolledLines(captions);
     return captions;
 }
+
 } // namespace
 
 Result<CaptionFile> parseCaptions(const QByteArray& bytes) {

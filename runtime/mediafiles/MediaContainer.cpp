@@ -71,6 +71,19 @@ qint64 MediaContainer::milliseconds() const {
     return longest;
 }
 
+qint64 MediaContainer::measureMilliseconds() {
+    qint64 end = 0;
+    AVPacket* packet = av_packet_alloc();
+    while (m_format && av_read_frame(m_format, packet) >= 0) {
+        if (packet->pts != AV_NOPTS_VALUE)
+            end = std::max<qint64>(end, av_rescale_q(packet->pts + packet->duration,
+                                                     m_format->streams[packet->stream_index]->time_base, {1, 1000}));
+        av_packet_unref(packet);
+    }
+    av_packet_free(&packet);
+    return end;
+}
+
 QByteArray MediaContainer::firstPacketOf(const AVStream& track) {
     constexpr int mostPackets = 1000;
     QByteArray bytes;

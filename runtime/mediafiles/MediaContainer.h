@@ -25,6 +25,8 @@ public:
     QList<const AVStream*> tracks(AVMediaType type) const;
     /// 0 if the file does not say.
     qint64 milliseconds() const;
+    /// By reading all the packets that are left.
+    qint64 measureMilliseconds();
     /// Empty if it does not come early in the file.
     QByteArray firstPacketOf(const AVStream& track);
 

@@ -52,11 +52,11 @@ Status checkVideoFile(const QString& path) {
 }
 
 Status checkSoundFile(const QString& path) {
-    if (Status readable = checkReadable(path, 200 * megabyte); !readable) return readable;
+    if (Status readable = checkReadable(path, 2000 * megabyte); !readable) return readable;
     QFile file(path);
     using enum MediaContainer::Kind;
     const MediaContainer::Kind kind = file.open(QIODevice::ReadOnly) ? MediaContainer::kindOf(file) : Unknown;
-    if (kind != Unknown && kind != Matroska) return {};
+    if (kind != Unknown && (kind != Matroska || MediaContainer(file).tracks(AVMEDIA_TYPE_VIDEO).isEmpty())) return {};
     return Error{path, Tr::tr("The file is not a sound, or is damaged. Save it as WAV, MP3, Ogg or M4A.")};
 }
 

@@ -8,6 +8,7 @@
 extern "C" {
 #include <libavcodec/avcodec.h>
 #include <libavformat/avformat.h>
+#include <libavutil/display.h>
 }
 
 namespace quad {
@@ -74,6 +75,19 @@ QString missingSoundCodec(const AVStream& track) {
     const AVCodecID codec = track.codecpar->codec_id;
     return std::ranges::count(playable, codec) > 0 ? QString() : nameOf(codec);
 }
+
+int turnOf(const AVStream& track) {
+#if LIBAVFORMAT_VERSION_MAJOR < 61
+    const uint8_t* matrix = av_stream_get_side_data(&track, AV_PKT_DATA_DISPLAYMATRIX, nullptr);
+#else
+    const AVPacketSideData* data = av_packet_side_data_get(
+        track.codecpar->coded_side_data, track.codecpar->nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
+    const uint8_t* matrix = data ? data->data : nullptr;
+#endif
+    const double anticlockwise = matrix ? av_display_rotation_get(reinterpret_cast<const int32_t*>(matrix)) : 0;
+    return std::isfinite(anticlockwise) ? (360 - 90 * int(std::lround(anticlockwise / 90))) % 360 : 0;
+}
+
 } // namespace
 
 Result<VideoFacts> probeVideo(const QString& path) {
@@ -89,7 +103,33 @@ Result<VideoFacts> probeVideo(const QString& path) {
     for (const AVStream* track : container.tracks(AVMEDIA_TYPE_AUDIO)) facts.unplayable << missingSoundCodec(*track);
     facts.unplayable.removeAll(QString());
     facts.unplayable.removeDuplicates();
+
+    const AVStream& picture = *container.tracks(AVMEDIA_TYPE_VIDEO).first();
+    facts.turn = turnOf(picture);
+    if (picture.sample_aspect_ratio.num > 0)
+        facts.pixelAspect = std::clamp(av_q2d(picture.sample_aspect_ratio), 0.1, 10.0);
+    facts.statesLength = facts.milliseconds > 0;
+    if (!facts.statesLength) facts.milliseconds = container.measureMilliseconds();
     return facts;
+}
+
+Result<VideoFacts> probeSound(const QString& path) {
+    if (const Status whole = checkSoundFile(path); !whole) return whole.error();
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) return Error{path, file.errorString()};
+    MediaContainer container(file);
+    VideoFacts facts{.milliseconds = container.milliseconds()};
+    for (const AVStream* track : container.tracks(AVMEDIA_TYPE_AUDIO)) facts.unplayable << missingSoundCodec(*track);
+    facts.unplayable.removeAll(QString());
+    if (facts.milliseconds == 0) facts.milliseconds = container.measureMilliseconds();
+    return facts;
+}
+
+bool holdsOnlySound(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) return false;
+    const MediaContainer container(file);
+    return container.tracks(AVMEDIA_TYPE_VIDEO).isEmpty() && !container.tracks(AVMEDIA_TYPE_AUDIO).isEmpty();
 }
 
 } // namespace quad

@@ -11,7 +11,7 @@
 
 namespace quad {
 
-enum class AssetKind { Model, Pdf, Video, Picture, Sound, Captions };
+enum class AssetKind { Model, Pdf, Video, Picture, Sound, Captions, File };
 
 constexpr auto choices(AssetKind) {
     return std::to_array<Choice>({{"model", Tr::later("Model")},
@@ -19,7 +19,8 @@ constexpr auto choices(AssetKind) {
                                   {"video", Tr::later("Video")},
                                   {"picture", Tr::later("Picture"), 2},
                                   {"sound", Tr::later("Sound"), 2},
-                                  {"captions", Tr::later("Captions"), 2}});
+                                  {"captions", Tr::later("Captions"), 2},
+                                  {"file", Tr::later("File"), 4}});
 }
 
 enum class MeshRole { Visible, CollisionOnly, IgnoredByBake, Hidden };

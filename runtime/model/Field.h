@@ -24,6 +24,9 @@ enum class Edit {
     Prompt,      ///< Markdown with more room.
     Inside,      ///< Any scene but the map.
     Destination, ///< An object of this scene, or a place in another.
+    Typed,       ///< A paragraph with formulas and pictures, but no Markdown.
+    Category,    ///< One of an exercise's questions.
+    BookFile,    ///< An asset that can be a book.
 };
 
 /// One row of a field table. A stored struct lists its rows in `table(row)`, which drives JSON, range checks,

@@ -75,6 +75,17 @@ bool Project::standsOnMap(const College& college) const {
     return anchor && isPlot(*anchor) && collegeAt(college.anchor)->id == college.id;
 }
 
+BookKind Project::kindOf(const Book& book) const {
+    const Asset* file = asset(book.file);
+    if (!file) return book.link.isEmpty() ? BookKind::Page : BookKind::Link;
+    switch (file->kind) {
+    case AssetKind::Video: return BookKind::Video;
+    case AssetKind::Sound: return BookKind::Audio;
+    case AssetKind::Pdf: return BookKind::Pdf;
+    default: return BookKind::File;
+    }
+}
+
 CourseId Project::courseId() const {
     if (edition.course || scenes.isEmpty()) return edition.course;
     return {(map() ? map()->id : scenes.first().id).value};
@@ -103,7 +114,10 @@ QList<AssetId> Project::usedAssets() const {
     forEachValue<AssetId>(scenes, note);
     forEachValue<AssetId>(colleges, note);
     note(edition.icon);
-    forEachValue<QString>(exercises, [&](const QString& text) { std::ranges::for_each(picturesIn(text), note); });
+    const auto notePictures = [&](const QString& text) { std::ranges::for_each(picturesIn(text), note); };
+    forEachValue<QString>(exercises, notePictures);
+    for (const Task& task : tasks) notePictures(task.goal);
+    forEachValue<Book>(scenes, [&](const Book& book) { notePictures(book.text); });
     QList<AssetId> sorted = used.values();
     std::sort(sorted.begin(), sorted.end());
     return sorted;

@@ -185,6 +185,19 @@ inline bool isPlot(const Object& object) {
     return object.as<Anchor>() || object.as<Building>();
 }
 
+/// What is remembered of a course that was imported, so that importing it again keeps staff's edits.
+struct CourseOrigin {
+    QString name;        ///< The ids of what it brought follow from this.
+    QByteArray imported; ///< A fingerprint of each setting, as it was imported.
+
+    bool operator==(const CourseOrigin&) const = default;
+
+    static void table(auto&& row) {
+        row(&CourseOrigin::name, stored("name"));
+        row(&CourseOrigin::imported, stored({.key = "imported", .max = 1e8}));
+    }
+};
+
 struct Project {
     QString name;
     QList<Asset> assets;
@@ -195,6 +208,7 @@ struct Project {
     QList<Exercise> exercises;
     QList<Achievement> achievements;
     MapOrigin origin;
+    QList<CourseOrigin> imports;
     UnknownKeys unknownKeys; ///< Written back on saving.
 
     bool operator==(const Project&) const = default;
@@ -205,6 +219,7 @@ struct Project {
         row(&Project::colleges, stored("colleges"));
         row(&Project::scenes, stored("scenes"));
         row(&Project::origin, since(4, stored("origin")));
+        row(&Project::imports, since(4, stored("imports")));
         row(&Project::edition, since(2, stored("edition")));
         row(&Project::tasks, since(2, stored({.key = "tasks", .max = 1000})));
         row(&Project::exercises, since(2, stored({.key = "exercises", .max = 5000})));
@@ -223,6 +238,8 @@ struct Project {
     const Task* task(TaskId id) const { return findById(tasks, id); }
 
     const Exercise* exercise(ExerciseId id) const { return findById(exercises, id); }
+
+    BookKind kindOf(const Book& book) const;
 
     /// Whether its keys stay with the teacher.
     bool isAssessed(const Exercise& exercise) const { return exercise.assessed || edition.exam; }

@@ -102,4 +102,16 @@ Status readArchive(QIODevice& device, ArchiveFormat format, qint64 limit,
     });
 }
 
+Status forEachFileIn(QIODevice& device, ArchiveFormat format,
+                     const std::function<void(const QByteArray&, const PieceReader&)>& take) {
+    return guarded({}, [&] {
+        ArchiveReader reader(device,
+                             format == ArchiveFormat::Zip ? ArchiveReader::Input::Zip : ArchiveReader::Input::TarGz);
+        const PieceReader read = [&](const auto& use) { reader.read(std::numeric_limits<qint64>::max(), use); };
+        while (const auto entry = reader.next())
+            if (entry->kind == ArchiveReader::Kind::File)
+                take(entry->name.isEmpty() ? entry->storedName : entry->name.toUtf8(), read);
+    });
+}
+
 } // namespace quad

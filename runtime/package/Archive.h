@@ -32,4 +32,11 @@ Status readArchive(QIODevice& device, ArchiveFormat format, qint64 limit,
                    const std::function<bool(const QString& name)>& wanted,
                    const std::function<bool(const QByteArray& bytes)>& take);
 
+/// Passes a file of an archive to its argument, in pieces.
+using PieceReader = std::function<void(const std::function<void(QByteArrayView)>&)>;
+
+/// Calls `take` for each ordinary file. Its name is in UTF-8, or else in whatever encoding the archive has.
+Status forEachFileIn(QIODevice& device, ArchiveFormat format,
+                     const std::function<void(const QByteArray& name, const PieceReader&)>& take);
+
 } // namespace quad

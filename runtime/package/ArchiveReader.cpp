@@ -48,8 +48,13 @@ std::optional<ArchiveReader::Entry> ArchiveReader::next() {
     if (status == ARCHIVE_EOF) return {};
     if (status != ARCHIVE_OK) fail();
     m_name = QString::fromUtf8(archive_entry_pathname_utf8(entry)).normalized(QString::NormalizationForm_C);
+    if (archive_entry_is_encrypted(entry)) refuse(Tr::tr("The archive has a password. Unpack it, and use the folder."));
     const auto type = archive_entry_filetype(entry);
-    return Entry{m_name, type == AE_IFREG ? Kind::File : type == AE_IFDIR ? Kind::Folder : Kind::Other};
+    return Entry{m_name,
+                 type == AE_IFREG   ? Kind::File
+                 : type == AE_IFDIR ? Kind::Folder
+                                    : Kind::Other,
+                 archive_entry_pathname(entry)};
 }
 
 void ArchiveReader::read(qint64 limit, const std::function<void(QByteArrayView)>& take) {

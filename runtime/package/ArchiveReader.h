@@ -25,6 +25,7 @@ public:
     struct Entry {
         QString name;
         Kind kind = Kind::Other;
+        QByteArray storedName; ///< For a name that is not in UTF-8, and so is empty above.
     };
 
     ArchiveReader(QIODevice& device, Input input);

@@ -26,7 +26,7 @@ struct Wrapping : Button {
         this->setCursor(Qt::PointingHandCursor);
     }
 
-    void put(QLabel* label, int row, int column) {
+    void put(QWidget* label, int row, int column) {
         label->setAttribute(Qt::WA_TransparentForMouseEvents);
         static_cast<QGridLayout*>(this->layout())->addWidget(label, row, column);
     }
@@ -75,10 +75,10 @@ QAccessibleInterface* alertInterfaceFor(const QString&, QObject* object) {
 }
 
 template <class Button>
-QAbstractButton* makeOption(const QString& text) {
+QAbstractButton* makeOption(QWidget* content) {
     auto* box = new OptionBox<Button>;
-    box->put(wrappedLabel(text), 0, 0);
-    box->setAccessibleName(text);
+    content->setFocusPolicy(Qt::NoFocus);
+    box->put(content, 0, 0);
     return box;
 }
 
@@ -97,7 +97,13 @@ QPushButton* rowButton(const QString& title, const QString& detail, const QStrin
 }
 
 QAbstractButton* optionButton(const QString& text, bool exclusive) {
-    return exclusive ? makeOption<QRadioButton>(text) : makeOption<QCheckBox>(text);
+    QAbstractButton* button = optionButton(wrappedLabel(text), exclusive);
+    button->setAccessibleName(text);
+    return button;
+}
+
+QAbstractButton* optionButton(QWidget* content, bool exclusive) {
+    return exclusive ? makeOption<QRadioButton>(content) : makeOption<QCheckBox>(content);
 }
 
 void whenClicked(QAbstractButton* button, QObject* receiver, const std::function<void()>& action) {

@@ -12,6 +12,7 @@ namespace quad {
 QPushButton* rowButton(const QString& title, const QString& detail = {}, const QString& badge = {});
 /// A check box or, if `exclusive`, a radio button, whose text wraps.
 QAbstractButton* optionButton(const QString& text, bool exclusive);
+QAbstractButton* optionButton(QWidget* content, bool exclusive);
 /// Named and connected.
 QPushButton* actionButton(const QString& text, const char* name, const char* role, QObject* receiver,
                           const std::function<void()>& action);

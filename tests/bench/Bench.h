@@ -28,6 +28,9 @@ void benchPdf();
 void benchScale();
 void benchMonkey();
 void benchGrades();
+void benchBanks();
+void benchFormulas();
+void benchCourses();
 
 inline double secondsFor(const std::function<void()>& work) {
     QElapsedTimer timer;

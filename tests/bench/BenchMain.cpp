@@ -39,10 +39,11 @@ int main(int argc, char** argv) {
     applyEditorTheme();
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     const QList<std::pair<QString, void (*)()>> all{
-        {"bake", benchBake},       {"moving", benchMoving},   {"paths", benchPaths},     {"crowd", benchCrowd},
-        {"drawing", benchDrawing}, {"loading", benchLoading}, {"editing", benchEditing}, {"player", benchPlayer},
-        {"idle", benchIdle},       {"memory", benchMemory},   {"pdf", benchPdf},         {"grades", benchGrades},
-        {"scale", benchScale},     {"monkey", benchMonkey},   {"campus", benchCampus},   {"maps", benchMaps}};
+        {"bake", benchBake},       {"moving", benchMoving},     {"paths", benchPaths},     {"crowd", benchCrowd},
+        {"drawing", benchDrawing}, {"loading", benchLoading},   {"editing", benchEditing}, {"player", benchPlayer},
+        {"idle", benchIdle},       {"memory", benchMemory},     {"pdf", benchPdf},         {"grades", benchGrades},
+        {"scale", benchScale},     {"monkey", benchMonkey},     {"campus", benchCampus},   {"maps", benchMaps},
+        {"banks", benchBanks},     {"formulas", benchFormulas}, {"courses", benchCourses}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     int ran = 0;
     for (const auto& [name, run] : all) {

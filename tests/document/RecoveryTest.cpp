@@ -177,3 +177,4 @@ QUAD_TEST(RecoveryTest)
 } // namespace quad
 
 #include "RecoveryTest.moc"
+#include "editor/import/media/MediaIntake.h"

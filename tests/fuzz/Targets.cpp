@@ -1,6 +1,8 @@
 #include "tests/fuzz/Targets.h"
 
 #include "editor/check/Problems.h"
+#include "editor/generate/CourseMerge.h"
+#include "editor/grades/ClassList.h"
 #include "editor/import/questions/GiftWriter.h"
 #include "editor/import/questions/QuestionBank.h"
 #include "runtime/assets/gltf/GltfReader.h"
@@ -11,7 +13,9 @@
 #include "runtime/nav/NavFile.h"
 #include "runtime/nav/Path.h"
 #include "runtime/package/CourseFile.h"
+#include "runtime/richtext/Escaping.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QtEndian>
 
@@ -82,12 +86,13 @@ bool feedResult(const QByteArray& bytes) {
     for (const Work& work : result->record.works) {
         Exercise& exercise = project.exercises.emplaceBack(Exercise{.id = work.key, .attempts = 1});
         for (const Response& response : work.attempts.value(0).responses)
-            exercise.questions.append({response.key,
-                                       QuestionType(exercise.questions.size() % 9),
-                                       {},
-                                       {},
-                                       1,
-                                       {{response.chosen.value(0), "1", 1}}});
+            exercise.questions.append(
+                {response.key,
+                 QuestionType(exercise.questions.size() % qsizetype(choices(QuestionType()).size())),
+                 {},
+                 {},
+                 1,
+                 {{response.chosen.value(0), "1", 1}}});
         scoreOf(exercise, bestAttempt(exercise, &work, false));
     }
     Learner learner(project);
@@ -95,7 +100,7 @@ bool feedResult(const QByteArray& bytes) {
     return true;
 }
 
-/// One reader tells the three formats apart, so these targets differ only in their first inputs.
+/// One reader tells the formats apart, so these targets differ only in their first inputs.
 bool feedBank(const QByteArray& bytes) {
     const auto bank = parseQuestionBank(bytes);
     if (!bank) return false;
@@ -111,15 +116,57 @@ bool feedCaptions(const QByteArray& bytes) {
     return bool(file);
 }
 
+bool feedHtml(const QByteArray& bytes) {
+    TextImport import;
+    const QString html = QString::fromUtf8(bytes), markup = import.convert(html, TextFormat::Html);
+    for (const Syntax syntax : {Syntax::Markdown, Syntax::Typed})
+        for (const QString& text : {html, markup})
+            RichText(text, syntax).html([](const TextRun& run) { return run.text; });
+    return !markup.isEmpty();
+}
+
+bool feedCourseSource(const QByteArray& bytes) {
+    const QTemporaryDir folder;
+    writeListedFiles(bytes, folder.filePath("source"));
+    Progress progress;
+    const auto draft = readCourse(folder.filePath("source"), progress);
+    if (!draft) return false;
+    ProjectFile file{folder.filePath("course.quadrangle"), {.scenes = {{.id = {1}}}}};
+    const auto material = gatherMaterial(*draft, file, progress);
+    if (!material) return false;
+    mergeCourse(file.project, *material);
+    mustOpenAgain(file.project);
+    return true;
+}
+
+bool feedClassList(const QByteArray& bytes) {
+    Progress progress;
+    return bool(readClassList(asFile(bytes), progress));
+}
+
 const std::map<QString, bool (*)(const QByteArray&)>& feeders() {
     static const std::map<QString, bool (*)(const QByteArray&)> all{
-        {"project", feedProject}, {"gltf", feedGltf},     {"nav", feedNav},
-        {"course", feedCourse},   {"result", feedResult}, {"gift", feedBank},
-        {"aiken", feedBank},      {"csv", feedBank},      {"captions", feedCaptions}};
+        {"project", feedProject},     {"gltf", feedGltf},     {"nav", feedNav},    {"course", feedCourse},
+        {"result", feedResult},       {"gift", feedBank},     {"aiken", feedBank}, {"csv", feedBank},
+        {"captions", feedCaptions},   {"xml-bank", feedBank}, {"html", feedHtml},  {"course-source", feedCourseSource},
+        {"class-list", feedClassList}};
     return all;
 }
 
 } // namespace
+
+void writeListedFiles(const QByteArray& listing, const QString& folder) {
+    static const QRegularExpression heading(R"(^--- ((?:[\w -]{1,40}/){0,3}[\w -]{1,40}(?:\.\w{1,5})?)\n)",
+                                            QRegularExpression::MultilineOption);
+    const QString text = QString::fromUtf8(listing);
+    const QStringList contents = text.split(heading);
+    qsizetype next = 1;
+    for (const QRegularExpressionMatch& match : heading.globalMatch(text)) {
+        QFile file(folder + '/' + match.captured(1));
+        QDir().mkpath(QFileInfo(file).path());
+        if (const QString& content = contents.at(next++); file.open(QIODevice::WriteOnly)) file.write(content.toUtf8());
+    }
+}
 
 QStringList fuzzTargets() {
     QStringList names;

@@ -36,7 +36,7 @@ struct SmallClass : SmallCourse {
                 .orThrow();
             learner.answer(quiz, {.key = question(1).id, .text = given.word}).orThrow();
             learner.answer(quiz, {.key = question(2).id, .text = given.essay}).orThrow();
-            learner.handIn(quiz).orThrow();
+            learner.finishAttempt(quiz).orThrow();
         }
         return learner.result();
     }

@@ -179,8 +179,8 @@ private slots:
         VERIFY_CONTAINS(notesOf(course, graded()), "only as practice");
         QCOMPARE(graded().score.earned, 0);
         QCOMPARE(learner.standing(exam.tasks[0]).status(), TaskStatus::Active);
-        VERIFY_OK(learner.handIn(course.quiz));
-        VERIFY_CONTAINS(errorOf(learner.handIn(course.quiz)), "No attempts");
+        VERIFY_OK(learner.finishAttempt(course.quiz));
+        VERIFY_CONTAINS(errorOf(learner.finishAttempt(course.quiz)), "No attempts");
         QCOMPARE(learner.standing(exam.tasks[0]).status(), TaskStatus::Finished);
         const StudentGrades student = graded();
         QCOMPARE(student.score.earned, 0);
@@ -299,7 +299,7 @@ private slots:
         atHome.become({{"Ann", "7"}}, nullptr);
         atHome.absorb(course.resultOf("7", "Ann", {{false, "door"}}, SmallClass::termStart, &exam).record);
         for (const int question : {0, 1}) atHome.answer(course.quiz, bestResponse(course.question(question))).orThrow();
-        atHome.handIn(course.quiz).orThrow();
+        atHome.finishAttempt(course.quiz).orThrow();
         const QTemporaryDir folder;
         writeResult(folder.filePath("home"), atHome.result()).orThrow();
         QCOMPARE(course.load(folder.path()).students.value(0).score.percent(), 0);

@@ -95,7 +95,7 @@ private slots:
         for (const Exercise& exercise : std::as_const(file.project.exercises)) {
             for (const Question& question : exercise.questions)
                 learner.answer(exercise.id, bestResponse(question)).orThrow();
-            learner.handIn(exercise.id).orThrow();
+            learner.finishAttempt(exercise.id).orThrow();
         }
         writeResult(at("exam.qresult"), learner.result()).orThrow();
         const Ran ran =

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/import/questions/BankMarkup.h"
 #include "editor/import/questions/BankReading.h"
+#include "runtime/richtext/Escaping.h"
 
 namespace quad {
 
@@ -13,7 +13,7 @@ inline QuestionBank bankOf(const QString& text) {
 inline QStringList summaryOf(const QuestionBank& bank) {
     QStringList lines;
     for (const Question& question : bank.questions) {
-        QString line = questionTypeKey(question.type) + ": " + plainOfMarkdown(question.prompt);
+        QString line = questionTypeKey(question.type) + ": " + plainText(question.prompt);
         for (const Answer& answer : question.answers) {
             const bool pair = question.type == QuestionType::Matching;
             line += " | " + (question.type == QuestionType::Numeric

@@ -122,7 +122,7 @@ private slots:
         int compared = 0;
         for (int round = 0; round < 1500; ++round) {
             const Question question = randomKeys(random);
-            const GiftExport gift = toGift({question});
+            const BankExport gift = toGift({question});
             const InMoodle moodle(gift.file);
             QVERIFY2(moodle.hasKnownWeights() && moodle.type != QuestionType::Matching, gift.file);
             if (!gift.warnings.isEmpty()) continue;

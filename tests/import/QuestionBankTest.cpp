@@ -64,8 +64,8 @@ void compareWithPeer(const Question& question, const QJsonObject& peer) {
     };
     QVERIFY(types[peer["type"].toString()].contains(question.type));
     QCOMPARE(question.title, peer["title"].toString());
-    QCOMPARE(plainOfMarkdown(question.prompt).simplified().remove(' '), words(peer["stem"]).remove(' '));
-    QCOMPARE(plainOfMarkdown(question.feedback).simplified(), words(peer["globalFeedback"]));
+    QCOMPARE(plainText(question.prompt).simplified().remove(' '), words(peer["stem"]).remove(' '));
+    QCOMPARE(plainText(question.feedback).simplified(), words(peer["globalFeedback"]));
     if (question.type == QuestionType::TrueFalse) {
         QCOMPARE(question.answers[0].credit == 1, peer["isTrue"].toBool());
         return;
@@ -120,7 +120,7 @@ private slots:
                               "matching: Pair. | a > 1 | b > 2 |  > 3", "essay: Discuss.", "description: Read this."}));
         QCOMPARE(warnedLines(bank), QList<int>());
         QCOMPARE(bank.questions[0].title, "One");
-        QCOMPARE(plainOfMarkdown(bank.questions[0].feedback), "*Well*");
+        QCOMPARE(plainText(bank.questions[0].feedback), "*Well*");
         QCOMPARE(bank.questions[2].answers[0].feedback, "yes");
         QSet<quint64> ids{0};
         for (const Question& question : bank.questions) {
@@ -218,7 +218,7 @@ private slots:
             QStringList lines;
             for (const QString& line : text.split('\n'))
                 if (!line.trimmed().isEmpty()) lines << line.left(line.indexOf(line.trimmed())) + line.trimmed();
-            QCOMPARE(plainOfMarkdown(markdownOfPlain(text)), lines.join('\n'));
+            QCOMPARE(plainText(markdownOfPlain(text)), lines.join('\n'));
         }
     }
 
@@ -313,7 +313,7 @@ private slots:
                                          "It has\nfins.\nWhich flies?\nA. A bird\nB. A fish\nANSWER: A\n");
         QCOMPARE(summaryOf(bank), (QStringList{"single: Which swims? | A bird 0 | A fish,\ne.g. a shark 1",
                                                "single: Which flies? | A bird 1 | A fish 0"}));
-        QCOMPARE(plainOfMarkdown(bank.questions[0].feedback), "It has\nfins.");
+        QCOMPARE(plainText(bank.questions[0].feedback), "It has\nfins.");
     }
 
     void aListInAListKeepsTheNumbering() {

@@ -19,7 +19,7 @@ class ProfileTest : public QObject {
         learner.become({{"A", "1"}}, RecordStore::open(path).orThrow());
         m_course.study(learner);
         learner.answer(m_course.quiz, {.key = m_course.question(2).id, .text = words}).orThrow();
-        learner.handIn(m_course.quiz).orThrow();
+        learner.finishAttempt(m_course.quiz).orThrow();
         learner.putNote({{1}, words, m_course.video, 4200});
         learner.putNote({{2}, "gone"});
         learner.removeNote({2});

@@ -139,7 +139,7 @@ private slots:
         Learner after(course.project);
         after.absorb(before.record());
         QCOMPARE(inPresentTerms(course.question(0), after.record().works[0].draft[0]).chosen, QList{options[0].id});
-        after.handIn(course.quiz).orThrow();
+        after.finishAttempt(course.quiz).orThrow();
         QCOMPARE(scoreOf(course.project.exercises[0], &after.record().works[0].attempts[0]).earned, 1);
     }
 };

@@ -17,7 +17,7 @@ class TaskTest : public QObject {
     void attempt(Learner& learner, const QString& typed) const {
         learner.answer(m_course.quiz, bestResponse(m_course.question(0))).orThrow();
         learner.answer(m_course.quiz, {.key = m_course.question(1).id, .text = typed}).orThrow();
-        learner.handIn(m_course.quiz).orThrow();
+        learner.finishAttempt(m_course.quiz).orThrow();
     }
 
 private slots:
@@ -87,7 +87,7 @@ private slots:
         attempt(learner, "Portal");
         QVERIFY(finished == 1 && standingOf(learner).stars() == 3);
         QCOMPARE(standingOf(learner, 1).status(), TaskStatus::Available);
-        VERIFY_CONTAINS(errorOf(learner.handIn(m_course.quiz)), "No attempts");
+        VERIFY_CONTAINS(errorOf(learner.finishAttempt(m_course.quiz)), "No attempts");
         learner.visited(m_course.studio, m_course.zone);
         QVERIFY(standingOf(learner).doneAt(m_course.project.tasks[0].steps[3]) && finished == 1);
     }
@@ -177,7 +177,7 @@ private slots:
         QVERIFY(mayAttempt(updated.exercises[0], &work, false) && !mayAttempt(updated.exercises[0], &examined, true));
         attempt(learner, "portal");
         QCOMPARE(standingOf(learner, 1).score().percent(), 80.0);
-        QVERIFY(!learner.handIn(m_course.quiz));
+        QVERIFY(!learner.finishAttempt(m_course.quiz));
     }
 
     void playingFromATaskSkipsWhatComesBefore() {

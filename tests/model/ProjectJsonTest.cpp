@@ -45,7 +45,9 @@ private slots:
                  NavVolume{VolumeEffect::StaffOnly}, NavLink{point(), false, true},
                  Room{.corners = {point(), point()}, .openings = {{OpeningKind::Window, 1, 2, 3}}},
                  Terrain{7, 99, 1, QByteArray(2 * Terrain::samples, '\xF0'), {}, {{{point()}}}}, TriggerZone(),
-                 CameraZone()})
+                 CameraZone(), Building{.corners = {point(), point(), point()}, .courtyards = {{{point()}}}},
+                 Way{{point(), point()}, WayKind::Hedge}, GroundArea{{point(), point(), point()}}, Stairs{true},
+                 LiftShaft{-1, 4}, FloorPlan{asset}})
             scene.objects << Object{
                 ObjectId::generate(), awkward, point(), {0, random.between(-180, 180), 0}, {-1, 2, 0.1F},
                 {ObjectId{5}, "e"},   data};
@@ -81,7 +83,7 @@ private slots:
             QTest::newRow(message) << text << QString(message);
         };
         row("cut short", sampleText().left(900));
-        row("newer Quadrangle (format 4", "{\"format\": 4}");
+        row("newer Quadrangle (format 5", "{\"format\": 5}");
         row("Line 5: at scenes[1].floor",
             "{\"format\": 1, \"name\": \"[{\\\",\", \"scenes\": [\n{\"id\": \"1\", \"floor\": 1,\n\"objects\": "
             "[]},\n{\"id\": \"2\", \"navigation\": {\"floor\": 0},\n\"floor\": []}]}");

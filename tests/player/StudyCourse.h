@@ -2,6 +2,7 @@
 
 #include "editor/document/Edits.h"
 #include "editor/import/AssetImport.h"
+#include "editor/import/media/MediaIntake.h"
 #include "editor/publish/Templates.h"
 #include "tests/learning/Courses.h"
 #include "tests/support/Test.h"

@@ -2,8 +2,8 @@
 #include "runtime/media/VideoPane.h"
 #include "runtime/player/screens/StudioScreen.h"
 #include "runtime/player/study/ExerciseSheet.h"
-#include "runtime/player/study/MarkdownView.h"
 #include "runtime/player/study/Reader.h"
+#include "runtime/widgets/RichTextView.h"
 #include "tests/player/StudyCourse.h"
 #include "tests/support/Fixtures.h"
 
@@ -332,3 +332,4 @@ QUAD_TEST(StudyTest)
 } // namespace quad
 
 #include "StudyTest.moc"
+#include "editor/import/media/MediaIntake.h"

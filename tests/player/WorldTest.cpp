@@ -157,7 +157,8 @@ private slots:
         QCOMPARE(active(), "Founders’ Hall");
         for (const auto& [key, name] :
              {std::pair(Qt::Key_Left, "Hill Observatory"), std::pair(Qt::Key_Left, "Harbour Library"),
-              std::pair(Qt::Key_Left, "Harbour Library"), std::pair(Qt::Key_Right, "Hill Observatory")}) {
+              std::pair(Qt::Key_Left, "Student Centre"), std::pair(Qt::Key_Left, "Student Centre"),
+              std::pair(Qt::Key_Right, "Harbour Library")}) {
             drive::shortcut(m_player.get(), key);
             QCOMPARE(active(), name);
         }
@@ -237,16 +238,19 @@ private slots:
         for (const QPushButton* callout : shown) QVERIFY(callout->isVisible() && !callout->geometry().intersects(card));
     }
 
-    void theLiftRemembersItsFloorAndOneFloorNeedsNoButtons() {
+    void theLiftGoesToAnotherFloorAndOneFloorNeedsNoButtons() {
         open(m_sample, {m_sample.project.colleges[2].id.value});
         QVERIFY(!m_player->findChild<QPushButton*>("floor1"));
         m_player->router().visit(m_sample.project.colleges[0].id, 2);
         reach<CorridorScreen>();
         drive::press("Where to?");
-        drive::press("take Other floors");
+        drive::press("take Lift");
         pass(6);
-        QCOMPARE(reach<CollegeScreen>().chosenFloor(), std::optional<size_t>(1));
-        QVERIFY(drive::find<QPushButton>("floor2")->isChecked());
+        drive::press("Floor 1");
+        drive::waitUntil("the floor below",
+                         [&] { return m_player->router().screen() && !m_player->router().loading(); });
+        drive::press("Where to?");
+        drive::find<QPushButton>("take Trailer: Pathfinding Lab");
     }
 
     void theCorridorHasATrailerAndDoorsThatSwing() {

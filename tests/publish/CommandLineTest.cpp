@@ -40,8 +40,9 @@ private slots:
     }
 
     void newMakesEachTemplateAndOverwritesNothing() {
-        for (const auto& [name, studios] : {std::pair("sample", 7), std::pair("lab", 1), std::pair("library", 1),
-                                            std::pair("seminar", 1), std::pair("starter", 1), std::pair("empty", 0)}) {
+        for (const auto& [name, studios] :
+             {std::pair("sample", 9), std::pair("theatre", 1), std::pair("science-lab", 1), std::pair("lab", 1),
+              std::pair("library", 1), std::pair("seminar", 1), std::pair("starter", 1), std::pair("empty", 0)}) {
             QVERIFY(QFile::exists(quadrangle({"new", at(QString("校园 ") + name), "--template", name, "--json"})
                                       .json()["project"]
                                       .toString()));

@@ -129,7 +129,7 @@ private slots:
             for (Scene& scene : project.scenes)
                 scene.objects.removeIf([](const ObjectPtr& object) { return object->as<NavLink>() != nullptr; });
         });
-        VERIFY_CONTAINS(wordsOf(outcome.problems), "“Bookshelf” in “Mezzanine Gallery” cannot be reached step-free");
+        VERIFY_CONTAINS(m_validator, "“Bookshelf” in “Mezzanine Gallery” cannot be reached step-free");
         QVERIFY(std::ranges::all_of(outcome.tasks, &PlayedTask::completed));
     }
 

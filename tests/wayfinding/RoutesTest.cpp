@@ -236,8 +236,12 @@ private slots:
     void aDoorMayOpenWhereTwoOfTheNeighboursWallsMeet() {
         Project project;
         const SceneId inside = addInside(project, "House");
-        addObject(project, inside, {.name = "Hall", .data = Room{.corners = {{-4, 0, 0}, {0, 0, 0}, {4, 0, 0}, {4, 0, 3}, {-4, 0, 3}}}});
-        addObject(project, inside, {.name = "Office", .position = {0, 0, -2}, .data = Room{.corners = boxCorners(4, 4), .openings = {{OpeningKind::Door, 2, 2, 0.9F}}}});
+        addObject(project, inside,
+                  {.name = "Hall", .data = Room{.corners = {{-4, 0, 0}, {0, 0, 0}, {4, 0, 0}, {4, 0, 3}, {-4, 0, 3}}}});
+        addObject(project, inside,
+                  {.name = "Office",
+                   .position = {0, 0, -2},
+                   .data = Room{.corners = boxCorners(4, 4), .openings = {{OpeningKind::Door, 2, 2, 0.9F}}}});
         QVERIFY(CheckedCampus(project).route("Hall", "Office", Profile::StepFree));
     }
 
@@ -279,11 +283,11 @@ private slots:
                                                               {"CAFÉ", "Café"},
                                                               {"libary", "Library"},
                                                               {"lbirary", "Library"},
-                                                              {"2.04", "2.04 Physics Lab"},
-                                                              {"204", "2.04 Physics Lab"},
-                                                              {"２.０４", "2.04 Physics Lab"},
-                                                              {"phisics", "2.04 Physics Lab"},
-                                                              {"lab physics", "2.04 Physics Lab"},
+                                                              {"2.04", "Physics Lab (2.04)"},
+                                                              {"204", "Physics Lab (2.04)"},
+                                                              {"２.０４", "Physics Lab (2.04)"},
+                                                              {"phisics", "Physics Lab (2.04)"},
+                                                              {"lab physics", "Physics Lab (2.04)"},
                                                               {"图书馆", "清水河图书馆"},
                                                               {"библиотека", "Library"},
                                                               {"strasse", "Hauptstraße"},
@@ -314,13 +318,15 @@ private slots:
         const QString sample = sampleIn(folder.filePath("sample")).path;
         const auto idOf = [&](const QString& text) {
             return runProgram("quadrangle", {"places", sample, "--find", text, "--json"})
-                .json().value("places")[0]["id"]
+                .json()
+                .value("places")[0]["id"]
                 .toString();
         };
         const QString from = idOf("pathfinding lab"), to = idOf("2.05");
         const QJsonValue route =
             runProgram("quadrangle", {"route", sample, "--from", from, "--to", to, "--step-free", "--json"})
-                .json().value("routes")[0];
+                .json()
+                .value("routes")[0];
         QVERIFY(route["status"] == "complete" && route["uses"].toArray() == QJsonArray{"lift"} &&
                 route["legs"].toArray().size() == 4);
         const Ran wrong = runProgram(

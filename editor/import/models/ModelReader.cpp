@@ -1,8 +1,10 @@
 #include "editor/import/models/ModelReader.h"
 
+#include "editor/files/FileTree.h"
 #include "runtime/assets/gltf/GltfReader.h"
 #include "runtime/base/Files.h"
 #include "runtime/base/Languages.h"
+#include "runtime/package/Manifest.h"
 
 #include <QDataStream>
 #include <QDeadlineTimer>
@@ -45,10 +47,32 @@ Model readInChild(const QString& path, Progress& progress, const QStringList& te
     model.sourceFiles = sourceFiles;
     return model;
 }
+
+/// A download, in which the model lies among its textures.
+Model readZippedModel(const QString& path, Progress& progress, const QStringList& textureFolders) {
+    Progress unpacking(progress, 0, 0.2F), reading(progress, 0.2F, 1);
+    const FileTree files = FileTree::open(path, unpacking).orThrow();
+    const auto scratch = makeScratchFolder();
+    const QDir folder(scratch->path());
+    QString best;
+    const auto rank = [](const QString& name) {
+        return std::pair(size_t(modelSuffixes().indexOf(QFileInfo(name).suffix().toLower())), name.count('/'));
+    };
+    for (const QString& name : files.names()) {
+        if (!isPortablePath(name) || name.endsWith(".zip", Qt::CaseInsensitive)) continue;
+        copyFile(files.pathOf(name), folder.filePath(name), unpacking).valueOrDefault();
+        if (rank(name) < rank(best)) best = name;
+    }
+    if (best.isEmpty()) refuse(Tr::tr("The archive holds no model."));
+    Result<Model> model = readModel(folder.filePath(best), reading, textureFolders);
+    if (!model && !model.error().cancelled) refuse(Error{best, model.error().cause}.message());
+    return std::move(model).orThrow();
+}
+
 } // namespace
 
 QStringList modelSuffixes() {
-    return {"glb", "gltf", "fbx", "obj", "dae", "stl", "ply"};
+    return {"glb", "gltf", "fbx", "obj", "dae", "stl", "ply", "zip"};
 }
 
 Result<Model> readModel(const QString& path, Progress& progress, const QStringList& textureFolders) {
@@ -56,6 +80,7 @@ Result<Model> readModel(const QString& path, Progress& progress, const QStringLi
     if (suffix == "glb" || suffix == "gltf") return readGltf(path, progress, textureFolders);
     return guarded(path, [&] {
         checkReadable(path, limits::modelBytes).orThrow();
+        if (suffix == "zip") return readZippedModel(path, progress, textureFolders);
         if (suffix == "blend")
             refuse(Tr::tr("Blender's own files cannot be read. In Blender, choose File > Export > glTF 2.0."));
         if (!modelSuffixes().contains(suffix))

@@ -1,7 +1,7 @@
 #include "editor/import/questions/BankFormat.h"
-#include "editor/import/questions/BankMarkup.h"
 #include "editor/import/questions/BankReading.h"
 #include "editor/import/questions/OptionKeys.h"
+#include "runtime/richtext/Escaping.h"
 
 #include <QRegularExpression>
 

@@ -14,4 +14,11 @@ const BankFormat& bankFormatOf(const QStringList& lines) {
     return *formats[size_t(std::ranges::max_element(likeness) - likeness.begin())];
 }
 
+const XmlBankFormat* xmlBankFormatOf(const QByteArray& bytes) {
+    const QString root = xmlRootOf(bytes);
+    for (const XmlBankFormat* format : {&moodleXmlFormat, &qti1Format, &qti2Format})
+        if (root == QLatin1String(format->root)) return format;
+    return nullptr;
+}
+
 } // namespace quad

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/files/XmlTree.h"
+
 #include <QStringList>
 
 #include <limits>
@@ -23,5 +25,18 @@ struct BankFormat {
 const BankFormat& bankFormatOf(const QStringList& lines);
 
 extern const BankFormat aikenFormat, csvFormat, giftFormat;
+
+/// The same for XML, which is told by its outermost element.
+struct XmlBankFormat {
+    const char* name;
+    const char* root;
+    void (*read)(const XmlNode& root, BankBuilder& builder);
+    bool mixesText = false; ///< Its texts are HTML elements among its own.
+};
+
+/// Null if it is none of them.
+const XmlBankFormat* xmlBankFormatOf(const QByteArray& bytes);
+
+extern const XmlBankFormat moodleXmlFormat, qti1Format, qti2Format;
 
 } // namespace quad

@@ -1,11 +1,11 @@
 #include "editor/import/questions/BankFormat.h"
-#include "editor/import/questions/BankMarkup.h"
 #include "editor/import/questions/BankReading.h"
 #include "editor/import/questions/CellLists.h"
 #include "editor/import/questions/CsvHeader.h"
 #include "editor/import/questions/CsvNumbers.h"
 #include "editor/import/questions/OptionKeys.h"
 #include "editor/import/questions/TruthLetters.h"
+#include "runtime/richtext/Escaping.h"
 
 #include <QRegularExpression>
 
@@ -110,6 +110,9 @@ public:
     Question read() {
         m_row.requireHeadings();
         m_question.prompt = markdownOfPlain(m_row.cell(BankColumn::Prompt));
+        if (const QString picture = m_row.cell(BankColumn::Picture); !picture.isEmpty())
+            m_question.prompt = (m_question.prompt + "\n\n" + m_builder.text().picture(picture, {})).trimmed();
+        m_question.category = m_row.cell(BankColumn::Category);
         m_question.feedback = markdownOfPlain(m_row.cell(BankColumn::Feedback));
         m_question.title = m_row.cell(BankColumn::Title);
         if (const QString points = m_row.cell(BankColumn::Points); !points.isEmpty()) {
@@ -207,6 +210,7 @@ private:
             if (!m_row.cell(BankColumn::Starter).isEmpty()) m_question.starter = m_row.untrimmed(BankColumn::Starter);
             if (!m_key.isEmpty()) m_builder.warn(Tr::tr("The teacher marks this question, so its answer is not kept."));
             return;
+        case QuestionType::Cloze:
         case QuestionType::Description: return;
         }
     }

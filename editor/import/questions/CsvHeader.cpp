@@ -54,6 +54,8 @@ BankColumn bankColumn(const QString& heading) {
         "(general)?feedback|explanation|解析|答案解析|反馈|пояснение|объяснение",
         "(question)?(title|name)|标题|名称|название",
         "starter(text|code)?|startsas|template",
+        "category|topic|类别|分类|категория|тема",
+        "(question)?(picture|image)(file|link|url)?|图片|рисунок|изображение",
         "|(question)?(id|no|nr|number)|序号|题号|编号|номер(вопроса)?"};
     // A whole row, split at the wrong separator, is not one heading with a remark.
     if (heading.count(';') + heading.count('\t') + heading.count(tightComma) > 1) return BankColumn::Unknown;

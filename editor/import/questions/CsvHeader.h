@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/import/questions/CsvTable.h"
+#include "editor/files/CsvTable.h"
 #include "runtime/model/course/Exercise.h"
 
 namespace quad {
@@ -20,6 +20,8 @@ enum class BankColumn {
     Feedback,
     Title,
     Starter,
+    Category,
+    Picture,
     Ignored,
     Unknown
 };

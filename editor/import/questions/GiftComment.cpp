@@ -1,6 +1,7 @@
 #include "editor/import/questions/GiftComment.h"
 
 #include "editor/import/questions/BankReading.h"
+#include "runtime/model/serialization/TableCodec.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -49,6 +50,10 @@ QString GiftComment::line(const QString& source) const {
         json["answers"] = list;
         json["check"] = checksumOf(source);
     }
+    if (whole) {
+        json["whole"] = QJsonDocument::fromJson(tableToJson(*whole)).object();
+        json["check"] = checksumOf(source);
+    }
     return json.isEmpty() ? QString()
                           : QString(start) + ' ' + QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
 }
@@ -58,7 +63,9 @@ GiftComment GiftComment::read(const QString& line, const QString& source) {
     GiftComment comment{.points = float(std::clamp(json["points"].toDouble(1), -1.0, 1e6)),
                         .starter = json["starter"].toString(),
                         .unit = json["unit"].toString()};
-    if (json.contains("answers") && json["check"] != checksumOf(source)) return comment;
+    if ((json.contains("answers") || json.contains("whole")) && json["check"] != checksumOf(source)) return comment;
+    if (json.contains("whole"))
+        comment.whole = tableFromJson<Question>(QJsonDocument(json["whole"].toObject()).toJson()).orThrow();
     for (size_t type = 0; type < choices(QuestionType()).size(); ++type)
         if (json["type"] == questionTypeKey(QuestionType(type))) comment.type = QuestionType(type);
     if (comment.type && json.contains("answers")) {

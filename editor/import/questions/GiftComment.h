@@ -15,6 +15,7 @@ struct GiftComment {
     std::optional<QuestionType> type;
     /// As they are here, where Moodle needs them written otherwise.
     std::optional<QList<Answer>> answers;
+    std::optional<Question> whole; ///< For one with blanks, or with rules of marking that GIFT lacks.
 
     /// The comment line, or nothing if there is nothing to say. `source` is the question below it.
     QString line(const QString& source) const;

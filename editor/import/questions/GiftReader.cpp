@@ -1,10 +1,10 @@
 #include "editor/import/questions/BankFormat.h"
-#include "editor/import/questions/BankMarkup.h"
 #include "editor/import/questions/BankNumbers.h"
 #include "editor/import/questions/BankReading.h"
 #include "editor/import/questions/GiftComment.h"
 #include "editor/import/questions/GiftSyntax.h"
 #include "editor/import/questions/MoodleMarking.h"
+#include "runtime/richtext/Escaping.h"
 
 #include <QRegularExpression>
 
@@ -21,12 +21,12 @@ struct GiftText {
         text = giftUnescaped(source.mid(match.capturedLength()));
     }
 
-    QString markdown() const {
-        return format == "markdown" ? text : format == "html" ? markdownOfHtml(text) : markdownOfPlain(text);
-    }
-
-    QString plain() const {
-        return format == "markdown" ? plainOfMarkdown(text) : format == "html" ? plainOfHtml(text) : text;
+    /// An export's texts are ours already. Where no format is named, Moodle shows HTML.
+    QString markup(TextImport& import, Syntax syntax, bool exported) const {
+        if (exported && format == (syntax == Syntax::Markdown ? "markdown" : "plain")) return text;
+        static const QHash<QString, TextFormat> formats{
+            {"html", TextFormat::Html}, {"markdown", TextFormat::Markdown}, {"plain", TextFormat::Plain}};
+        return import.convert(text, formats.value(format, TextFormat::Loose), syntax);
     }
 
     QString format, text;
@@ -45,11 +45,6 @@ public:
     }
 
     Question read(QString source) {
-        static const QRegularExpression picture(R"(\[html\].*<(?:img|video|audio)\b)",
-                                                QRegularExpression::CaseInsensitiveOption |
-                                                    QRegularExpression::DotMatchesEverythingOption);
-        if (source.contains(picture))
-            m_builder.warn(Tr::tr("GIFT does not carry pictures or sound. Add them to this question again."));
         if (source.startsWith("::")) {
             const qsizetype end = findMark(source, "::", 2);
             if (end < 0) refuse(Tr::tr("The title is not closed with “::”."));
@@ -69,9 +64,10 @@ public:
         const GiftText prompt(
             open < 0 ? source : source.left(open) + (after.trimmed().isEmpty() ? "" : "_____" + after), {});
         m_format = prompt.format;
-        m_question.prompt = prompt.markdown();
+        m_question.prompt = markdownOf(prompt);
         m_question.type = QuestionType::Description;
         if (open >= 0) readAnswers(source.mid(open + 1, close - open - 1));
+        if (m_comment.whole) return *m_comment.whole;
         if (m_comment.answers) {
             m_question.type = m_comment.type.value_or(m_question.type);
             m_question.answers = *m_comment.answers;
@@ -84,6 +80,14 @@ public:
     }
 
 private:
+    QString markdownOf(const GiftText& text) {
+        return text.markup(m_builder.text(), Syntax::Markdown, m_author != GiftAuthor::Other);
+    }
+
+    QString typedOf(const GiftText& text) {
+        return text.markup(m_builder.text(), Syntax::Typed, m_author != GiftAuthor::Other);
+    }
+
     void checkOrder() {
         const bool typed = m_question.type == QuestionType::Short || m_question.type == QuestionType::Numeric;
         if (typed && hasAnswerHiddenInMoodle(m_question))
@@ -110,7 +114,7 @@ private:
                                               QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression indent(R"(\n[ \t]+)");
         if (m_format != "markdown") body.replace(indent, "\n");
-        m_question.feedback = GiftText(cutAtMark(body, "####"), m_format).markdown();
+        m_question.feedback = markdownOf({cutAtMark(body, "####"), m_format});
         body = body.replace(indent, "\n").trimmed();
         if (body.isEmpty() || m_comment.answers) {
             m_question.type = QuestionType::Essay;
@@ -123,8 +127,8 @@ private:
             m_question.answers = trueOrFalse(isTrue);
             // The first feedback is for the wrong answer, the second for the right one.
             QString wrong = cutAtMark(body, "#");
-            m_question.answers[isTrue ? 0 : 1].feedback = GiftText(cutAtMark(wrong, "#"), m_format).plain();
-            m_question.answers[isTrue ? 1 : 0].feedback = GiftText(wrong, m_format).plain();
+            m_question.answers[isTrue ? 0 : 1].feedback = typedOf({cutAtMark(wrong, "#"), m_format});
+            m_question.answers[isTrue ? 1 : 0].feedback = typedOf({wrong, m_format});
         } else {
             readItems(giftItems(body));
         }
@@ -140,7 +144,7 @@ private:
             if (std::abs(answer.credit) > 1) refuse(Tr::tr("A weight must be from -100% to 100%."));
             item.source.remove(0, match.capturedLength());
         }
-        answer.feedback = GiftText(cutAtMark(item.source, "#"), m_format).plain();
+        answer.feedback = typedOf({cutAtMark(item.source, "#"), m_format});
         return answer;
     }
 
@@ -203,7 +207,7 @@ private:
             if (m_question.type == QuestionType::Short)
                 readFillIn(answer, text.text);
             else
-                answer.text = text.plain();
+                answer.text = typedOf(text);
             m_question.answers << answer;
         }
         if (m_question.type == QuestionType::Single &&
@@ -223,7 +227,7 @@ private:
 struct GiftBlock {
     int line = 0;
     QString source;
-    QString comment;
+    QString comment, category;
     int depth = 0; ///< Of the braces at its end.
     bool opened = false;
 
@@ -262,18 +266,20 @@ bool startsGiftQuestion(const GiftBlock& last, const QStringList& lines, qsizety
 
 QList<GiftBlock> giftBlocks(const QStringList& lines) {
     QList<GiftBlock> blocks;
-    QString comment;
+    QString comment, category;
     bool gap = false;
     for (qsizetype at = 0; at < lines.size(); ++at) {
         const QString line = lines[at].trimmed();
         if (line.startsWith(GiftComment::start)) comment = line;
         if (line.startsWith("//")) continue;
-        if (line.isEmpty() || line.startsWith("$CATEGORY:", Qt::CaseInsensitive)) {
+        const bool names = line.startsWith("$CATEGORY:", Qt::CaseInsensitive);
+        if (names) category = line.section(':', 1);
+        if (line.isEmpty() || names) {
             gap = true;
             continue;
         }
         if (blocks.isEmpty() || !comment.isEmpty() || startsGiftQuestion(blocks.last(), lines, at, gap))
-            blocks.append({.line = int(at + 1), .comment = std::exchange(comment, {})});
+            blocks.append({.line = int(at + 1), .comment = std::exchange(comment, {}), .category = category});
         blocks.last().add(lines[at]);
         gap = false;
     }
@@ -297,11 +303,13 @@ void readGift(const QStringList& written, BankBuilder& builder) {
             if (!line.trimmed().startsWith("//")) line = withFormulasEscaped(line);
     const QList<GiftBlock> blocks = giftBlocks(lines);
     const BankNumbers numbers = numbersOf(blocks);
-    for (const GiftBlock& block : blocks)
+    for (const GiftBlock& block : blocks) {
+        builder.setMoodleCategory(block.category);
         builder.add(block.line, block.name(), [&] {
             return GiftQuestion(builder, numbers, author, GiftComment::read(block.comment, block.source))
                 .read(block.source);
         });
+    }
 }
 
 qsizetype giftLikeness(const QStringList& lines) {

@@ -1,12 +1,13 @@
 #include "editor/import/questions/GiftWriter.h"
 
 #include "editor/import/questions/BankFormat.h"
-#include "editor/import/questions/BankMarkup.h"
 #include "editor/import/questions/BankReading.h"
 #include "editor/import/questions/GiftComment.h"
 #include "editor/import/questions/GiftSyntax.h"
 #include "editor/import/questions/MoodleMarking.h"
+#include "runtime/richtext/Escaping.h"
 
+#include <QImageReader>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -15,12 +16,40 @@ namespace quad {
 namespace {
 /// Whether the text means the same in every format, and cannot be taken for GIFT's own syntax.
 bool needsNoFormat(const QString& text) {
-    static const QRegularExpression doubtful(R"(^\s*(?:%|//|\$)|[\n&]|\s\s)",
+    static const QRegularExpression doubtful(R"(^\s*(?:%|//|\$)|[\n&<]|\s\s)",
                                              QRegularExpression::UseUnicodePropertiesOption);
     return !text.contains(doubtful) && markdownOfPlain(text) == text.trimmed();
 }
 
+constexpr QChar htmlSign(0xE002);
+
+/// With each text that only HTML can carry turned into that, after `htmlSign`.
+Question withHtmlTexts(Question question, const ProjectFile& pictures) {
+    static const QRegularExpression ownMarkup(R"(\[/(?:[bius]|su[bp]|code|raw)\]|\[br\]|\[blank \d|\]\(picture:)");
+    const auto embed = [&](const TextRun& run) {
+        const Asset* asset = pictures.project.asset(run.picture);
+        if (!asset) return run.kind == TextRun::Kind::Blank ? "_____" : run.text.toHtmlEscaped();
+        const QString path = pictures.pathOf(*asset);
+        return QString("<img src=\"data:image/%1;base64,%2\" alt=\"%3\">")
+            .arg(QImageReader::imageFormat(path), readFile(path, 200 * megabyte).valueOrDefault().toBase64(),
+                 run.text.toHtmlEscaped());
+    };
+    const auto convert = [&](QString& text, Syntax syntax) {
+        if (text.contains(ownMarkup) || (syntax == Syntax::Typed && text.contains("|--")))
+            text = htmlSign + RichText(text, syntax).html(embed);
+    };
+    convert(question.prompt, Syntax::Markdown);
+    convert(question.feedback, Syntax::Markdown);
+    for (Answer& answer : question.answers) {
+        if (question.type != QuestionType::Short) convert(answer.text, Syntax::Typed);
+        convert(answer.feedback, Syntax::Typed);
+        if (answer.match.contains(ownMarkup)) answer.match = plainText(answer.match, Syntax::Typed);
+    }
+    return question;
+}
+
 QString giftText(const QString& text, const char* format) {
+    if (text.startsWith(htmlSign)) return "[html]" + giftEscaped(text.mid(1));
     return (needsNoFormat(text) ? "" : format) + giftEscaped(text);
 }
 
@@ -94,7 +123,9 @@ QString headingLine() {
 
 bool readsBackAs(const QString& gift, const Question& question) {
     QuestionBank bank;
-    BankBuilder builder(bank);
+    TextImport text;
+    const Progress unwatched;
+    BankBuilder builder(bank, text, unwatched);
     giftFormat.read((headingLine() + gift).split('\n'), builder);
     const auto same = [](Answer read, const Answer& written) {
         read.id = written.id;
@@ -105,23 +136,32 @@ bool readsBackAs(const QString& gift, const Question& question) {
 }
 } // namespace
 
-GiftExport toGift(const QList<Question>& questions) {
-    GiftExport made{headingLine().toUtf8(), {}};
-    int number = 0;
-    for (const Question& question : questions) {
-        const MoodleQuestion moodle = forMoodle(question);
-        const QString gift = giftQuestion(moodle.question);
+void BankExport::warnOf(qsizetype number, const Question& question, const QStringList& differences) {
+    if (differences.isEmpty()) return;
+    const QString name = question.title.isEmpty() ? briefText(question.prompt) : question.title;
+    warnings << Tr::tr("Question %1, “%2”: %3")
+                    .arg(QString::number(number), name.simplified().left(40), differences.join(' '));
+}
+
+BankExport toGift(const QList<Question>& questions, const ProjectFile& pictures) {
+    BankExport made{headingLine().toUtf8(), {}};
+    QString category;
+    for (qsizetype i = 0; i < questions.size(); ++i) {
+        const Question& question = questions[i];
+        const MoodleQuestion moodle = forMoodle(question, MoodleFile::Gift);
+        const QString gift = giftQuestion(withHtmlTexts(moodle.question, pictures));
         GiftComment comment{.points = question.points, .starter = question.starter, .unit = question.unit};
-        if (!readsBackAs(gift, question)) {
+        if (!question.blanks.isEmpty() || !question.otherUnits.isEmpty() || question.caseSensitive ||
+            question.scoring != Scoring::Usual) {
+            comment.whole = question;
+        } else if (!readsBackAs(gift, question)) {
             comment.type = question.type;
             if (isAutoMarked(question.type)) comment.answers = question.answers;
         }
+        if (std::exchange(category, question.category) != question.category)
+            made.file += ("\n$CATEGORY: $course$/top/" + category.simplified() + '\n').toUtf8();
         made.file += ('\n' + comment.line(gift) + gift + '\n').toUtf8();
-        ++number;
-        if (moodle.differences.isEmpty()) continue;
-        const QString name = question.title.isEmpty() ? plainOfMarkdown(question.prompt.left(400)) : question.title;
-        made.warnings << Tr::tr("Question %1, “%2”: %3")
-                             .arg(QString::number(number), name.simplified().left(40), moodle.differences.join(' '));
+        made.warnOf(i + 1, question, moodle.differences);
     }
     return made;
 }

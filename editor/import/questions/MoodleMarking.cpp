@@ -93,8 +93,8 @@ void orderAnswers(Question& question) {
     });
 }
 
-void adaptFillIn(MoodleQuestion& made) {
-    QList<Answer>& answers = made.question.answers;
+void warnOfCase(MoodleQuestion& made) {
+    const QList<Answer>& answers = made.question.answers;
     QHash<QString, const Answer*> first;
     for (const Answer& answer : std::as_const(answers)) {
         const Answer*& twin = first[moodlePatternOf(answer).toCaseFolded()];
@@ -104,7 +104,11 @@ void adaptFillIn(MoodleQuestion& made) {
                                        "question in Moodle.")
                                     .arg(answer.text.left(40), twin->text.left(40));
     }
-    // Beside an equals sign, an arrow makes Moodle read pairs. A lone answer needs no equals sign.
+}
+
+/// Beside an equals sign, an arrow makes Moodle read pairs. A lone answer needs no equals sign.
+void avoidArrows(MoodleQuestion& made) {
+    QList<Answer>& answers = made.question.answers;
     for (Answer& answer : answers) {
         answer.feedback.replace("->", "→");
         if (answers.size() == 1 || !answer.text.contains("->")) continue;
@@ -130,19 +134,23 @@ QString obstacleInMoodle(Question question) {
     return {};
 }
 
-void adaptAnswers(MoodleQuestion& made) {
+void adaptAnswers(MoodleQuestion& made, MoodleFile file) {
     Question& question = made.question;
     if (question.type == QuestionType::Matching) {
-        for (Answer& pair : question.answers) pair.text.replace("->", "→");
+        for (Answer& pair : question.answers)
+            if (file == MoodleFile::Gift) pair.text.replace("->", "→");
         return;
     }
-    if (question.type == QuestionType::Multiple) weighTicks(question.answers);
-    if (question.type == QuestionType::Short || question.type == QuestionType::Numeric) orderAnswers(question);
+    const bool asItIs = question.scoring == Scoring::Moodle;
+    if (question.type == QuestionType::Multiple && !asItIs) weighTicks(question.answers);
+    if ((question.type == QuestionType::Short || question.type == QuestionType::Numeric) && !asItIs)
+        orderAnswers(question);
     // No answer scores below nothing here.
     if (question.type != QuestionType::Multiple)
         for (Answer& answer : question.answers) answer.credit = std::max(0.0, answer.credit);
     roundWeights(made);
-    if (question.type == QuestionType::Short) adaptFillIn(made);
+    if (question.type == QuestionType::Short && !question.caseSensitive && !asItIs) warnOfCase(made);
+    if (question.type == QuestionType::Short && file == MoodleFile::Gift) avoidArrows(made);
     if (question.type == QuestionType::TrueFalse && std::ranges::count(question.answers, 0.0, &Answer::credit) == 0)
         made.differences << Tr::tr("Moodle gives points for only one of true and false.");
 }
@@ -177,22 +185,29 @@ bool hasAnswerHiddenInMoodle(const Question& question) {
     return hidden;
 }
 
-MoodleQuestion forMoodle(const Question& question) {
+MoodleQuestion forMoodle(const Question& question, MoodleFile file) {
     MoodleQuestion made{question, {}};
-    if (const QString obstacle = obstacleInMoodle(question); !obstacle.isEmpty()) {
+    const bool lacksBlanks = file == MoodleFile::Gift && question.type == QuestionType::Cloze;
+    if (const QString obstacle =
+            lacksBlanks ? Tr::tr("GIFT has no blanks, which Moodle XML has.") : obstacleInMoodle(question);
+        !obstacle.isEmpty()) {
         made.differences << Tr::tr("%1 Moodle gets it as an open question.").arg(obstacle);
         made.question.type = QuestionType::Essay;
         made.question.answers.clear();
+        made.question.blanks.clear();
     } else if (isAutoMarked(question.type)) {
-        adaptAnswers(made);
+        adaptAnswers(made, file);
     }
+    if (question.scoring == Scoring::AllOrNothing)
+        made.differences << Tr::tr("Moodle will give points for a part of the answer.");
+    if (file == MoodleFile::Xml) return made;
+
+    if (question.caseSensitive) made.differences << Tr::tr("Turn on “Case sensitivity” for this question in Moodle.");
     if (isAsked(question.type) && question.points != 1)
         made.differences << Tr::tr("GIFT has no points, so Moodle will give 1. Set them to %1 in Moodle.")
                                 .arg(double(question.points));
     if (question.type == QuestionType::Numeric && !question.unit.isEmpty())
         made.differences << Tr::tr("GIFT has no units. Add the unit “%1” in Moodle.").arg(question.unit);
-    if (!picturesIn(question.prompt + question.feedback).isEmpty())
-        made.differences << Tr::tr("GIFT does not carry pictures or sound. Add them to this question again.");
     return made;
 }
 

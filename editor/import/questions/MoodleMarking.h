@@ -20,7 +20,9 @@ struct MoodleQuestion {
     QStringList differences; ///< What remains different, in words for the teacher.
 };
 
+enum class MoodleFile { Gift, Xml };
+
 /// A question that would stop Moodle's import becomes an open one.
-MoodleQuestion forMoodle(const Question& question);
+MoodleQuestion forMoodle(const Question& question, MoodleFile file);
 
 } // namespace quad

@@ -1,10 +1,11 @@
 #include "editor/document/CourseEdits.h"
 #include "editor/document/Edits.h"
-#include "editor/import/questions/GiftWriter.h"
+#include "editor/import/questions/MoodleXmlWriter.h"
 #include "editor/ui/course/Pages.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/forms/AnswerEditors.h"
 #include "runtime/base/Files.h"
+#include "runtime/learning/Draws.h"
 #include "runtime/player/study/ExerciseSheet.h"
 
 #include <QMenu>
@@ -29,8 +30,7 @@ ExercisesPage::ExercisesPage(Workspace& workspace) : ListPage(workspace) {
     connect(add, &QPushButton::clicked, uses, [=] { uses->popup(add->mapToGlobal(add->rect().bottomLeft())); });
     auto* types = new QMenu(this);
     for (size_t i = 0; i < choices(QuestionType()).size(); ++i)
-        types->addAction(labelOf(QuestionType(i)), this,
-                         [this, i] { addQuestions(Tr::tr("Add a question"), {newQuestion(QuestionType(i))}); });
+        types->addAction(labelOf(QuestionType(i)), this, [this, i] { addQuestion(QuestionType(i)); });
     QPushButton* question = makeButton(Tr::tr("Add a question"), "addQuestion", this, [] {});
     connect(question, &QPushButton::clicked, types,
             [=] { types->popup(question->mapToGlobal(question->rect().bottomLeft())); });
@@ -39,14 +39,9 @@ ExercisesPage::ExercisesPage(Workspace& workspace) : ListPage(workspace) {
              {add, question, makeButton(Tr::tr("Import a question bank…"), "importQuestions", this, [this] {
                   choosePaths(
                       this, Tr::tr("Import a question bank…"), Wanted::File,
-                      Tr::tr("Question banks (*.gift *.txt *.csv *.tsv *.aiken)") + ";;" + Tr::tr("All files (*)"),
-                      [this](const QStringList& paths) {
-                          previewQuestionBank(this, paths.first(),
-                                              [this, title = titleOfFile(paths.first())](
-                                                  const QList<Question>& questions, bool assessed) {
-                                                  addQuestions(Tr::tr("Import questions"), questions, title, assessed);
-                                              });
-                      });
+                      Tr::tr("Question banks (*.xml *.zip *.imscc *.mbz *.xlsx *.gift *.txt *.csv *.tsv *.aiken)") +
+                          ";;" + Tr::tr("All files (*)"),
+                      [this](const QStringList& paths) { importBank(paths.first()); });
               })});
 }
 
@@ -56,25 +51,69 @@ ExerciseId ExercisesPage::chosenExercise() const {
     return {};
 }
 
-void ExercisesPage::addQuestions(const QString& label, const QList<Question>& questions, const QString& title,
-                                 bool assessed) {
-    edit(label, [&](Project& changed) {
+void ExercisesPage::addQuestion(QuestionType type) {
+    edit(Tr::tr("Add a question"), [&](Project& changed) {
         Exercise* exercise = findById(changed.exercises, chosenExercise());
-        // A bank becomes an exercise of its own, unless an empty one was waiting for it.
-        if (!exercise || (!title.isEmpty() && !exercise->questions.isEmpty()) ||
-            exercise->questions.size() + questions.size() > maxQuestions) {
+        if (!exercise || exercise->questions.size() >= maxQuestions) {
             const ExerciseId added = addExercise(changed, m_workspace.document.selection().scene);
             exercise = findById(changed.exercises, added);
-            if (!title.isEmpty()) exercise->title = title;
         }
-        exercise->assessed = exercise->assessed || assessed;
-        exercise->questions << questions;
-        return title.isEmpty() ? questions.first().id.value : exercise->id.value;
+        return exercise->questions.emplaceBack(newQuestion(type)).id.value;
     });
 }
 
+void ExercisesPage::importBank(const QString& path) {
+    const auto add = [this, title = titleOfFile(path)](const BankChoice& choice, const QList<Asset>& pictures) {
+        edit(Tr::tr("Import questions"), [&](Project& changed) {
+            changed.assets << pictures;
+            // A bank becomes an exercise of its own, unless an empty one was waiting for it.
+            ExerciseId id = chosenExercise();
+            if (!id || !changed.exercise(id)->questions.isEmpty()) {
+                id = addExercise(changed, {});
+                findById(changed.exercises, id)->title = title;
+            }
+            Exercise& exercise = *findById(changed.exercises, id);
+            exercise.assessed = exercise.assessed || choice.assessed;
+            exercise.questions = choice.bank.questions;
+            exercise.draws = choice.bank.draws;
+            moveExercise(changed, id, choice.table);
+            return id.value;
+        });
+    };
+    previewQuestionBank(this, m_workspace.document, path, [this, add](const BankChoice& choice) {
+        const QList<AssetId> wanted = Project{.exercises = {{.questions = choice.bank.questions}}}.usedAssets();
+        if (wanted.isEmpty()) return add(choice, {});
+        m_workspace.busy->run(
+            Tr::tr("Import questions"),
+            [=, file = m_workspace.document.file()](Progress& progress) {
+                return choice.bank.pictures->copyInto(file, wanted, progress);
+            },
+            [=, this](const Result<QList<Asset>>& pictures) {
+                if (!pictures) return showError(this, Tr::tr("Import questions"), pictures.error());
+                add(choice, *pictures);
+            });
+    });
+}
+
+void ExercisesPage::exportBank(const Lens<Exercise>& lens, bool asXml) {
+    const QString title = asXml ? Tr::tr("Export as Moodle XML…") : Tr::tr("Export as GIFT…");
+    const auto write = [=, this](const QStringList& paths) {
+        if (!lens.find()) return;
+        const BankExport made = (asXml ? toMoodleXml : toGift)(lens.find()->questions, m_workspace.document.file());
+        if (const Status saved = writeFile(paths.first(), made.file); !saved)
+            return showError(this, title, saved.error());
+        if (made.warnings.isEmpty()) return;
+        constexpr qsizetype shown = 8;
+        const QString summary =
+            Tr::tr("The file is saved, but %n question(s) will differ in Moodle.", nullptr, int(made.warnings.size()));
+        QMessageBox* box = showMessage(this, title, summary + "\n\n" + made.warnings.mid(0, shown).join("\n\n"));
+        if (made.warnings.size() > shown) box->setDetailedText(made.warnings.join("\n\n"));
+    };
+    choosePaths(this, title, Wanted::NewName, asXml ? "Moodle XML (*.xml)" : "GIFT (*.txt *.gift)", write,
+                QDir::home().filePath(safeFileName(lens.find()->title) + (asXml ? ".xml" : ".txt")));
+}
+
 QList<ListPage::Row> ExercisesPage::rows() const {
-    static const QRegularExpression markup(R"(!\[[^\]]*\]\([^)]*\)|\*\*|`|\\(?=\W))");
     QList<Row> listed;
     for (const Exercise& exercise : project().exercises) {
         listed.append({exercise.id.value,
@@ -82,7 +121,7 @@ QList<ListPage::Row> ExercisesPage::rows() const {
         int number = 0;
         for (const Question& question : exercise.questions) {
             const QString words =
-                question.title.isEmpty() ? question.prompt.left(200).remove(markup).simplified() : question.title;
+                question.title.isEmpty() ? briefText(question.prompt, Syntax::Markdown, 80) : question.title;
             listed.append({question.id.value,
                            QString::number(++number) + ". " + (words.isEmpty() ? labelOf(question.type) : words),
                            true});
@@ -130,31 +169,18 @@ void ExercisesPage::fillForExercise(Form& form, const Lens<Exercise>& lens) {
                 });
             });
     }
-    form.addRow(makeButton(Tr::tr("Export as GIFT…"), "exportGift", &form, [this, lens] {
-        choosePaths(
-            this, Tr::tr("Export as GIFT…"), Wanted::NewName, "GIFT (*.txt *.gift)",
-            [this, lens](const QStringList& paths) {
-                if (!lens.find()) return;
-                const GiftExport gift = toGift(lens.find()->questions);
-                if (const Status saved = writeFile(paths.first(), gift.file); !saved)
-                    return showError(this, Tr::tr("Export as GIFT…"), saved.error());
-                if (gift.warnings.isEmpty()) return;
-                constexpr qsizetype shown = 8;
-                QMessageBox* box = showMessage(this, Tr::tr("Export as GIFT…"),
-                                               Tr::tr("The file is saved, but %n question(s) will differ in Moodle.",
-                                                      nullptr, int(gift.warnings.size())) +
-                                                   "\n\n" + gift.warnings.mid(0, shown).join("\n\n"));
-                if (gift.warnings.size() > shown) box->setDetailedText(gift.warnings.join("\n\n"));
-            },
-            QDir::home().filePath(safeFileName(lens.find()->title) + ".txt"));
-    }));
+    form.addRow(sideBySide(
+        {makeButton(Tr::tr("Export as Moodle XML…"), "exportMoodleXml", &form,
+                    [this, lens] { exportBank(lens, true); }),
+         makeButton(Tr::tr("Export as GIFT…"), "exportGift", &form, [this, lens] { exportBank(lens, false); })}));
 }
 
 void ExercisesPage::fill(Form& form) {
     const ExerciseId id = chosenExercise();
     if (!id)
-        return form.addNote(Tr::tr("Write questions here, or import them from a Moodle GIFT, Aiken or CSV file. "
-                                   "Students answer them at a practice table."));
+        return form.addNote(
+            Tr::tr("Write questions here, or import them from Moodle, Canvas, Blackboard or a spreadsheet. "
+                   "Students answer them at a practice table."));
     const Lens<Exercise> exercise =
         projectLens(m_workspace.document).into([id](auto* whole) { return findById(whole->exercises, id); });
     if (id.value == m_chosen) return fillForExercise(form, exercise);
@@ -174,11 +200,19 @@ void ExercisesPage::fill(Form& form) {
     form.addHeading(Tr::tr("Question"));
     addChoice({form, {.key = "type", .label = Tr::later("Kind")}}, type, [types] { return types; });
     addField(form, lens, &Question::prompt);
+    const int pointsRow = form.rowCount();
     addField(form, lens, &Question::points);
+    // A draw gives its own points.
+    form.showRowsWhile(pointsRow, [exercise, lens] {
+        return lens.find() && isAsked(lens.find()->type) && !drawOf(*exercise.find(), *lens.find());
+    });
     addField(form, lens, &Question::unit);
     addField(form, lens, &Question::starter);
     addAnswerEditors(form, lens);
+    addField(form, lens, &Question::caseSensitive);
     addField(form, lens, &Question::feedback);
+    addField(form, lens, &Question::scoring);
+    addField(form, lens, &Question::category);
     addField(form, lens, &Question::title);
 }
 

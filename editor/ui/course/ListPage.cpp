@@ -28,7 +28,7 @@ void Preview::refresh() {
         m_learner.release()->setParent(m_content);
         m_content->deleteLater();
     }
-    Project project = m_document.project();
+    Project project = withEverythingOpen(m_document.project());
     // So that staff can try the marking.
     project.edition.exam = false;
     for (Exercise& exercise : project.exercises) exercise.assessed = false;

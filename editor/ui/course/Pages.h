@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/check/Problems.h"
+#include "editor/import/questions/QuestionBank.h"
 #include "editor/ui/forms/FormPanel.h"
 #include "runtime/learning/Learner.h"
 #include "runtime/player/study/ProfileCards.h"
@@ -111,14 +112,22 @@ private:
     ExerciseId chosenExercise() const;
     void fillForExercise(Form& form, const Lens<Exercise>& lens);
     /// To the chosen exercise, or a new one.
-    void addQuestions(const QString& label, const QList<Question>& questions, const QString& title = {},
-                      bool assessed = false);
+    void addQuestion(QuestionType type);
+    void importBank(const QString& path);
+    void exportBank(const Lens<Exercise>& lens, bool asXml);
 };
 
 QWidget* makeProofPage(Workspace& workspace, const std::function<void(const Problem&)>& reveal);
 
+struct BankChoice {
+    QuestionBank bank;
+    bool assessed = false;
+    SceneId studio; ///< With `table`, where it is to go. None keeps it off every table.
+    ObjectId table;
+};
+
 /// Shows what a bank holds and what could not be read, before anything is imported.
-void previewQuestionBank(QWidget* parent, const QString& path,
-                         const std::function<void(const QList<Question>&, bool assessed)>& import);
+void previewQuestionBank(QWidget* parent, const Document& document, const QString& path,
+                         const std::function<void(const BankChoice&)>& import);
 
 } // namespace quad

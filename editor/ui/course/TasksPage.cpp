@@ -48,7 +48,8 @@ void TasksPage::fill(Form& form) {
 
 QWidget* TasksPage::preview(Learner& learner) {
     auto* page = new Page;
-    if (const Task* task = learner.project().task({m_chosen})) describeTask(*page, learner, *task);
+    if (const Task* task = learner.project().task({m_chosen}))
+        describeTask(*page, m_workspace.document.file(), learner, *task);
     return page;
 }
 

@@ -1,6 +1,7 @@
 #include "editor/ui/dialogs/Dialogs.h"
 
 #include "editor/import/AssetImport.h"
+#include "editor/import/media/MediaIntake.h"
 
 namespace quad {
 

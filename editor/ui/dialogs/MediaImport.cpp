@@ -1,6 +1,7 @@
 #include "editor/ui/dialogs/MediaImport.h"
 
 #include "editor/import/AssetImport.h"
+#include "editor/import/media/MediaIntake.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/shell/BusyBar.h"
 
@@ -21,6 +22,21 @@ void importInto(Workspace& workspace, const QString& path, AssetKind kind,
             document.edit({}, [&](Project& project, Selection&) { project.assets << *asset; });
             use(*asset);
             document.history().endMacro();
+        });
+}
+
+void convertInProject(Workspace& workspace, AssetId recording) {
+    const ProjectFile file = workspace.document.file();
+    if (!file.project.asset(recording)) return;
+    const Asset old = *file.project.asset(recording);
+    workspace.busy->run(
+        Tr::tr("Converting %1").arg(old.name),
+        [=](Progress& progress) { return importMedia(file, file.pathOf(old), old.kind, progress, old.name); },
+        [&workspace, recording](const Result<Asset>& converted) {
+            if (!converted) return showError(workspace.busy->window(), Tr::tr("Convert it"), converted.error());
+            workspace.document.edit(Tr::tr("Convert it"), [&](Project& project, Selection&) {
+                if (Asset* asset = findById(project.assets, recording)) asset->path = converted->path;
+            });
         });
 }
 

@@ -8,4 +8,7 @@ namespace quad {
 void importInto(Workspace& workspace, const QString& path, AssetKind kind,
                 const std::function<void(const Asset&)>& use);
 
+/// Replaces a recording of the project with one that every player can play. The old file stays, for undo.
+void convertInProject(Workspace& workspace, AssetId recording);
+
 } // namespace quad

@@ -2,6 +2,7 @@
 
 #include "editor/document/Edits.h"
 #include "editor/import/AssetImport.h"
+#include "editor/import/media/MediaIntake.h"
 #include "editor/tools/TwoClickTools.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "runtime/assets/Ground.h"

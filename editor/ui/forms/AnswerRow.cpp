@@ -1,6 +1,8 @@
 #include "editor/ui/forms/AnswerRow.h"
 
 #include "editor/ui/dialogs/Dialogs.h"
+#include "editor/ui/forms/Fields.h"
+#include "editor/ui/forms/FormPanel.h"
 #include "runtime/learning/questions/TypedNumber.h"
 
 #include <QCheckBox>
@@ -154,12 +156,41 @@ void AnswerRow::addCredit() {
                                      [](const QString& text) { return typedFigure(text, "%"); });
     credit->setFixedWidth(44);
     credit->setToolTip(Tr::tr("The share of the points that this answer earns"));
+    m_cells->addWidget(plainLabel(Tr::tr("earns"), "note"));
     m_cells->addWidget(credit);
     m_cells->addWidget(new QLabel("%"));
 }
 
 void AnswerRow::addFeedback() {
     m_cells->addWidget(makeWordCell("feedback", Tr::tr("Feedback"), &Answer::feedback), 2);
+}
+
+void AnswerRow::addFormatter() {
+    const auto open = [&form = m_form, answer = m_answer, type = question().type] {
+        auto* dialog = new QDialog(form.window());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setWindowTitle(Tr::tr("Change an answer"));
+        const auto fill = [answer, type](Form& inner) {
+            const auto add = [&](const char* key, const char* label, QString Answer::*member) {
+                addEditor({inner, {.key = key, .label = label, .edit = Edit::Typed}}, answer.member(member));
+            };
+            add("answerText", Tr::later("Answer"), &Answer::text);
+            if (type == QuestionType::Matching)
+                add("answerMatch", Tr::later("Goes with"), &Answer::match);
+            else
+                add("answerFeedback", Tr::later("Feedback"), &Answer::feedback);
+        };
+        auto* layout = new QVBoxLayout(dialog);
+        layout->addWidget(new FormPanel(
+            form.workspace(), [] { return QStringList(); }, fill));
+        layout->addWidget(makeButton(Tr::tr("Close"), "closeAnswer", dialog, [dialog] { dialog->accept(); }), 0,
+                          Qt::AlignRight);
+        dialog->resize(560, 0);
+        dialog->open();
+    };
+    QToolButton* button = iconButton("paint", Tr::tr("Add a formula, a picture or formatting…"), &m_form, open);
+    button->setObjectName("formatAnswer" + m_number);
+    m_cells->addWidget(button);
 }
 
 void AnswerRow::addMovers() {

@@ -23,6 +23,8 @@ public:
     void addWildcardTick();
     void addCredit();
     void addFeedback();
+    /// Opens its texts with a toolbar.
+    void addFormatter();
     void addMovers();
     void addRemover();
     void addLabel(const QString& text, int stretch);

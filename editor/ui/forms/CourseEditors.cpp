@@ -65,7 +65,7 @@ void addEditor(const FieldRow& row, const Lens<BookId>& lens) {
             for (const Scene& scene : syllabus.project().scenes)
                 for (const ObjectPtr& object : scene.objects)
                     for (const Book& book : object->station() ? object->station()->books : QList<Book>())
-                        if ((syllabus.isVideo(book) == video) == fitting)
+                        if ((syllabus.isRecording(book) == video) == fitting)
                             options.append({book.title + "  ·  " + scene.name, book.id});
         options.first().first = options.size() > 1 ? Tr::tr("Choose…") : Tr::tr("First attach one to a bookshelf");
         return options;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "editor/ui/forms/BookEditors.h"
 #include "editor/ui/forms/CourseEditors.h"
+#include "editor/ui/forms/FoldingList.h"
 #include "editor/ui/forms/ListEditors.h"
 #include "editor/ui/forms/SceneEditors.h"
 #include "editor/ui/forms/TextEditors.h"
@@ -46,6 +48,23 @@ void addField(Form& form, const Lens<T>& lens, Member T::*wanted) {
         if constexpr (std::is_same_v<decltype(member), Member T::*>)
             if (member == wanted) addFieldRows({form, field}, lens, member);
     });
+}
+
+/// `summary` gets an item and its number.
+template <class T>
+FoldingList foldingListOf(const FieldRow& row, const Lens<QList<T>>& lens,
+                          const std::type_identity_t<std::function<QString(const T&, const QString&)>>& summary) {
+    return {.size = [lens] { return lens.find() ? lens.find()->size() : 0; },
+            .summary = [=](qsizetype index) { return summary(lens.find()->at(index), QString::number(index + 1)); },
+            .addEditors = [=](qsizetype index) { addFields(row.form, itemOf(lens, index), row.context); },
+            .swap =
+                [lens](qsizetype from, qsizetype to) {
+                    lens.modify(Tr::tr("Reorder"), [&](QList<T>& items) { items.swapItemsAt(from, to); });
+                },
+            .remove =
+                [lens](qsizetype index) {
+                    lens.modify(Tr::tr("Remove"), [&](QList<T>& items) { items.removeAt(index); });
+                }};
 }
 
 } // namespace quad

@@ -10,8 +10,8 @@ namespace quad {
 
 QString unitOf(const Field& field) {
     // Field tables name their units bare, so they are marked for translation here.
-    [[maybe_unused]] constexpr std::array units{Tr::later("m"), Tr::later("s"), Tr::later("m/s"), Tr::later("m/s²"),
-                                                Tr::later("°/s")};
+    [[maybe_unused]] constexpr std::array units{Tr::later("m"),    Tr::later("s"),   Tr::later("m/s"),
+                                                Tr::later("m/s²"), Tr::later("°/s"), Tr::later("min")};
     return Tr::tr(field.unit);
 }
 

@@ -1,35 +1,13 @@
 #include "editor/ui/forms/ListEditors.h"
 
-#include "editor/document/CourseEdits.h"
-#include "editor/import/AssetImport.h"
 #include "editor/ui/dialogs/Dialogs.h"
-#include "editor/ui/dialogs/MediaImport.h"
-#include "editor/ui/forms/BookPreview.h"
 #include "editor/ui/forms/Fields.h"
 #include "editor/ui/forms/FoldingList.h"
-#include "runtime/base/Files.h"
 #include "runtime/learning/Syllabus.h"
 
 namespace quad {
 
 namespace {
-
-/// `summary` gets an item and its number.
-template <class T>
-FoldingList foldingListOf(const FieldRow& row, const Lens<QList<T>>& lens,
-                          const std::type_identity_t<std::function<QString(const T&, const QString&)>>& summary) {
-    return {.size = [lens] { return lens.find() ? lens.find()->size() : 0; },
-            .summary = [=](qsizetype index) { return summary(lens.find()->at(index), QString::number(index + 1)); },
-            .addEditors = [=](qsizetype index) { addFields(row.form, itemOf(lens, index), row.context); },
-            .swap =
-                [lens](qsizetype from, qsizetype to) {
-                    lens.modify(Tr::tr("Reorder"), [&](QList<T>& items) { items.swapItemsAt(from, to); });
-                },
-            .remove =
-                [lens](qsizetype index) {
-                    lens.modify(Tr::tr("Remove"), [&](QList<T>& items) { items.removeAt(index); });
-                }};
-}
 
 template <class T>
 void offerToAppend(FoldingList& list, const Lens<QList<T>>& lens, const QString& adder,
@@ -38,33 +16,16 @@ void offerToAppend(FoldingList& list, const Lens<QList<T>>& lens, const QString&
     list.append = [=] { lens.modify(adder, [&](QList<T>& items) { items << make(); }); };
 }
 
-void attachBook(Workspace& workspace, const Lens<QList<Book>>& lens, const QString& path) {
-    const AssetKind kind = assetKindOf(path) == AssetKind::Pdf ? AssetKind::Pdf : AssetKind::Video;
-    importInto(workspace, path, kind, [lens, path](const Asset& asset) {
-        lens.modify({}, [&](QList<Book>& books) {
-            if (books.size() < maxOnAStation) books.append({BookId::generate(), titleOfFile(path), asset.id});
-        });
-    });
-}
-
 } // namespace
 
-void addEditor(const FieldRow& row, const Lens<QList<Book>>& lens) {
-    Form& form = row.form;
-    FoldingList list = foldingListOf(row, lens, [](const Book& book, const QString&) { return book.title; });
-    list.addEditors = [&form, lens](qsizetype index) {
-        addFields(form, itemOf(lens, index));
-        addBookPreview(form, itemOf(lens, index));
-    };
+void addEditor(const FieldRow& row, const Lens<QList<Draw>>& lens) {
+    FoldingList list = foldingListOf(row, lens, [](const Draw& draw, const QString&) {
+        return draw.category.isEmpty() ? Tr::tr("%1 of all the questions").arg(draw.count)
+                                       : Tr::tr("%1 from “%2”").arg(draw.count).arg(draw.category);
+    });
+    list.summaryWidth = 380;
+    offerToAppend(list, lens, Tr::tr("Add a draw"), [] { return Draw(); });
     addFoldingList(row, list);
-    if (lens.find()->size() >= maxOnAStation) return;
-    form.addRow(makeButton(Tr::tr("Attach a video or PDF…"), "attach", &form, [lens, &form] {
-        choosePaths(form.window(), Tr::tr("Attach a video or PDF"), Wanted::Files,
-                    fileFilter(Tr::tr("Videos and PDFs"), {AssetKind::Video, AssetKind::Pdf}),
-                    [lens, &workspace = form.workspace()](const QStringList& paths) {
-                        for (const QString& path : paths) attachBook(workspace, lens, path);
-                    });
-    }));
 }
 
 void addEditor(const FieldRow& row, const Lens<QList<Step>>& lens) {

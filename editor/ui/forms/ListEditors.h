@@ -7,7 +7,7 @@ namespace quad {
 // Editors for lists of things that have fields of their own.
 
 void addEditor(const FieldRow& row, const Lens<QList<Step>>& lens);
-void addEditor(const FieldRow& row, const Lens<QList<Book>>& lens);
+void addEditor(const FieldRow& row, const Lens<QList<Draw>>& lens);
 void addEditor(const FieldRow& row, const Lens<QList<PatrolPoint>>& lens);
 void addEditor(const FieldRow& row, const Lens<QList<Opening>>& lens);
 void addEditor(const FieldRow& row, const Lens<QList<Trail>>& lens);

@@ -80,10 +80,11 @@ void addEditor(const FieldRow& row, const Lens<ModelRef>& lens) {
 void addEditor(const FieldRow& row, const Lens<AssetId>& lens) {
     const Field field = row.field;
     const AssetKind kind = assetKindFor(field.edit);
-    const bool book = field.edit == Edit::Normal;
+    const bool book = field.edit == Edit::BookFile;
     Options<AssetId> options{{Tr::tr("None"), {}}};
     for (const Asset& asset : row.form.project().assets)
-        if (asset.kind == kind || (book && asset.kind == AssetKind::Pdf))
+        if (asset.kind == kind ||
+            (book && (asset.kind == AssetKind::Pdf || asset.kind == AssetKind::Sound || asset.kind == AssetKind::File)))
             options.append({QFileInfo(asset.path).fileName(), asset.id});
     if (book) return addChoice(row, lens, [options] { return options; });
     const auto listing = [=] {

@@ -1,7 +1,6 @@
 #include "editor/ui/forms/TextEditors.h"
 
-#include "editor/ui/dialogs/Dialogs.h"
-#include "editor/ui/dialogs/MediaImport.h"
+#include "editor/ui/forms/MarkupEdit.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -10,34 +9,9 @@ namespace quad {
 
 namespace {
 
-struct ParagraphEdit : QPlainTextEdit {
-    std::function<void()> finished;
-
-    void focusOutEvent(QFocusEvent* event) override {
-        QPlainTextEdit::focusOutEvent(event);
-        finished();
-    }
-};
-
-QWidget* makePictureButton(const FieldRow& row, const Lens<QString>& lens) {
-    const auto append = [lens, field = row.field](const Asset& asset) {
-        if (lens.find()) lens.set(field, (*lens.find() + "\n\n" + pictureMarkdown(asset.name, asset.id)).trimmed());
-    };
-    QPushButton* button = makeButton(Tr::tr("Add a picture…"), "addPicture", &row.form, [append, form = &row.form] {
-        choosePaths(form->window(), Tr::tr("Add a picture…"), Wanted::File,
-                    fileFilter(labelOf(AssetKind::Picture), {AssetKind::Picture}),
-                    [append, &workspace = form->workspace()](const QStringList& paths) {
-                        importInto(workspace, paths.first(), AssetKind::Picture, append);
-                    });
-    });
-    button->setProperty("role", "link");
-    return button;
-}
-
 void addParagraphEditor(const FieldRow& row, const Lens<QString>& lens) {
-    auto* edit = new ParagraphEdit;
-    edit->setFixedHeight(row.field.edit == Edit::Prompt ? 110 : 64);
-    edit->setTabChangesFocus(true);
+    auto* edit = new MarkupEdit(row.form.workspace());
+    edit->setFixedHeight(row.field.edit == Edit::Prompt ? 130 : 64);
     edit->finished = [edit, lens, field = row.field] {
         if (edit->document()->isModified()) lens.set(field, edit->toPlainText());
     };
@@ -50,7 +24,8 @@ void addParagraphEditor(const FieldRow& row, const Lens<QString>& lens) {
         edit->document()->setModified(false);
     });
     row.form.addRow(row.field, edit);
-    if (row.field.edit != Edit::Paragraph) row.form.addBelow(makePictureButton(row, lens));
+    if (row.field.edit != Edit::Paragraph)
+        row.form.addBelow(edit->makeToolbar(row.field.edit == Edit::Typed ? Syntax::Typed : Syntax::Markdown));
 }
 
 void addLineEditor(const FieldRow& row, const Lens<QString>& lens) {
@@ -70,6 +45,22 @@ void addLineEditor(const FieldRow& row, const Lens<QString>& lens) {
     row.form.addRow(row.field, edit);
 }
 
+/// Of the exercise whose draw this is.
+void addCategoryEditor(const FieldRow& row, const Lens<QString>& lens) {
+    addChoice(row, lens, [&form = row.form, lens] {
+        Options<QString> options{{Tr::tr("All the other questions"), {}}};
+        for (const Exercise& exercise : form.project().exercises) {
+            if (std::ranges::none_of(exercise.draws, [&](const Draw& draw) { return &draw.category == lens.find(); }))
+                continue;
+            for (const Question& question : exercise.questions)
+                if (const std::pair option(question.category, question.category);
+                    !question.category.isEmpty() && !options.contains(option))
+                    options << option;
+        }
+        return options;
+    });
+}
+
 void addClipEditor(const FieldRow& row, const Lens<QString>& lens) {
     const Workspace& workspace = row.form.workspace();
     const ShapePtr shape = workspace.library->find(workspace.document.file(), row.context.model);
@@ -84,7 +75,9 @@ void addClipEditor(const FieldRow& row, const Lens<QString>& lens) {
 void addEditor(const FieldRow& row, const Lens<QString>& lens) {
     switch (row.field.edit) {
     case Edit::Clip: return addClipEditor(row, lens);
+    case Edit::Category: return addCategoryEditor(row, lens);
     case Edit::Paragraph:
+    case Edit::Typed:
     case Edit::Markdown:
     case Edit::Prompt: return addParagraphEditor(row, lens);
     default: return addLineEditor(row, lens);

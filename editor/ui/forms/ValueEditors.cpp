@@ -105,26 +105,32 @@ void addEditor(const FieldRow& row, const Lens<QColor>& lens) {
     row.form.addRow(row.field, button);
 }
 
-void addEditor(const FieldRow& row, const Lens<QDate>& lens) {
+/// It is typed in this computer's zone, and stored with that zone's offset.
+void addEditor(const FieldRow& row, const Lens<QDateTime>& lens) {
     const Field field = row.field;
     auto* box = new QCheckBox;
-    auto* edit = new Unscrolled<QDateEdit>;
-    edit->setDate(QDate::currentDate().addDays(14));
+    auto* edit = new Unscrolled<QDateTimeEdit>;
+    QLabel* zone = plainLabel({}, "note");
+    const bool opening = field.key == QLatin1String("opens");
+    edit->setDateTime({QDate::currentDate().addDays(opening ? 1 : 14), opening ? QTime(9, 0) : QTime(23, 59)});
     box->setAccessibleName(Tr::tr(field.label));
     edit->setAccessibleName(Tr::tr(field.label));
     edit->setCalendarPopup(true);
     edit->setKeyboardTracking(false);
+    const auto typed = [edit] { return edit->dateTime().toOffsetFromUtc(edit->dateTime().offsetFromUtc()); };
     QObject::connect(box, &QCheckBox::clicked, &row.form,
-                     [=](bool on) { lens.set(field, on ? edit->date() : QDate()); });
-    QObject::connect(edit, &QDateEdit::dateChanged, &row.form, [=](QDate date) { lens.set(field, date); });
+                     [=](bool on) { lens.set(field, on ? typed() : QDateTime()); });
+    QObject::connect(edit, &QDateTimeEdit::dateTimeChanged, &row.form, [=] { lens.set(field, typed()); });
     row.form.onRefresh([=] {
         const QSignalBlocker quiet(edit);
-        const QDate date = lens.find() ? *lens.find() : QDate();
-        box->setChecked(date.isValid());
-        edit->setEnabled(date.isValid());
-        if (date.isValid()) edit->setDate(date);
+        const QDateTime time = lens.find() ? *lens.find() : QDateTime();
+        box->setChecked(time.isValid());
+        edit->setEnabled(time.isValid());
+        if (time.isValid()) edit->setDateTime(time.toLocalTime());
+        zone->setText(time.isValid() && time.timeSpec() == Qt::LocalTime ? Tr::tr("students' own time")
+                                                                         : typed().timeZoneAbbreviation());
     });
-    row.form.addRow(row.field, sideBySide({box, edit}));
+    row.form.addRow(row.field, sideBySide({box, edit, zone}));
 }
 
 } // namespace quad

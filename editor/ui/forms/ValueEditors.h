@@ -12,7 +12,7 @@ void addEditor(const FieldRow& row, const Lens<float>& lens);
 void addEditor(const FieldRow& row, const Lens<std::optional<float>>& lens);
 void addEditor(const FieldRow& row, const Lens<QVector3D>& lens);
 void addEditor(const FieldRow& row, const Lens<QColor>& lens);
-void addEditor(const FieldRow& row, const Lens<QDate>& lens);
+void addEditor(const FieldRow& row, const Lens<QDateTime>& lens);
 
 template <class Enum>
 requires std::is_enum_v<Enum>

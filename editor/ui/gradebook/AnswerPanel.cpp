@@ -1,10 +1,11 @@
 #include "editor/ui/gradebook/AnswerPanel.h"
 
 #include "editor/ui/dialogs/Dialogs.h"
+#include "runtime/learning/questions/QuestionTexts.h"
 #include "runtime/learning/questions/TypedNumber.h"
 #include "runtime/player/study/AnswerForm.h"
-#include "runtime/player/study/MarkdownView.h"
 #include "runtime/widgets/Labels.h"
+#include "runtime/widgets/RichTextView.h"
 #include "runtime/widgets/Rows.h"
 
 #include <QDateTime>
@@ -37,9 +38,10 @@ AnswerPanel::AnswerPanel(MarkingDesk& desk)
           acceptNewWording(m_desk.book, m_place.exercise, m_place.question, answer(), m_desk.marks);
           markedMany();
       })) {
+    m_drawnAnswer->setWidgetResizable(true);
     m_prompt->setWidgetResizable(true);
     m_prompt->setAccessibleName(Tr::tr("Question"));
-    m_prompt->setFixedHeight(4 * fontMetrics().height());
+    m_prompt->setFixedHeight(6 * fontMetrics().height());
     m_answer->setReadOnly(true);
     m_answer->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_answer->setObjectName("studentAnswer");
@@ -58,9 +60,9 @@ AnswerPanel::AnswerPanel(MarkingDesk& desk)
     form->addRow(Tr::tr("Comment"), m_comment);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_prompt, m_wordings, m_answer, m_key, m_warning, m_sameMeaning, m_marking})
-        layout->addWidget(part, part == m_wordings ? 3 : int(part == m_answer));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_prompt, m_wordings, m_answer, m_drawnAnswer, m_key,
+                                                         m_warning, m_sameMeaning, m_marking})
+        layout->addWidget(part, part == m_wordings ? 3 : int(part == m_answer || part == m_drawnAnswer));
     layout->setAlignment(m_sameMeaning, Qt::AlignLeft);
     m_answer->setMinimumHeight(2 * fontMetrics().height());
     connect(m_points, &QLineEdit::textEdited, this, [this] { takePoints(); });
@@ -87,17 +89,17 @@ void AnswerPanel::presentText(const QString& text) {
     m_place = {};
     m_answer->setFont(QFont());
     m_answer->setPlainText(text);
+    m_answer->show();
     m_answer->setPlaceholderText(Tr::tr("Choose a question to see its answer."));
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_prompt, m_wordings, m_key, m_warning, m_sameMeaning, m_marking})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_prompt, m_wordings, m_drawnAnswer, m_key, m_warning,
+                                                         m_sameMeaning, m_marking})
         part->hide();
 }
 
 void AnswerPanel::present(AnswerPlace place) {
     m_place = place;
     const bool byTeacher = isTeacherMarked(question().type);
-    auto* prompt = new MarkdownView(question().prompt, m_desk.file);
-    prompt->viewport()->setAutoFillBackground(false);
+    auto* prompt = new RichTextView(question().prompt, Syntax::Markdown, m_desk.file);
     m_prompt->setWidget(prompt);
     const bool reworded = answer().changed || answer().doubt == Doubt::Reworded;
     m_prompt->setVisible(!reworded);
@@ -109,8 +111,17 @@ void AnswerPanel::present(AnswerPlace place) {
     m_answer->setFont(face);
     m_answer->setPlainText(answerInWords(question(), answer()));
     m_answer->setPlaceholderText(Tr::tr("No answer"));
-    m_key->setText(Tr::tr("Right answer: %1").arg(keyInWords(question()).left(300)));
-    m_key->setVisible(!byTeacher);
+    const QString key = keyInWords(question());
+    const bool rich = showsAnswers(question().type) || question().type == QuestionType::Cloze;
+    const bool drawn = rich && !RichText(answer().response.text + key, Syntax::Typed).isPlain();
+    m_key->setText(Tr::tr("Right answer: %1").arg(key.left(300)));
+    m_key->setVisible(!byTeacher && !drawn);
+    m_answer->setVisible(!drawn);
+    m_drawnAnswer->setVisible(drawn);
+    if (drawn)
+        m_drawnAnswer->setWidget(
+            new RichTextView(answer().response.text + "\n\n" + Tr::tr("Right answer: %1").arg("\n\n" + key),
+                             Syntax::Typed, m_desk.file));
     m_marking->setVisible(answer().answered);
     m_marking->setEnabled(m_desk.canMark);
     const TeacherMark given = mark();

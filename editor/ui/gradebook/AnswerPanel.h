@@ -53,7 +53,7 @@ private:
 
     MarkingDesk& m_desk;
     AnswerPlace m_place;
-    QScrollArea* m_prompt = new QScrollArea;
+    QScrollArea *m_prompt = new QScrollArea, *m_drawnAnswer = new QScrollArea;
     QPlainTextEdit *m_answer = new QPlainTextEdit, *m_comment = new QPlainTextEdit;
     QLineEdit* m_points = new QLineEdit;
     QLabel *m_key, *m_warning, *m_outOf;

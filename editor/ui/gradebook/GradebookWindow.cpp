@@ -3,6 +3,8 @@
 #include "editor/grades/Spreadsheet.h"
 #include "editor/identity/CourseVault.h"
 #include "editor/ui/dialogs/Dialogs.h"
+#include "editor/ui/gradebook/ClassListPage.h"
+#include "editor/ui/gradebook/FeedbackDialog.h"
 #include "editor/ui/gradebook/GradeCharts.h"
 #include "editor/ui/gradebook/LrsDialog.h"
 #include "editor/ui/gradebook/StudentsPage.h"
@@ -29,12 +31,12 @@ public:
         m_tabs->addTab(m_students, Tr::tr("Students"));
         m_tabs->addTab(m_charts, Tr::tr("Charts"));
         m_tabs->addTab(m_skipped, {});
-        m_hint->setAlignment(Qt::AlignCenter);
+        m_tabs->addTab(m_classList, Tr::tr("Class list"));
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(makeBar());
         layout->addWidget(m_status);
         layout->addWidget(m_trouble);
-        layout->addWidget(m_hint, 1);
+        layout->addWidget(m_hint);
         layout->addWidget(m_tabs, 1);
         resize(QSize(1280, 780).boundedTo(screen()->availableSize() - QSize(40, 70)));
 
@@ -55,13 +57,23 @@ public:
             summarise();
         };
         m_students->corrected = [this] { load(m_paths); };
+        m_classList->changed = [this] {
+            saveMarks();
+            m_classList->refresh();
+            load(m_paths);
+        };
         present();
     }
 
     ~GradebookWindow() override { (void)m_desk.marks.save(); }
     Q_DISABLE_COPY_MOVE(GradebookWindow)
 
-    void loadRemembered() { load(editorSettings().value(settingsKey()).toStringList()); }
+    void loadRemembered() {
+        m_desk.file = m_document.file();
+        if (saveMarks()) openMarks();
+        present();
+        load(editorSettings().value(settingsKey()).toStringList());
+    }
 
     void reject() override {
         if (saveMarks()) return QDialog::reject();
@@ -84,8 +96,8 @@ private:
             makeButton(Tr::tr("Open a folder…"), "openResultFolder", this, opening(Wanted::Folder, {}));
         folder->setProperty("role", "primary");
         QPushButton* files =
-            makeButton(Tr::tr("Open files…"), "openResultFiles", this,
-                       opening(Wanted::Files, Tr::tr("Results") + " (*.qresult);;" + Tr::tr("All files (*)")));
+            makeButton(Tr::tr("Open files or a zip…"), "openResultFiles", this,
+                       opening(Wanted::Files, Tr::tr("Results") + " (*.qresult *.zip);;" + Tr::tr("All files (*)")));
         m_reload = makeButton(Tr::tr("Read again"), "reloadResults", this, [this] { load(m_paths); });
         m_export = makeButton(Tr::tr("Export grades"), "exportGrades", this, [] {});
         auto* formats = new QMenu(m_export);
@@ -96,11 +108,14 @@ private:
         m_export->setMenu(formats);
         m_send = makeButton(Tr::tr("Send to a record store…"), "sendGrades", this,
                             [this] { showLrsDialog(this, m_desk.file, m_desk.book, m_desk.marks); });
+        m_return = makeButton(Tr::tr("Return feedback…"), "returnFeedback", this, [this] {
+            askToReturnFeedback(this, m_desk, m_paths.isEmpty() ? QDir::home() : QFileInfo(m_paths.first()).dir());
+        });
         QPushButton* marks = makeButton(Tr::tr("Your marks"), "marksMenu", this, [] {});
         marks->setMenu(new QMenu(marks));
         marks->menu()->addAction(Tr::tr("Save a copy of your marks…"), this, [this] { saveCopyOfMarks(); });
         marks->menu()->addAction(Tr::tr("Take in marks…"), this, [this] { addCopyOfMarks(); });
-        QWidget* bar = inARow({folder, files, m_reload, m_busy, nullptr, marks, m_export, m_send,
+        QWidget* bar = inARow({folder, files, m_reload, m_busy, nullptr, marks, m_return, m_export, m_send,
                                makeButton(Tr::tr("Close"), "closeGradebook", this, [this] { close(); })});
         m_busy->hide();
         return bar;
@@ -111,8 +126,8 @@ private:
         if (saveMarks()) openMarks();
         m_busy->run(
             windowTitle(),
-            [file = m_document.file(), paths, corrections = m_desk.marks.corrections()](Progress& progress) {
-                return loadGradebook(file, paths, corrections, progress);
+            [file = m_document.file(), paths, marks = m_desk.marks](Progress& progress) {
+                return loadGradebook(file, paths, marks.corrections(), progress, marks.extensions());
             },
             [this, paths](const Result<Gradebook>& book) {
                 if (!book) return showError(this, windowTitle(), book.error());
@@ -191,10 +206,12 @@ private:
                                     m_skipped);
         m_tabs->setTabText(2, Tr::tr("Files left out (%1)").arg(m_skipped->count()));
         m_tabs->setTabVisible(2, m_skipped->count() > 0);
-        m_tabs->setVisible(anyone || m_skipped->count() > 0);
-        if (!anyone) m_tabs->setCurrentWidget(m_skipped);
+        m_classList->refresh();
+        for (const int tab : {0, 1}) m_tabs->setTabVisible(tab, anyone);
+        if (!anyone) m_tabs->setCurrentWidget(m_skipped->count() > 0 ? static_cast<QWidget*>(m_skipped) : m_classList);
+        m_return->setEnabled(m_desk.canMark && (anyone || !m_desk.marks.extensions().isEmpty()));
         if (anyone && !m_export->isEnabled()) m_tabs->setCurrentWidget(m_students);
-        m_hint->setVisible(m_tabs->isHidden());
+        m_hint->setVisible(m_paths.isEmpty());
         complain(m_trouble->text());
         m_reload->setEnabled(!m_paths.isEmpty());
         for (QPushButton* button : {m_export, m_send}) button->setEnabled(anyone && m_desk.canMark);
@@ -209,6 +226,8 @@ private:
                                                           .arg(book.students.size())
                                                           .arg(m_students->toMark())
                                                           .arg(book.unreadable.size()));
+        if (m_classList->missing() > 0 && !m_paths.isEmpty())
+            m_status->setText(m_status->text() + ' ' + Tr::tr("Not handed in: %1.").arg(m_classList->missing()));
     }
 
     void exportAs(SheetFormat format) {
@@ -235,14 +254,15 @@ private:
     BusyBar* m_busy = new BusyBar;
     QLabel* m_status = wrappedLabel({}, "note");
     QLabel* m_trouble = wrappedLabel({}, "problem");
-    QLabel* m_hint = wrappedLabel(
-        Tr::tr("Put the .qresult files that students handed in into one folder, and open it. Subfolders are read too."),
-        "note");
+    QLabel* m_hint = wrappedLabel(Tr::tr("Open the folder with the .qresult files that students handed in, or the zip "
+                                         "that Moodle or Canvas makes of all submissions."),
+                                  "note");
     QTabWidget* m_tabs = new QTabWidget;
     StudentsPage* m_students = new StudentsPage(m_desk);
     GradeCharts* m_charts = new GradeCharts;
     QListWidget* m_skipped = new QListWidget;
-    QPushButton *m_reload = nullptr, *m_export = nullptr, *m_send = nullptr;
+    ClassListPage* m_classList = new ClassListPage(m_desk, *m_busy);
+    QPushButton *m_reload = nullptr, *m_export = nullptr, *m_send = nullptr, *m_return = nullptr;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/grades/Totals.h"
 #include "editor/ui/gradebook/AnswerPanel.h"
 
 #include <QAbstractTableModel>
@@ -9,7 +10,17 @@ namespace quad {
 /// A row for each student of the gradebook, in its order. Qt::UserRole gives what to sort by.
 class StudentTable : public QAbstractTableModel {
 public:
-    enum Column { IdColumn, NameColumn, AutomaticColumn, TotalColumn, TasksColumn, ToMarkColumn, NotesColumn, Columns };
+    /// After these come one for each exercise, and one for each task.
+    enum Column {
+        IdColumn,
+        NameColumn,
+        AssessedColumn,
+        PracticeColumn,
+        TasksColumn,
+        ToMarkColumn,
+        NotesColumn,
+        Columns
+    };
 
     StudentTable(const MarkingDesk& desk, QObject* parent) : QAbstractTableModel(parent), m_desk(desk) {}
 
@@ -21,7 +32,9 @@ public:
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
 
-    int columnCount(const QModelIndex&) const override { return Columns; }
+    int columnCount(const QModelIndex&) const override {
+        return Columns + int(m_project.exercises.size() + m_project.tasks.size());
+    }
 
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation, int role) const override;
@@ -31,12 +44,15 @@ private:
         StudentGrades student;
         Tally tally;
         QStringList notes;
-        int tasksPassed = 0;
+        QList<TaskGrade> tasks;
+        Totals totals;
     };
 
     Row rowFor(const StudentGrades& student) const;
 
     const MarkingDesk& m_desk;
+    Project m_project; ///< As at the last refresh.
+    std::optional<TermTotals> m_term;
     QList<Row> m_rows;
 };
 

@@ -3,6 +3,7 @@
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/dialogs/WorkDialog.h"
 #include "editor/ui/shell/Theme.h"
+#include "runtime/learning/questions/QuestionTexts.h"
 #include "runtime/learning/questions/TypedText.h"
 
 #include <QDateTime>
@@ -31,13 +32,13 @@ private:
     const QLineEdit* m_search;
 };
 
-void showTaskGrade(QTreeWidgetItem& item, const TaskGrade& grade) {
+void showTaskGrade(QTreeWidgetItem& item, const TaskGrade& grade, Score score) {
     item.setText(GivenColumn, outcomeInWords(grade));
     item.setData(GivenColumn, Qt::UserRole, outcomeInWords(grade));
     item.setIcon(WhatColumn, icon(grade.late || grade.unproven           ? "warning"
                                   : grade.outcome == TaskOutcome::Passed ? "done"
                                                                          : "todo"));
-    if (grade.score.possible > 0) item.setText(PointsColumn, earnedOutOf(grade.score.earned, grade.score.possible));
+    if (score.possible > 0) item.setText(PointsColumn, earnedOutOf(score.earned, score.possible));
 }
 
 QString handInTime(Moment time) {
@@ -84,6 +85,8 @@ QWidget* StudentsPage::makeClassList() {
     m_class->setModel(m_sorted);
     m_class->setRootIsDecorated(false);
     m_class->setUniformRowHeights(true);
+    m_class->header()->setDefaultSectionSize(130);
+    m_class->header()->setTextElideMode(Qt::ElideRight);
     m_class->setSortingEnabled(true);
     m_class->sortByColumn(StudentTable::NameColumn, Qt::AscendingOrder);
     for (int column = 0; column < StudentTable::Columns; ++column) {
@@ -238,11 +241,12 @@ void StudentsPage::listWork() {
             group({exercise.title,
                    grade.attempts > 0 ? Tr::tr("Attempts counted: %1").arg(grade.attempts) : Tr::tr("Not handed in")});
         for (qsizetype q = 0; q < exercise.questions.size() && grade.attempts > 0; ++q) {
-            if (!isAsked(exercise.questions[q].type)) continue;
+            if (!isAsked(exercise.questions[q].type) || !grade.answers[q].asked) continue;
             const GradedAnswer& answer = grade.answers[q];
             QTreeWidgetItem* item = m_items[{e, q}] =
                 row(parent, questionInBrief(exercise.questions[q]),
-                    answer.answered ? answerInWords(exercise.questions[q], answer) : Tr::tr("No answer"));
+                    answer.answered ? answerInBrief(exercise.questions[q], answerInWords(exercise.questions[q], answer))
+                                    : Tr::tr("No answer"));
             if (answer.changed) item->setIcon(WhatColumn, icon("warning"));
         }
     }
@@ -262,7 +266,9 @@ void StudentsPage::showPoints() {
     m_notes->setHidden(notes.isEmpty());
     m_next->setEnabled(toMark() > 0 && m_desk.canMark);
     const QList<TaskGrade> grades = taskGradesOf(project, student, m_desk.marks);
-    for (int i = 0; i < grades.size(); ++i) showTaskGrade(*m_work->topLevelItem(0)->child(i), grades[i]);
+    for (int i = 0; i < grades.size(); ++i)
+        showTaskGrade(*m_work->topLevelItem(0)->child(i), grades[i],
+                      scoreInTask(project, project.tasks[i], student, m_desk.marks));
     for (auto item = m_items.cbegin(); item != m_items.cend(); ++item) {
         const auto [e, q] = item.key();
         if (q < 0) {

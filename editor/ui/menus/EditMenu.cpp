@@ -3,6 +3,7 @@
 #include "editor/document/CopyPaste.h"
 #include "editor/document/Edits.h"
 #include "editor/ui/dialogs/Dialogs.h"
+#include "editor/ui/forms/UndoKeys.h"
 #include "runtime/model/ProjectJson.h"
 
 #include <QApplication>
@@ -67,6 +68,7 @@ EditActions fillEditMenu(EditorWindow& window, QMenu* menu) {
     QAction* undo = stepper("undo", Tr::tr("Undo"), &QUndoStack::undo, &QUndoStack::canUndo);
     QAction* redo = stepper("redo", Tr::tr("Redo"), &QUndoStack::redo, &QUndoStack::canRedo);
     undo->setShortcut(QKeySequence::Undo);
+    passUndoKeysToProject(&window);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     QObject::connect(&history, &QUndoStack::indexChanged, &window, [=, &history] {
         undo->setText(buttonText(Tr::tr("Undo %1").arg(history.undoText())));

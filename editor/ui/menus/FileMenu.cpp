@@ -1,5 +1,6 @@
 #include "editor/ui/menus/FileMenu.h"
 
+#include "editor/ui/courseimport/CourseImportDialog.h"
 #include "editor/ui/dialogs/ExportDialog.h"
 #include "editor/ui/dialogs/ProjectDialogs.h"
 #include "editor/ui/maps/MapDialogs.h"
@@ -19,6 +20,8 @@ FileActions fillFileMenu(EditorWindow& window, QMenu* menu, Checklist& checklist
                  leaving([=, &window] { askForNewProject(&window, replace); }));
     commands.add(menu, "newFrom", Tr::tr("New course from this one…"), {},
                  leaving([=, &window] { askForCourseFrom(&window, window.document().file(), replace); }));
+    commands.add(menu, "newFromCourse", Tr::tr("New campus from a course…"), {},
+                 leaving([=, &window] { askToImportCourse(&window, replace); }));
     commands.add(menu, "importMap", Tr::tr("New campus from OpenStreetMap…"), {},
                  leaving([=, &window] { askToImportMap(&window, replace); }));
     commands.add(menu, "open", Tr::tr("Open a project…"), QKeySequence::Open,

@@ -2,6 +2,7 @@
 
 #include "editor/ui/course/CourseWindow.h"
 #include "editor/ui/course/KeyDialogs.h"
+#include "editor/ui/courseimport/CourseImportDialog.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/gradebook/GradebookWindow.h"
 #include "editor/ui/maps/GuessesDialog.h"
@@ -29,6 +30,11 @@ QAction* fillCourseMenu(EditorWindow& window, QMenu* menu) {
     QAction* course = commands.add(menu, "course", Tr::tr("Tasks and exercises…"), Qt::CTRL | Qt::Key_T,
                                    [&window] { window.showCourse(); });
     course->setIconText(Tr::tr("Course"));
+    const auto bake = [&window] { window.keeper().storeBakes(); };
+    commands.add(menu, "importCourse", Tr::tr("Import a course, or import it again…"), {},
+                 [=, &window] { askToImportCourseInto(window.workspace(), &window, bake); });
+    commands.add(menu, "addSection", Tr::tr("Add a section from a folder…"), {},
+                 [=, &window] { askToAddSection(window.workspace(), &window, bake); });
     commands.add(menu, "proof", Tr::tr("Send a simulated student"), {}, [&window] { window.showCourse().prove(); });
     commands.add(menu, "gradebook", Tr::tr("Gradebook…"), {},
                  [&window] { showGradebook(window.workspace(), &window); });

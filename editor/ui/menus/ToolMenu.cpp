@@ -8,6 +8,7 @@
 #include "editor/tools/TwoClickTools.h"
 #include "editor/ui/menus/BrushOptions.h"
 #include "editor/ui/shell/Theme.h"
+#include "runtime/assets/kit/Kit.h"
 
 #include <QActionGroup>
 #include <QRandomGenerator>
@@ -287,7 +288,9 @@ private:
             if (QAction* checked = tools->checkedAction()) checked->setChecked(false);
             // Indoors, a college is only scenery.
             const bool fits = !prototype.as<Anchor>() || document.scene()->isMap();
-            const Object scenery{.name = prototype.name, .data = Prop{building ? building : prototype.model()}};
+            const KitPiece* piece = findKitPiece(building.kit);
+            const Object scenery{.name = piece ? Tr::tr(piece->label) : prototype.name,
+                                 .data = Prop{building ? building : prototype.model()}};
             view.setTool(std::make_unique<PlaceTool>(view.toolContext(), fits ? prototype : scenery,
                                                      fits ? building : ModelRef()));
             view.setFocus();

@@ -60,7 +60,8 @@ CampusTree::CampusTree(Document& document) : m_document(document), m_tree(new Tr
     auto* addStudioButton = new QPushButton(Tr::tr("Add studio"));
     addStudioButton->setObjectName("addStudio");
     auto* menu = new QMenu(this);
-    for (const Template kind : {Template::Empty, Template::Lab, Template::Library, Template::Seminar})
+    for (const Template kind : {Template::Empty, Template::Lab, Template::Library, Template::Seminar, Template::Theatre,
+                                Template::ScienceLab})
         menu->addAction(kind == Template::Empty ? Tr::tr("Empty studio") : labelOf(kind), this, [this, kind] {
             const CollegeId college = m_tree->currentItem() ? campusItem(m_tree->currentItem())->college : CollegeId();
             m_document.edit(Tr::tr("Add a studio"), [&](Project& project, Selection& selection) {

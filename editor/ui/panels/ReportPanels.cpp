@@ -1,6 +1,7 @@
 #include "editor/ui/panels/ReportPanels.h"
 
 #include "editor/ui/dialogs/Dialogs.h"
+#include "editor/ui/dialogs/MediaImport.h"
 #include "editor/ui/forms/Controls.h"
 #include "editor/ui/shell/Theme.h"
 #include "runtime/widgets/Labels.h"
@@ -59,7 +60,7 @@ QWidget* makeProblemsPanel(Workspace& workspace, LiveCheck& check, const std::fu
         return item;
     };
     addRow("todo", Tr::tr("Checking the project…"));
-    QObject::connect(&check, &LiveCheck::checked, list, [=, &check, &document] {
+    QObject::connect(&check, &LiveCheck::checked, list, [=, &check, &document, &workspace] {
         const QList<Problem>& problems = check.result().problems;
         list->clear();
         int buttonWidth = 0;
@@ -68,10 +69,12 @@ QWidget* makeProblemsPanel(Workspace& workspace, LiveCheck& check, const std::fu
             if (problem.fixLabel.isEmpty()) continue;
             QPushButton* button = makeButton(
                 buttonText(list->fontMetrics().elidedText(problem.fixLabel, Qt::ElideRight, 240)), "fix", list,
-                [=, &document] {
+                [=, &document, &workspace] {
                     list->itemWidget(item, 1)->setEnabled(false);
                     if (problem.staleBake)
                         bake();
+                    else if (problem.toConvert)
+                        convertInProject(workspace, problem.toConvert);
                     else
                         document.edit(problem.fixLabel, [&](Project& project, Selection&) { problem.fix(project); });
                 });

@@ -1,8 +1,11 @@
 #include "editor/ui/shell/EditorWindow.h"
 
 #include "editor/import/AssetImport.h"
+#include "editor/import/courses/CourseDraft.h"
 #include "editor/import/maps/OsmFile.h"
+#include "editor/import/media/MediaIntake.h"
 #include "editor/ui/course/CourseWindow.h"
+#include "editor/ui/courseimport/CourseImportDialog.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/maps/MapDialogs.h"
 #include "editor/ui/menus/MenuBar.h"
@@ -149,6 +152,9 @@ void EditorWindow::dropEvent(QDropEvent* event) {
                 this, [this](const ProjectFile& file) { replaceWith(file); }, path);
         });
     }
+    if (looksLikeCourse(all.first()))
+        return askToImportCourseInto(
+            m_workspace, this, [this] { m_keeper.storeBakes(); }, all.first());
     // The textures and .bin files that are dropped along with a model are found through it.
     if (models.isEmpty() && assetKindOf(all.first()))
         showMessage(this, Tr::tr("Media files"),

@@ -32,6 +32,7 @@ void PlaySession::start(std::optional<QVector3D> here, TaskId task) {
         Tr::tr("Getting ready to play"),
         [file = workspace.document.file(), library = workspace.library, bakes = workspace.bakes](Progress& progress) {
             Course course{file, library};
+            course.file.project = withEverythingOpen(file.project);
             for (const Scene& scene : file.project.scenes)
                 for (const Profile profile : bothProfiles) {
                     course.meshes.emplace(std::pair(scene.id, profile),

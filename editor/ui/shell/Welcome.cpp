@@ -1,5 +1,6 @@
 #include "editor/document/Autosave.h"
 #include "editor/publish/Templates.h"
+#include "editor/ui/courseimport/CourseImportDialog.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/dialogs/ProjectDialogs.h"
 #include "editor/ui/maps/MapDialogs.h"
@@ -85,8 +86,11 @@ QWidget* makeWelcome(const ProjectOpened& opened) {
     QLabel* title = plainLabel("Quadrangle");
     title->setStyleSheet("font-size: 28px; font-weight: 600");
     QPushButton* create = makeButton(Tr::tr("New project…"), "new", welcome, [=] { askForNewProject(welcome, leave); });
-    create->setProperty("role", "primary");
+    QPushButton* course =
+        makeButton(Tr::tr("Import a course…"), "importCourse", welcome, [=] { askToImportCourse(welcome, leave); });
+    course->setProperty("role", "primary");
     auto* buttons = new QHBoxLayout;
+    buttons->addWidget(course);
     buttons->addWidget(create);
     buttons->addWidget(
         makeButton(Tr::tr("Open a project…"), "open", welcome, [=] { askToOpenProject(welcome, leave); }));

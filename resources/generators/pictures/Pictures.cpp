@@ -16,6 +16,8 @@
 #include <QDialog>
 #include <QPainter>
 #include <QTemporaryDir>
+#include <QLineEdit>
+#include <QTreeWidget>
 
 namespace quad {
 
@@ -65,6 +67,14 @@ void drawKit() {
     keep("kit", sheet);
 }
 
+QString writeCourseFolder(const ProjectFile& sample) {
+    const QDir folder(sample.folder().absolutePath() + "-material/Physics");
+    for (const char* name : {"Syllabus.pdf", "Week 1 - Motion/Lecture.mp4", "Week 1 - Motion/Lecture.srt", "Week 1 - Motion/Slides.pptx",
+                             "Week 1 - Motion/Solutions.pdf", "Week 1 - Motion/Quiz.gift", "Week 2 - Forces/Podcast.mp3", "Week 2 - Forces/Reading.md"})
+        writeFixture(folder.filePath(name), "Speed is a vector. {F}\n");
+    return folder.path();
+}
+
 void showEditor(const ProjectFile& sample) {
     editorSettings().setValue("checklist", 15);
     const auto window = drive::openEditor(sample);
@@ -97,6 +107,15 @@ void showEditor(const ProjectFile& sample) {
     QTest::qWait(300);
     keep("course", drive::find<QDialog>("courseWindow")->grab().toImage());
     drive::press("closeCourse");
+    drive::command(window.get(), "import a course");
+    drive::press("chooseFolder");
+    drive::chooseFile(writeCourseFolder(sample));
+    drive::find<QTreeWidget>("outline", [](QTreeWidget* tree) { return tree->topLevelItemCount() > 0; });
+    drive::find<QLineEdit>("source")->setText("Physics");
+    QTest::qWait(300);
+    QWidget* dialog = drive::find<QTreeWidget>("outline")->window();
+    keep("import-course", dialog->grab().toImage());
+    dialog->close();
     setEditorTheme(Theme::Light);
     drive::showTab("Library");
     drive::clickItem("scenes", "Hill Observatory");

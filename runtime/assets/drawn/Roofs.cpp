@@ -131,9 +131,11 @@ void addPointedRoof(Builder& b, const Polygon& ring, int tiers, QRgb colour) {
         const float angle = pi / 2 * float(tier) / float(tiers);
         return lerp(middle, ring[corner % ring.size()], cosine(angle)) + up * height * sine(angle);
     };
-    for (int tier = 0; tier < tiers; ++tier)
-        for (size_t i = 0; i < ring.size(); ++i)
+    for (size_t i = 0; i < ring.size(); ++i) {
+        for (int tier = 0; tier + 1 < tiers; ++tier)
             b.face({at(i, tier), at(i + 1, tier), at(i + 1, tier + 1), at(i, tier + 1)}, colour);
+        b.face({at(i, tiers - 1), at(i + 1, tiers - 1), middle + up * height}, colour);
+    }
 }
 
 bool isConvex(const Polygon& ring) {

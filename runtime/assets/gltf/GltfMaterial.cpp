@@ -19,6 +19,7 @@ public:
     Material read(const QJsonObject& json) {
         const QJsonObject pbr = get(json, "pbrMetallicRoughness").toObject();
         Material m{get(json, "name").toString()};
+        m_secondSet = secondUvSetOf(json);
         m.baseColour = vectorOr(get(pbr, "baseColorFactor"), m.baseColour);
         m.metallic = shareAt(pbr, "metallicFactor", 1);
         m.roughness = shareAt(pbr, "roughnessFactor", 1);
@@ -40,7 +41,13 @@ public:
         if (const QJsonValue old = json["extensions"]["KHR_materials_pbrSpecularGlossiness"]; old.isObject()) {
             m.baseColour = vectorOr(old["diffuseFactor"], QVector4D(1, 1, 1, 1));
             m.textures[BaseColourMap] = texture(old["diffuseTexture"].toObject());
-            m.metallic = 0;
+            // A metal has no diffuse colour, and shows its own in what it reflects.
+            const QVector3D specular = vectorOr(old["specularFactor"], QVector3D(1, 1, 1));
+            const auto brightest = [](QVector3D colour) { return std::max({colour.x(), colour.y(), colour.z()}); };
+            const bool metal = brightest(specular) > 0.5F && brightest(m.baseColour.toVector3D()) < 0.2F &&
+                               !old["specularGlossinessTexture"].isObject();
+            m.metallic = metal ? 1 : 0;
+            if (metal) m.baseColour = {specular, m.baseColour.w()};
             m.roughness = std::max(0.3F, 1 - shareAt(old.toObject(), "glossinessFactor", 1));
         }
         if (const float clear = shareAt(extensionOf(json, "KHR_materials_transmission"), "transmissionFactor", 0);
@@ -69,7 +76,13 @@ private:
             use.nearest = samplers[index]["magFilter"].toInt() == glNearest;
         }
         const QJsonObject transform = extensionOf(info, "KHR_texture_transform");
-        use.uvSet = transform["texCoord"].toInt(info["texCoord"].toInt()) == 1 ? 1 : 0;
+        const int set = transform["texCoord"].toInt(info["texCoord"].toInt());
+        use.uvSet = set > 0 ? 1 : 0;
+        if (set > 0 && set != m_secondSet)
+            m_model.warn(
+                Tr::tr("A material uses more than two sets of texture coordinates, so a texture may lie wrongly."));
+        if (use.image < 0 && json["extensions"]["KHR_texture_basisu"].isObject())
+            m_model.warn(Tr::tr("Its KTX2 textures are left out. Export it with PNG or JPEG textures to keep them."));
         use.offset = vectorOr(transform["offset"], use.offset);
         use.scale = vectorOr(transform["scale"], use.scale);
         use.rotation = float(transform["rotation"].toDouble());
@@ -99,12 +112,25 @@ private:
     const ResourceFinder& m_finder;
     Model& m_model;
     QHash<int, int> m_images;
+    int m_secondSet = 1;
 };
 } // namespace
 
 void readMaterials(GltfFile& file, const ResourceFinder& finder, Model& model) {
     MaterialReader reader(file, finder, model);
     for (const QJsonValue json : file.list("materials")) model.materials.push_back(reader.read(json.toObject()));
+}
+
+int secondUvSetOf(const QJsonObject& material) {
+    for (const SlotKey& where : slotKeys) {
+        const QJsonObject info =
+            get(where.insidePbr ? get(material, "pbrMetallicRoughness").toObject() : material, where.key).toObject();
+        if (const int set =
+                get(extensionOf(info, "KHR_texture_transform"), "texCoord").toInt(get(info, "texCoord").toInt());
+            set > 0)
+            return set;
+    }
+    return 1;
 }
 
 } // namespace quad

@@ -20,4 +20,7 @@ constexpr std::array<SlotKey, TextureSlotCount> slotKeys{{{"baseColorTexture", t
                                                           {"occlusionTexture", false, "strength"},
                                                           {"emissiveTexture", false, nullptr}}};
 
+/// Which of a file's sets of texture coordinates a mesh with this material keeps beside the first.
+int secondUvSetOf(const QJsonObject& material);
+
 } // namespace quad

@@ -1,6 +1,7 @@
 #include "runtime/assets/gltf/GltfMesh.h"
 
 #include "runtime/assets/gltf/Draco.h"
+#include "runtime/assets/gltf/GltfMaterial.h"
 
 #include <numeric>
 
@@ -106,12 +107,19 @@ void settle(Primitive& p) {
 
 std::optional<Primitive> readPrimitive(GltfFile& file, const QJsonObject& json) {
     const int mode = get(json, "mode").toInt(TriangleList);
-    const QJsonObject attributes = get(json, "attributes").toObject();
+    const int material = optionalIndex(get(json, "material"), file.list("materials").size(), "material");
+    const int secondSet = material < 0 ? 1 : secondUvSetOf(file.list("materials").at(material).toObject());
+    const auto attributesIn = [secondSet](const QJsonObject& holder) {
+        QJsonObject found = get(holder, "attributes").toObject();
+        if (secondSet != 1) found.insert("TEXCOORD_1", found.value("TEXCOORD_" + QString::number(secondSet)));
+        return found;
+    };
+    const QJsonObject attributes = attributesIn(json);
     if (mode < TriangleList || mode > TriangleFan || !attributes.contains(QLatin1String("POSITION"))) return {};
 
     Primitive p;
     const QJsonObject draco = extensionOf(json, "KHR_draco_mesh_compression");
-    const QJsonObject compressed = get(draco, "attributes").toObject();
+    const QJsonObject compressed = attributesIn(draco);
     if (!draco.isEmpty()) {
         std::vector<DracoAttribute> wanted;
         for (auto it = compressed.begin(); it != compressed.end(); ++it)
@@ -137,7 +145,7 @@ std::optional<Primitive> readPrimitive(GltfFile& file, const QJsonObject& json) 
         if (!target["POSITION"].isUndefined()) morph.positions = vectorsOf<QVector3D>(file.values(target["POSITION"]));
         if (!target["NORMAL"].isUndefined()) morph.normals = vectorsOf<QVector3D>(file.values(target["NORMAL"]));
     }
-    p.material = optionalIndex(get(json, "material"), file.list("materials").size(), "material");
+    p.material = material;
     settle(p);
     if (p.indices.empty()) return {};
     return p;

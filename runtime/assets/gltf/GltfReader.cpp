@@ -17,7 +17,8 @@ void checkExtensions(const GltfFile& file, Model& model) {
                                    "KHR_materials_emissive_strength",
                                    "KHR_materials_pbrSpecularGlossiness",
                                    "KHR_lights_punctual",
-                                   "EXT_texture_webp"};
+                                   "EXT_texture_webp",
+                                   "KHR_texture_basisu"};
     static const QStringList approximated{"KHR_materials_transmission", "KHR_materials_specular",
                                           "KHR_materials_ior",          "KHR_materials_clearcoat",
                                           "KHR_materials_sheen",        "KHR_materials_volume"};

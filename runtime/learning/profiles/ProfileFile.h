@@ -22,7 +22,7 @@ struct CourseRecord {
 
 struct ProfileFile {
     static constexpr const char* label = "profile";
-    static constexpr int newestFormat = 2;
+    static constexpr int newestFormat = 3;
 
     StudentProfile student;
     QList<CourseRecord> courses;

@@ -63,7 +63,7 @@ template <class T>
 QString rowKey(const T& item) {
     if constexpr (std::is_same_v<T, StudyDay>)
         return item.key.toString(Qt::ISODate);
-    else if constexpr (std::is_same_v<T, Travels>)
+    else if constexpr (std::is_same_v<T, Travels> || std::is_same_v<T, Feedback>)
         return "all";
     else
         return item.key.toString();

@@ -140,8 +140,9 @@ Mark MultipleChoiceKind::mark(const Question& question, const Response& response
         mark.feedback << markFor(&option).feedback;
     }
     // Without penalties of the author's own, a wrong tick cancels a right one, or ticking everything would earn all.
-    if (!penalties && right > 0) lost = wrongTicks * std::min(1.0, offered) / right;
-    mark.credit = won / std::max(1.0, offered) - lost;
+    if (question.scoring != Scoring::Moodle && !penalties && right > 0)
+        lost = wrongTicks * std::min(1.0, offered) / right;
+    mark.credit = question.scoring == Scoring::Moodle ? std::min(1.0, won - lost) : won / std::max(1.0, offered) - lost;
     return mark;
 }
 

@@ -8,8 +8,7 @@ namespace quad {
 class FillInKind : public QuestionKind {
 public:
     QString adviceForAuthors() const override {
-        return Tr::tr(
-            "Case and spaces do not matter, unless you list an answer again in another case with less credit.");
+        return Tr::tr("Spaces do not matter. Tick the star to let * stand for any characters.");
     }
 
     QList<Answer> startingAnswers() const override { return {{AnswerId::generate(), {}, 1}}; }

@@ -7,9 +7,10 @@ namespace quad {
 
 namespace {
 /// Credits such as 33.333 % three times over mean all of it.
-double roundedCredit(double credit) {
+double roundedCredit(const Question& question, double credit) {
     constexpr double nearlyAll = 0.9995;
-    return credit > nearlyAll ? 1 : std::max(0.0, credit);
+    if (credit > nearlyAll) return 1;
+    return question.scoring == Scoring::AllOrNothing ? 0 : std::max(0.0, credit);
 }
 
 /// Leaving aside its options or pairs.
@@ -66,13 +67,13 @@ Mark markOf(const Question& question, const Response* response) {
     const QuestionKind& kind = kindOf(question.type);
     const Restated restated = kind.restate(question, *response);
     Mark mark = kind.mark(question, restated.sure);
-    mark.credit = roundedCredit(mark.credit);
+    mark.credit = roundedCredit(question, mark.credit);
     mark.changed = response->stamp != stampOf(question);
     const bool blank = response->text.trimmed().isEmpty() && response->chosen.isEmpty() && response->pairs.isEmpty();
     if (blank || !isAutoMarked(question.type)) return mark;
     if (restated.decided && (!mark.changed || asksTheSame(question, *response))) return mark;
     if (restated.ifSame && mark.doubt == Doubt::None)
-        mark.creditIfSame = roundedCredit(kind.mark(question, *restated.ifSame).credit);
+        mark.creditIfSame = roundedCredit(question, kind.mark(question, *restated.ifSame).credit);
     mark.doubt = Doubt::Reworded;
     return mark;
 }

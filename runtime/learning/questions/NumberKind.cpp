@@ -1,6 +1,7 @@
 #include "runtime/learning/questions/NumberKind.h"
 
 #include "runtime/learning/questions/TypedNumber.h"
+#include "runtime/learning/questions/Units.h"
 
 #include <QLocale>
 
@@ -15,15 +16,17 @@ bool rangeHolds(const Answer& answer, double value) {
 
 const Answer* answerHolding(const Question& question, double value) {
     const auto rank = [](const Answer& answer) { return std::pair(!answer.wildcard, answer.credit); };
+    const bool firstCounts = question.scoring == Scoring::Moodle;
     const Answer* best = nullptr;
     for (const Answer& answer : question.answers)
-        if (rangeHolds(answer, value) && (!best || rank(answer) > rank(*best))) best = &answer;
+        if (rangeHolds(answer, value) && (!best || (!firstCounts && rank(answer) > rank(*best)))) best = &answer;
     return best;
 }
 } // namespace
 
 QList<double> readingsOf(const Question& question, const Response& response) {
-    QList<double> readings = numbersIn(response.text, response.seen ? response.seen->unit : question.unit);
+    QList<double> readings =
+        amountsIn(response.text, response.seen ? response.seen->unit : question.unit, question.otherUnits);
     if (response.meant && readings.contains(*response.meant)) return {*response.meant};
     return readings;
 }

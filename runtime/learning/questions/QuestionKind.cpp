@@ -1,6 +1,7 @@
 #include "runtime/learning/questions/QuestionKind.h"
 
 #include "runtime/learning/questions/ChoiceKind.h"
+#include "runtime/learning/questions/ClozeKind.h"
 #include "runtime/learning/questions/FillInKind.h"
 #include "runtime/learning/questions/MatchingKind.h"
 #include "runtime/learning/questions/NumberKind.h"
@@ -26,6 +27,7 @@ const QuestionKind& kindOf(QuestionType type) {
     case QuestionType::Matching: return only<MatchingKind>();
     case QuestionType::Essay: return only<EssayKind>();
     case QuestionType::Code: return only<CodeKind>();
+    case QuestionType::Cloze: return only<ClozeKind>();
     case QuestionType::Description: break;
     }
     return only<TextOnlyKind>();

@@ -45,11 +45,10 @@ QString tidiedAnswer(const QString& text) {
     return inPlainCharacters(text).remove(spareSpace);
 }
 
-bool matchesWildcards(const QString& pattern, const QString& typed) {
+bool matchesWildcards(const QString& pattern, const QString& text, const std::function<QString(const QString&)>& tidy) {
     static const QRegularExpression star(R"((?<!\\)\*)");
     QStringList parts = pattern.split(star);
-    for (QString& part : parts) part = tidiedAnswer(part.replace("\\*", "*")).toCaseFolded();
-    const QString text = tidiedAnswer(typed).toCaseFolded();
+    for (QString& part : parts) part = tidy(part.replace("\\*", "*"));
     if (parts.size() == 1) return text == parts.first();
     if (!text.startsWith(parts.first())) return false;
     qsizetype at = parts.takeFirst().size();

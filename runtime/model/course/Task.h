@@ -3,6 +3,7 @@
 #include "runtime/model/Asset.h"
 
 #include <QDate>
+#include <QDateTime>
 
 #include <string_view>
 
@@ -11,7 +12,7 @@ namespace quad {
 enum class StepKind { Watch, Read, Practise, Talk, Visit };
 
 constexpr auto choices(StepKind) {
-    return std::to_array<Choice>({{"watch", Tr::later("Watch")},
+    return std::to_array<Choice>({{"watch", Tr::later("Watch or listen")},
                                   {"read", Tr::later("Read")},
                                   {"practise", Tr::later("Practise")},
                                   {"talk", Tr::later("Talk to someone")},
@@ -61,25 +62,35 @@ struct Task {
     ObjectId giver; ///< A receptionist. With none, every receptionist offers it.
     bool ordered = true;
     int passMark = 0; ///< Per cent of the automatically marked points of its required exercises.
-    QDate due;
+    QDateTime due;
     QList<TaskId> prerequisites;
     QList<Step> steps;
+    QDateTime opens;
+    int minutes = 0; ///< From taking it; 0 is no limit.
 
     bool operator==(const Task&) const = default;
 
     static void table(auto&& row) {
         row(&Task::id, stored("id"));
         row(&Task::title, {.key = "title", .label = Tr::later("Title")});
-        row(&Task::goal, {.key = "goal", .label = Tr::later("Goal"), .edit = Edit::Paragraph});
+        row(&Task::goal, {.key = "goal", .label = Tr::later("Goal"), .edit = Edit::Typed});
         row(&Task::giver, since(2, {.key = "giver", .label = Tr::later("Given by"), .edit = Edit::Giver}));
         row(&Task::ordered, since(2, {.key = "ordered",
                                       .label = Tr::later("In order"),
                                       .tip = Tr::later("A step counts once the required steps before it are done.")}));
         row(&Task::passMark, since(2, {"passMark", Tr::later("Pass mark"), "%", 0, 100,
                                        Tr::later("Of the automatically marked points of its required exercises.")}));
+        row(&Task::opens, since(4, {.key = "opens", .label = Tr::later("Opens")}));
         row(&Task::due, since(2, {.key = "due",
                                   .label = Tr::later("Due"),
                                   .tip = Tr::later("Later work is still accepted, and is marked as late.")}));
+        row(&Task::minutes, since(4, {.key = "minutes",
+                                      .label = Tr::later("Time limit"),
+                                      .unit = "min",
+                                      .min = 0,
+                                      .max = 1e5,
+                                      .tip = Tr::later("From taking the task. Later work is marked as late."),
+                                      .none = Tr::later("None")}));
         row(&Task::prerequisites, since(2, {.key = "after", .label = Tr::later("Finish first"), .max = 100}));
         row(&Task::steps, {.key = "steps",
                            .label = Tr::later("Steps"),
@@ -122,7 +133,7 @@ constexpr auto choices(Measure) {
                                   {"days", Tr::later("Days of study")},
                                   {"notes", Tr::later("Notes written")},
                                   {"linked-notes", Tr::later("Notes on a page or a video")},
-                                  {"open-answers", Tr::later("Open and code answers handed in")},
+                                  {"open-answers", Tr::later("Open and code answers given")},
                                   {"paths", Tr::later("Paths stepped through in the Path Lab")},
                                   {"studios", Tr::later("Studios visited")},
                                   {"people", Tr::later("People met")}});

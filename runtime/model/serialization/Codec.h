@@ -6,6 +6,7 @@
 
 #include <QColor>
 #include <QDate>
+#include <QDateTime>
 #include <QVector3D>
 
 namespace quad {
@@ -114,6 +115,28 @@ struct Codec<QDate> {
     }
 
     static QJsonObject schema(const Field&) { return textSchema("^([0-9]{4}-[0-9]{2}-[0-9]{2})?$"); }
+};
+
+/// A moment with its offset from UTC. A date alone is the end of that day, wherever it is read.
+template <>
+struct Codec<QDateTime> {
+    static void write(JsonWriter& out, const QDateTime& value) {
+        if (value.timeSpec() == Qt::LocalTime && value.time() == QTime(23, 59, 59))
+            return Codec<QDate>::write(out, value.date());
+        out.needFormat(4);
+        out.text(value.toOffsetFromUtc(value.offsetFromUtc()).toString(Qt::ISODate));
+    }
+
+    static void read(JsonReader& in, const QJsonValue& json, const Field&, QDateTime& value) {
+        const QString text = json.toString("?");
+        value = QDateTime::fromString(text.contains('T') ? text : text + "T23:59:59", Qt::ISODate);
+        in.expect(value.isValid() || text.isEmpty(),
+                  Tr::later("a date such as \"2027-03-31\" or \"2027-03-31T17:00:00+01:00\""));
+    }
+
+    static QJsonObject schema(const Field&) {
+        return textSchema("^([0-9]{4}-[0-9]{2}-[0-9]{2}(T[0-9:]+(Z|[-+][0-9:]+)?)?)?$");
+    }
 };
 
 template <>

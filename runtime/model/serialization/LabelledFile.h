@@ -12,13 +12,13 @@ QByteArray withHeader(const JsonWriter& out, const QByteArray& lines);
 /// Refuses with `notOne` a file of another kind, and with its own words one of a newer format.
 QJsonObject parseLabelled(const QByteArray& text, const char* label, int newestFormat, const QString& notOne);
 
-/// In the oldest format that can hold it.
+/// In the oldest format that can hold it. A part of a project, which counts its formats further, needs the newest.
 template <class Stored>
 QByteArray labelledJson(const Stored& value) {
     JsonWriter out;
     Codec<Stored>::write(out, value);
-    return withHeader(out, QByteArray(R"("quadrangle": ")") + Stored::label +
-                               "\",\n  \"format\": " + QByteArray::number(out.format()));
+    return withHeader(out, QByteArray(R"("quadrangle": ")") + Stored::label + "\",\n  \"format\": " +
+                               QByteArray::number(std::min(out.format(), Stored::newestFormat)));
 }
 
 template <class Stored>

@@ -237,10 +237,10 @@ struct Character {
                       Tr::later("The stopping distance, from the target and from patrol points.")}));
         row(&C::triggerDistance, since(2, {"triggerDistance", Tr::later("Trigger distance"), "m", 0, 1e4,
                                            Tr::later("It moves only while the target is this near. 0 means always.")}));
-        row(&C::aggroDistance, since(2, {"aggroDistance", Tr::later("Aggro distance"), "m", 0, 1e4,
+        row(&C::aggroDistance, since(2, {"aggroDistance", Tr::later("Notices within"), "m", 0, 1e4,
                                          Tr::later("It leaves its patrol when the target is this near.")}));
         row(&C::maxFollowDistance,
-            since(2, {"maxFollowDistance", Tr::later("Max follow"), "m", 0, 1e4,
+            since(2, {"maxFollowDistance", Tr::later("Gives up beyond"), "m", 0, 1e4,
                       Tr::later("It gives up when the target is further than this. 0 means never.")}));
         row(&C::walkSpeed, {"walkSpeed", Tr::later("Walking speed"), "m/s", 0.1, 20});
         row(&C::runSpeed, since(2, {"runSpeed", Tr::later("Running speed"), "m/s", 0.1, 40}));

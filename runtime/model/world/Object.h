@@ -54,31 +54,55 @@ struct Spawn {
     static void table(auto&&) {}
 };
 
+enum class BookKind { Video, Audio, Pdf, Page, Link, File };
+
+constexpr auto choices(BookKind) {
+    return std::to_array<Choice>({{"video", Tr::later("Video")},
+                                  {"audio", Tr::later("Recording")},
+                                  {"pdf", Tr::later("PDF")},
+                                  {"page", Tr::later("Page")},
+                                  {"link", Tr::later("Link")},
+                                  {"file", Tr::later("File")}});
+}
+
+/// Whether places in it are milliseconds.
+constexpr bool isRecording(BookKind kind) {
+    return kind == BookKind::Video || kind == BookKind::Audio;
+}
+
 struct Book {
     BookId id;
     QString title;
     AssetId file;
     AssetId cover;
     AssetId captions;
+    QString text; ///< Markdown. Without a file or a link, the book is this page; otherwise it goes with them.
+    QString link;
+    bool maySave = true; ///< Of a PDF.
 
     bool operator==(const Book&) const = default;
+
+    bool isEmpty() const { return !file && text.trimmed().isEmpty() && link.trimmed().isEmpty(); }
 
     static void table(auto&& row) {
         row(&Book::id, stored("id"));
         row(&Book::title, {.key = "title", .label = Tr::later("Title")});
-        row(&Book::file, {.key = "file", .label = Tr::later("File"), .tip = Tr::later("A video or a PDF.")});
+        row(&Book::file, {.key = "file", .label = Tr::later("File"), .edit = Edit::BookFile});
+        row(&Book::link, since(4, {.key = "link", .label = Tr::later("Web address")}));
+        row(&Book::text, since(4, {.key = "text", .label = Tr::later("Text"), .edit = Edit::Prompt}));
+        row(&Book::maySave, since(4, {.key = "maySave", .label = Tr::later("Students may save it")}));
         row(&Book::cover, since(2, {.key = "cover",
                                     .label = Tr::later("Cover"),
                                     .tip = Tr::later("Without one, a cover is made from the title."),
                                     .edit = Edit::Picture}));
         row(&Book::captions, since(2, {.key = "captions",
                                        .label = Tr::later("Captions"),
-                                       .tip = Tr::later("For a video: an SRT or WebVTT file."),
+                                       .tip = Tr::later("An SRT or WebVTT file. It also gives the transcript."),
                                        .edit = Edit::Captions}));
     }
 };
 
-/// Furniture at which a student opens videos and PDFs.
+/// Furniture at which a student opens books.
 struct Station {
     ModelRef model;
     QList<Book> books;
@@ -87,7 +111,7 @@ struct Station {
 
     static void table(auto&& row) {
         row(&Station::model, {.key = "model", .label = Tr::later("Model")});
-        row(&Station::books, {.key = "books", .label = Tr::later("Videos and PDFs"), .max = 1000});
+        row(&Station::books, {.key = "books", .label = Tr::later("Books"), .max = 1000});
     }
 };
 

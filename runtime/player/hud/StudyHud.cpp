@@ -3,6 +3,7 @@
 #include "runtime/player/hud/Cards.h"
 #include "runtime/player/hud/ProgressPictures.h"
 #include "runtime/player/study/ProfileCards.h"
+#include "runtime/player/study/ResultCards.h"
 #include "runtime/player/study/TaskCards.h"
 #include "runtime/widgets/Rows.h"
 
@@ -22,7 +23,7 @@ NextThing nextThingFor(const Learner& learner, SceneId near) {
                     syllabus.siteOf(*step, near)};
         }
     for (const Task& task : learner.project().tasks) {
-        if (learner.standing(task).status() != TaskStatus::Available) continue;
+        if (learner.standing(task).status() != TaskStatus::Available || !learner.isOpenYet(task.opens)) continue;
         Site giver;
         for (const Site& site : syllabus.giversOf(task))
             if (!giver || site.studio->id == near) giver = site;
@@ -32,6 +33,9 @@ NextThing nextThingFor(const Learner& learner, SceneId near) {
     if (std::ranges::any_of(tasks,
                             [&](const Task& task) { return learner.standing(task).status() == TaskStatus::Aside; }))
         return {.words = Tr::tr("Resume a task that you put aside")};
+    for (const Task& task : tasks)
+        if (learner.standing(task).status() == TaskStatus::Available)
+            return {.words = Tr::tr("“%1” opens on %2").arg(task.title, timeInWords(task.opens))};
     if (tasks.isEmpty() || std::ranges::any_of(tasks, [&](const Task& task) {
             return learner.standing(task).status() != TaskStatus::Finished;
         }))
@@ -60,9 +64,28 @@ StudyHud::StudyHud(Player& player) : m_player(player), m_toast(wrappedLabel({}, 
     connect(&m_toastTimer, &QTimer::timeout, this, &StudyHud::nextToast);
     connect(&learner, &Learner::changed, this, &StudyHud::refresh);
     connect(&learner, &Learner::stepFinished, this, [this, &learner](TaskId task, StepId step) {
-        toast(Tr::tr("Done: %1").arg(learner.syllabus().titleOf(*findById(learner.project().task(task)->steps, step))));
+        const Task& whole = *learner.project().task(task);
+        const Step& done = *findById(whole.steps, step);
+        const Standing standing = learner.standing(whole);
+        const Exercise* exercise =
+            done.kind == StepKind::Practise && done.required ? learner.project().exercise(done.exercise) : nullptr;
+        // An attempt below the pass mark is nothing to cheer.
+        if (exercise && !standing.markedByTeacher())
+            if (const Score score =
+                    scoreOf(*exercise, bestAttempt(*exercise, findByKey(learner.record().works, exercise->id), false));
+                !score.reaches(whole.passMark))
+                return toast(
+                    Tr::tr("%1% is below the pass mark of %2%.").arg(score.wholePercent()).arg(whole.passMark));
+        toast(Tr::tr("Done: %1").arg(learner.syllabus().titleOf(done)));
         m_player.speaker().play(Effect::Chime);
     });
+    connect(&learner, &Learner::timeRanOut, this, [this, &learner](ExerciseId id) {
+        toast(Tr::tr("The time for “%1” is up. Your answers are kept.").arg(learner.project().exercise(id)->title));
+    });
+    m_unsent = actionButton(Tr::tr("Not yet sent to your teacher. Hand in…"), "unsent", "unsent", this,
+                            [&player] { askToSaveResult(player); });
+    m_unsent->setParent(&player);
+    m_unsent->hide();
     connect(&learner, &Learner::achievementEarned, this, [this, &learner](AchievementId id) {
         toast(Tr::tr("Achievement: %1").arg(findById(learner.project().achievements, id)->title));
     });
@@ -124,7 +147,8 @@ void StudyHud::refresh() {
                                                                               : Tr::tr("What next"),
                                            "accent"));
             layout->addWidget(wrappedLabel(m_next.words.left(160), "name"));
-            if (m_next.site) layout->addWidget(wrappedLabel(m_next.site.studio->name.left(80), "small"));
+            if (m_next.site)
+                layout->addWidget(wrappedLabel(Tr::tr("Where: %1").arg(m_next.site.studio->name.left(80)), "small"));
             QPushButton* go = actionButton(Tr::tr("Take me there"), "goNext", "primary", this, [this] { goToNext(); });
             go->setEnabled(m_next.site || !m_next.task);
             QWidget* row = m_next.step
@@ -149,6 +173,15 @@ void StudyHud::layOut() {
             });
         m_tracker->setVisible(m_player.router().roaming() && !covered && m_player.width() > 2 * width);
     }
+    m_unsent->ensurePolished();
+    m_unsent->resize(m_unsent->sizeHint());
+    const bool belowTracker = m_tracker && !m_tracker->isHidden();
+    m_unsent->move(hudMargin,
+                   belowTracker ? m_tracker->geometry().bottom() + 8 : m_player.height() - m_unsent->height() - 4);
+    m_unsent->setVisible(m_player.learner().hasUnsentWork() && !m_player.router().loading() &&
+                         (belowTracker || !m_player.cards().isOpen()));
+    m_unsent->raise();
+
     m_toast->ensurePolished();
     const int width = std::min(
         {m_toast->fontMetrics().horizontalAdvance(m_toast->text()) + 64, m_player.scaled(640), m_player.width() - 32});

@@ -6,6 +6,7 @@
 #include <QFrame>
 #include <QLabel>
 #include <QPointer>
+#include <QPushButton>
 #include <QTimer>
 
 namespace quad {
@@ -59,6 +60,7 @@ private:
     QString m_shown;
     QPointer<QFrame> m_tracker;
     QLabel* m_toast;
+    QPushButton* m_unsent = nullptr;
     QStringList m_toasts;
     QList<TaskId> m_finished;
     QTimer m_toastTimer, m_studyTimer;

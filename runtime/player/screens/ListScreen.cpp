@@ -183,9 +183,8 @@ void ListScreen::addStation(const Object& object) {
     const QList<QPushButton*> exercises = table ? computerRows(m_player, *table, m_studio->id) : QList<QPushButton*>();
     if (!exercises.isEmpty() || !object.station()->books.isEmpty()) m_page->addText(object.name, "accent");
     for (const Book& book : object.station()->books)
-        addRow(rowButton(book.title, learner.syllabus().isVideo(book) ? Tr::tr("Video") : Tr::tr("PDF"),
-                         bookBadge(learner, book)),
-               object.id, [this, id = book.id] { openBook(m_player, id); })
+        addRow(rowButton(book.title, labelOf(learner.project().kindOf(book)), bookBadge(learner, book)), object.id,
+               [this, id = book.id] { openBook(m_player, id); })
             ->setProperty("goal", step && step->applies("book") && step->book == book.id);
     for (QPushButton* row : exercises) addRow(row, object.id);
 }

@@ -29,7 +29,8 @@ MapScreen::MapScreen(Player& player, const Scene& scene)
         for (size_t i = 0; i < 4; ++i)
             fence.corners[i] =
                 flat(transform.map(footprint.corner(std::array{0, 1, 5, 4}[i]))) + up * anchor->position.y();
-        QPushButton* callout = addCallout(collegeName(file.project, college), bounds.centre() + up * bounds.size().y() * 0.55F);
+        QPushButton* callout =
+            addCallout(collegeName(file.project, college), bounds.centre() + up * bounds.size().y() * 0.55F);
         connect(callout, &QPushButton::clicked, this, [this, id = college.id] { openCollege(id); });
         m_plots.push_back({&college, bounds, fence, callout, {}});
     }
@@ -61,7 +62,9 @@ void MapScreen::resized() {
     m_camera.target -= up * bounds.size().y() * 0.2F;
     // What stands on the near shore, such as a pier, is brought in above the hint.
     const auto cropped = [&](const SceneIndex::Entry& entry) {
-        if (!entry.shape || entry.object->as<Terrain>() || entry.object->perimeter() || bounds.distanceTo(entry.object->position) > widestMargin) return false;
+        if (!entry.shape || entry.object->as<Terrain>() || entry.object->perimeter() ||
+            bounds.distanceTo(entry.object->position) > widestMargin)
+            return false;
         const auto at = m_camera.project(flat(entry.bounds.centre()) + facing(0) * entry.bounds.size().z() / 2 +
                                              up * entry.bounds.low.y(),
                                          m_player.size());
@@ -116,7 +119,11 @@ void MapScreen::calloutPointed(QPushButton* callout) {
 void MapScreen::point(Plot* plot, QPointF pointer) {
     m_idleSeconds = 0;
     if (Plot* before = std::exchange(m_hovered, plot); before != plot) {
-        if (before) before->card->hide();
+        // A card shows progress, so it is made afresh each time.
+        if (before) {
+            before->card->hide();
+            std::exchange(before->card, nullptr)->deleteLater();
+        }
         for (const Plot& other : m_plots) setActive(other.callout, &other == plot);
         m_player.setCursor(plot ? Qt::PointingHandCursor : Qt::ArrowCursor);
         m_fence = plot ? std::optional(plot->fence) : std::nullopt;

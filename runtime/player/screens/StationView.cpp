@@ -83,7 +83,7 @@ void StationView::showPage(int page) {
     m_rows = std::clamp(int(m_station.station()->books.size() + booksToARow - 1) / booksToARow, 1, 3);
     for (const Book& book : std::as_const(books)) {
         const QPixmap own = pictureFor(m_player, book.cover, {250, 350});
-        const QImage cover = own.isNull() ? generatedCover(book.title, m_player.learner().syllabus().isVideo(book))
+        const QImage cover = own.isNull() ? generatedCover(book.title, m_player.learner().syllabus().isRecording(book))
                                           : own.toImage().convertToFormat(QImage::Format_RGB32);
         QPushButton* button = adopt(actionButton({}, "book", "book", this, [this, id = book.id] {
             if (m_opened) return;

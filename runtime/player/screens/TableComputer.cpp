@@ -1,5 +1,6 @@
 #include "runtime/player/screens/TableComputer.h"
 
+#include "runtime/learning/Draws.h"
 #include "runtime/player/hud/Cards.h"
 #include "runtime/player/study/ExerciseSheet.h"
 #include "runtime/player/study/PathLabCard.h"
@@ -15,8 +16,8 @@ QList<QPushButton*> computerRows(Player& player, const PracticeTable& table, Sce
     for (const ExerciseId id : table.exercises) {
         const Exercise* exercise = learner.project().exercise(id);
         if (!exercise) continue;
-        const auto questions =
-            std::ranges::count_if(exercise->questions, [](const Question& q) { return isAsked(q.type); });
+        const auto questions = std::ranges::count_if(questionsAskedIn(*exercise, nullptr),
+                                                     [](const Question& q) { return isAsked(q.type); });
         rows << rowButton(exercise->title, Tr::tr("%n question(s)", nullptr, int(questions)),
                           exerciseBadge(learner, *exercise));
         rows.last()->setProperty("goal", step && step->applies("exercise") && step->exercise == id);

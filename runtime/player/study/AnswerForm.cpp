@@ -3,6 +3,7 @@
 #include "runtime/learning/questions/NumberKind.h"
 #include "runtime/learning/questions/TypedNumber.h"
 #include "runtime/player/hud/Cards.h"
+#include "runtime/widgets/RichTextView.h"
 #include "runtime/widgets/Rows.h"
 
 #include <QCollator>
@@ -39,18 +40,13 @@ struct CodeEdit : QPlainTextEdit {
     }
 };
 
-/// Scrolling past it must not change an answer.
-struct PairChoice : QComboBox {
-    PairChoice() { setFocusPolicy(Qt::StrongFocus); }
-
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
 class AnswerForm : public QWidget {
 public:
-    AnswerForm(const Question& question, Response response, const QList<qsizetype>& order,
-               std::function<void(const Response&)> changed)
-        : m_response(std::move(response)), m_changed(std::move(changed)), m_layout(new QVBoxLayout(this)) {
+    AnswerForm(const Question& question, RichTextView& prompt, ProjectFile file, Response response,
+               BlankOptions options, std::function<void(const Response&)> changed)
+        : m_file(std::move(file)), m_response(std::move(response)), m_changed(std::move(changed)),
+          m_layout(new QVBoxLayout(this)) {
+        const QList<qsizetype> order = dealtOrder(question.answers, options.shuffled, options.seed);
         m_layout->setContentsMargins({});
         m_response.key = question.id;
         switch (question.type) {
@@ -62,6 +58,7 @@ public:
         case QuestionType::Matching: addPairs(question, order); break;
         case QuestionType::Essay:
         case QuestionType::Code: addWriting(question); break;
+        case QuestionType::Cloze: addBlanks(question, prompt, options); break;
         case QuestionType::Description: break;
         }
     }
@@ -72,7 +69,9 @@ private:
         if (!single) m_layout->addWidget(wrappedLabel(Tr::tr("Tick all that are right."), "small"));
         for (const qsizetype index : order) {
             const Answer& answer = question.answers[index];
-            QAbstractButton* option = optionButton(optionText(question, answer), single);
+            QWidget* words = richLabel(optionText(question, answer), m_file);
+            QAbstractButton* option = optionButton(words, single);
+            nameAfter(words, option);
             option->setChecked(m_response.chosen.contains(answer.id));
             option->setEnabled(bool(m_changed));
             connect(option, &QAbstractButton::toggled, this, [this, single, id = answer.id](bool on) {
@@ -85,6 +84,19 @@ private:
         }
     }
 
+    void pair(AnswerId left, const QString& right) {
+        m_response.pairs.removeIf([left](const Pairing& pair) { return pair.left == left; });
+        if (!right.isEmpty()) m_response.pairs.append({left, right});
+        m_changed(m_response);
+    }
+
+    void addBlanks(const Question& question, RichTextView& prompt, BlankOptions options) {
+        std::function<void(AnswerId, const QString&)> keep;
+        if (m_changed) keep = [this](AnswerId blank, const QString& text) { pair(blank, text); };
+        for (QWidget* legend : fillBlanks(prompt, question, m_file, m_response, options, keep))
+            m_layout->addWidget(legend);
+    }
+
     void addPairs(const Question& question, const QList<qsizetype>& order) {
         QStringList matches;
         for (const Answer& answer : question.answers) matches << answer.match;
@@ -95,21 +107,16 @@ private:
         for (const qsizetype index : order) {
             const Answer& answer = question.answers[index];
             if (answer.text.isEmpty()) continue;
-            auto* choice = new PairChoice;
-            choice->setAccessibleName(answer.text);
-            choice->setPlaceholderText(Tr::tr("Choose…"));
-            choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            choice->addItems(matches);
             const auto given = std::ranges::find(std::as_const(m_response.pairs), answer.id, &Pairing::left);
-            choice->setCurrentIndex(given == m_response.pairs.cend() ? -1 : int(matches.indexOf(given->right)));
-            choice->setEnabled(bool(m_changed));
-            connect(choice, &QComboBox::activated, this, [this, matches, id = answer.id](int chosen) {
-                m_response.pairs.removeIf([id](const Pairing& pair) { return pair.left == id; });
-                m_response.pairs.append({id, matches.value(chosen)});
-                m_changed(m_response);
-            });
+            std::function<void(const QString&)> keep;
+            if (m_changed) keep = [this, id = answer.id](const QString& match) { pair(id, match); };
+            auto* choice = new ChoiceList(matches, given == m_response.pairs.cend() ? QString() : given->right, keep);
+            choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            QWidget* left = richLabel(answer.text, m_file);
+            nameAfter(left, choice);
+            if (QWidget* legend = grid->isEmpty() ? choice->makeLegend(m_file) : nullptr) m_layout->addWidget(legend);
             const int row = grid->rowCount();
-            grid->addWidget(wrappedLabel(answer.text), row, 0);
+            grid->addWidget(left, row, 0);
             grid->addWidget(choice, row, 1);
         }
         grid->setColumnStretch(0, 2);
@@ -201,6 +208,7 @@ private:
         m_layout->addWidget(note);
     }
 
+    ProjectFile m_file;
     Response m_response;
     std::function<void(const Response&)> m_changed;
     QVBoxLayout* m_layout;
@@ -208,9 +216,10 @@ private:
 
 } // namespace
 
-QWidget* makeAnswerForm(const Question& question, const Response& response, const QList<qsizetype>& optionOrder,
+QWidget* makeAnswerForm(const Question& question, RichTextView& prompt, const ProjectFile& file,
+                        const Response& response, BlankOptions options,
                         const std::function<void(const Response&)>& changed) {
-    return new AnswerForm(question, response, optionOrder, changed);
+    return new AnswerForm(question, prompt, file, response, options, changed);
 }
 
 QString optionText(const Question& question, const Answer& answer) {

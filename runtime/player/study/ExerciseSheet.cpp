@@ -1,8 +1,13 @@
 #include "runtime/player/study/ExerciseSheet.h"
 
+#include "runtime/learning/Draws.h"
+#include "runtime/learning/questions/QuestionTexts.h"
+#include "runtime/mediafiles/Clock.h"
 #include "runtime/player/hud/Cards.h"
 #include "runtime/player/study/AnswerForm.h"
-#include "runtime/player/study/MarkdownView.h"
+#include "runtime/player/study/MarkNotes.h"
+#include "runtime/richtext/Formula.h"
+#include "runtime/widgets/RichTextView.h"
 
 #include <QStyle>
 
@@ -26,10 +31,16 @@ QString exerciseBadge(const Learner& learner, const Exercise& exercise) {
     const Work* work = findByKey(learner.record().works, exercise.id);
     const bool assessed = learner.project().isAssessed(exercise);
     const Attempt* best = bestAttempt(exercise, work, assessed);
+    if (!learner.isOpenYet(exercise.opens)) return Tr::tr("Not open yet");
+    if (learner.endOfAttempt(exercise)) return Tr::tr("The clock is running");
+    if (const ReturnedExercise* marked = findByKey(learner.record().feedback.exercises, exercise.id);
+        marked && assessed)
+        return Tr::tr("Marked: %1 of %2").arg(pointsInWords(marked->earned), pointsInWords(marked->possible));
     if (attemptsUsed(work, assessed) == 0) return work && !work->draft.isEmpty() ? Tr::tr("Started") : QString();
     if (isOutdated(exercise, *lastAttempt(work, assessed))) return Tr::tr("Questions changed");
     const Score score = scoreOf(exercise, best);
-    return assessed || score.possible == 0 ? Tr::tr("Handed in") : Tr::tr("Best: %1%").arg(score.wholePercent());
+    return assessed || score.possible == 0 ? Tr::tr("Finished", "an exercise")
+                                           : Tr::tr("Best: %1%").arg(score.wholePercent());
 }
 
 ExerciseSheet::ExerciseSheet(Learner& learner, ProjectFile file, const Exercise& exercise)
@@ -51,9 +62,13 @@ ExerciseSheet::ExerciseSheet(Learner& learner, ProjectFile file, const Exercise&
     };
     m_previous = actionButton(Tr::tr("Previous"), "previous", "", this, step(-1));
     m_next = actionButton(Tr::tr("Next question"), "next", "", this, step(1));
-    m_handIn = actionButton({}, "handIn", "primary", this, [this] {
+    m_finish = actionButton({}, "handIn", "primary", this, [this] {
         if (m_reviewing) return begin(false);
-        handIn();
+        if (waitsToStart()) {
+            (void)m_learner.startClock(m_exercise.id);
+            return begin(false);
+        }
+        finish();
     });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -61,28 +76,58 @@ ExerciseSheet::ExerciseSheet(Learner& learner, ProjectFile file, const Exercise&
     layout->addWidget(m_numbers);
     layout->addWidget(m_page, 1);
     layout->addWidget(m_warning);
-    layout->addWidget(inARow({m_previous, m_next, nullptr, m_handIn}));
+    layout->addWidget(inARow({m_previous, m_next, nullptr, m_finish}));
     connect(m_numbers, &QListWidget::currentRowChanged, this, &ExerciseSheet::showRow);
     connect(&learner, &Learner::saveRecovered, this, [this] { m_warning->setVisible(m_warned); });
 
+    connect(&learner, &Learner::timeRanOut, this, [this](ExerciseId id) {
+        if (id == m_exercise.id) begin(true);
+    });
+    connect(&m_clock, &QTimer::timeout, this, [this, wasOpen = learner.isOpenYet(exercise.opens)]() mutable {
+        if (std::exchange(wasOpen, m_learner.isOpenYet(m_exercise.opens)) != wasOpen) begin(false);
+        showStatus();
+    });
+    if (exercise.minutes > 0 || exercise.opens.isValid()) m_clock.start(std::chrono::seconds(1));
+
+    learner.finishOverdue();
     const bool resumed = work() && std::ranges::any_of(work()->draft, [this](const Response& draft) {
                              return work()->attempts.isEmpty() || !work()->attempts.last().responses.contains(draft);
                          });
-    begin(attemptsUsed(work(), m_assessed) > 0 && !(resumed && mayTry()));
+    begin(attemptsUsed(work(), m_assessed) > 0 && !((resumed || learner.endOfAttempt(exercise)) && mayTry()));
 }
 
 void ExerciseSheet::actAsPreview() {
     m_preview = true;
-    showStatus();
+    m_exercise.draws.clear();
+    m_exercise.minutes = 0;
+    begin(false);
 }
 
 bool ExerciseSheet::mayTry() const {
     return mayAttempt(m_exercise, work(), m_assessed);
 }
 
+bool ExerciseSheet::waitsToStart() const {
+    return !m_reviewing &&
+           (!m_learner.isOpenYet(m_exercise.opens) || (m_exercise.minutes > 0 && !m_learner.endOfAttempt(m_exercise)));
+}
+
+const Attempt* ExerciseSheet::attemptShown() const {
+    // Feedback is on the attempt that counts, which need not be the last.
+    const ReturnedExercise* marked = findByKey(m_learner.record().feedback.exercises, m_exercise.id);
+    const Attempt* last = lastAttempt(work(), m_assessed);
+    if (!marked || !last || last->time > m_learner.record().feedback.written) return last;
+    const auto found = std::ranges::find(work()->attempts, marked->attemptTime, &Attempt::time);
+    return found == work()->attempts.end() || m_justFinished ? last : &*found;
+}
+
+const ReturnedExercise* ExerciseSheet::returned() const {
+    const ReturnedExercise* marked = findByKey(m_learner.record().feedback.exercises, m_exercise.id);
+    return m_reviewing && marked && marked->attemptTime == attemptShown()->time ? marked : nullptr;
+}
+
 const Response* ExerciseSheet::responseTo(const Question& question) const {
-    return work() ? findByKey(m_reviewing ? lastAttempt(work(), m_assessed)->responses : work()->draft, question.id)
-                  : nullptr;
+    return work() ? findByKey(m_reviewing ? attemptShown()->responses : work()->draft, question.id) : nullptr;
 }
 
 void ExerciseSheet::begin(bool reviewing) {
@@ -90,24 +135,50 @@ void ExerciseSheet::begin(bool reviewing) {
     m_warned = false;
     m_warning->hide();
     // The marks are gone through in the order in which the questions were just answered.
-    if (!reviewing || m_order.isEmpty()) {
+    if (!reviewing || m_questions.isEmpty()) {
         m_seed = m_learner.seedFor(m_exercise.id);
-        m_order = dealtOrder(m_exercise.questions, m_exercise.shuffleQuestions, m_seed);
+        const QList<Question> asked =
+            reviewing ? questionsAskedIn(m_exercise, attemptShown()) : drawQuestions(m_exercise, m_seed);
+        m_questions.clear();
+        for (const qsizetype index : dealtOrder(asked, m_exercise.shuffleQuestions, m_seed))
+            m_questions << asked[index];
+        m_typesetting.start(
+            [questions = m_questions](Progress& progress) {
+                for (const Question& question : questions)
+                    for (const TextRun& run : runsOfQuestion(question))
+                        if (run.kind == TextRun::Kind::Formula) typesetFormula(run.formula, progress);
+            },
+            [](const Status&) {});
     }
+    m_justFinished = m_justFinished || !reviewing;
+    if (waitsToStart()) m_questions.clear();
     m_numbers->clear();
-    for (qsizetype i = 0; i < m_order.size(); ++i) m_numbers->addItem(QString());
+    for (qsizetype i = 0; i < m_questions.size(); ++i) m_numbers->addItem(QString());
+    for (QWidget* part : std::initializer_list<QWidget*>{m_numbers, m_previous, m_next})
+        part->setHidden(waitsToStart());
     showStatus();
-    if (m_order.isEmpty()) return showRow(-1);
+    if (m_questions.isEmpty()) return showRow(-1);
     m_numbers->setCurrentRow(0);
 }
 
+void ExerciseSheet::showTerms() {
+    if (!m_learner.isOpenYet(m_exercise.opens))
+        return m_page->addText(Tr::tr("Opens on %1").arg(timeInWords(m_exercise.opens)), "name");
+    m_page->addText(
+        Tr::tr("Time limit: %1 min").arg(secondsAllowedFor(m_exercise, m_learner.record().feedback.extensions) / 60),
+        "name");
+    m_page->addText(Tr::tr("The clock runs from when you start, even if you close the player. When the time is up, the "
+                           "answers that you have given count."),
+                    "note");
+}
+
 void ExerciseSheet::showQuestion(QuestionId id) {
-    for (int row = 0; row < m_order.size(); ++row)
+    for (int row = 0; row < m_questions.size(); ++row)
         if (questionAt(row)->id == id) m_numbers->setCurrentRow(row);
 }
 
 void ExerciseSheet::showStatus() {
-    for (int row = 0; row < m_order.size(); ++row) {
+    for (int row = 0; row < m_questions.size(); ++row) {
         const Question& question = *questionAt(row);
         const Response* response = responseTo(question);
         const Mark mark = m_reviewing && !m_assessed ? markOf(question, response) : Mark();
@@ -120,55 +191,74 @@ void ExerciseSheet::showStatus() {
                                                  : std::pair(" ×", Tr::tr("wrong"));
         m_numbers->item(row)->setText(QString::number(row + 1) + sign);
         m_numbers->item(row)->setData(Qt::AccessibleTextRole,
-                                      Tr::tr("Question %1 of %2").arg(row + 1).arg(m_order.size()) + ' ' + words);
+                                      Tr::tr("Question %1 of %2").arg(row + 1).arg(m_questions.size()) + ' ' + words);
     }
+    m_status->setText((m_reviewing ? statusOfReview() : statusOfAttempt()).join(' '));
+    QString next = m_warned ? Tr::tr("Finish anyway") : Tr::tr("Finish");
+    if (waitsToStart()) next = Tr::tr("Start the clock");
+    m_finish->setText(m_reviewing ? Tr::tr("Try again") : next);
+    m_finish->setVisible(mayTry() && m_learner.isOpenYet(m_exercise.opens));
+}
+
+QStringList ExerciseSheet::statusOfReview() const {
+    const Score score =
+        returned() ? Score{returned()->earned, returned()->possible} : scoreOf(m_exercise, attemptShown());
+    QStringList status;
+    if (returned() || (!m_assessed && score.possible > 0))
+        status << Tr::tr("Points: %1 of %2 (%3%).")
+                      .arg(pointsInWords(score.earned), pointsInWords(score.possible))
+                      .arg(score.wholePercent());
+    else
+        status << (m_learner.hasUnsentWork() ? Tr::tr("Finished, but not yet sent to your teacher.")
+                                             : Tr::tr("Finished. Your teacher will mark it."));
+    if (isOutdated(m_exercise, *attemptShown())) status << Tr::tr("The exercise has changed since you finished it.");
+    const int left = std::max(1, m_exercise.attempts - int(attemptsUsed(work(), m_assessed)));
+    if (m_exercise.attempts > 0)
+        status << (mayTry() ? Tr::tr("%n attempt(s) left.", nullptr, left) : Tr::tr("No attempts are left."));
+    return status;
+}
+
+QStringList ExerciseSheet::statusOfAttempt() const {
     const qsizetype used = attemptsUsed(work(), m_assessed);
     QStringList status;
-    if (m_reviewing) {
-        const Score score = scoreOf(m_exercise, lastAttempt(work(), m_assessed));
-        status << (m_assessed || score.possible == 0
-                       ? Tr::tr("Handed in. Your teacher will mark it.")
-                       : Tr::tr("Points: %1 of %2 (%3%).")
-                             .arg(pointsInWords(score.earned), pointsInWords(score.possible))
-                             .arg(score.wholePercent()));
-        if (isOutdated(m_exercise, *lastAttempt(work(), m_assessed)))
-            status << Tr::tr("The exercise has changed since you handed it in.");
-        if (m_exercise.attempts > 0)
-            status << (mayTry() ? Tr::tr("%n attempt(s) left.", nullptr, std::max(1, m_exercise.attempts - int(used)))
-                                : Tr::tr("No attempts are left."));
-    } else {
-        if (m_exercise.attempts > 0)
-            status << Tr::tr("Attempt %1 of %2.").arg(used + 1).arg(std::max<qsizetype>(used + 1, m_exercise.attempts));
-        if (!m_preview)
-            status << (m_learner.isGuest() ? Tr::tr("As a guest, your answers are not kept.")
-                                           : Tr::tr("Your answers are saved as you go."));
-    }
-    m_status->setText(status.join(' '));
-    m_handIn->setText(m_reviewing ? Tr::tr("Try again") : m_warned ? Tr::tr("Hand in anyway") : Tr::tr("Hand in"));
-    m_handIn->setVisible(mayTry());
+    if (const Moment end = m_learner.endOfAttempt(m_exercise))
+        status << Tr::tr("Time left: %1.").arg(videoClock(1000 * std::max<Moment>(0, end - m_learner.now())));
+    if (m_exercise.attempts > 0)
+        status << Tr::tr("Attempt %1 of %2.").arg(used + 1).arg(std::max<qsizetype>(used + 1, m_exercise.attempts));
+    if (const QDateTime due = dueTimeOf(m_exercise, m_learner.record().feedback.extensions); due.isValid())
+        status << (isLate(due, m_learner.now()) ? Tr::tr("Late: it was due on %1") : Tr::tr("Due on %1"))
+                          .arg(timeInWords(due)) +
+                      '.';
+    if (!m_preview)
+        status << (m_learner.isGuest() ? Tr::tr("As a guest, your answers are not kept.")
+                                       : Tr::tr("Your answers are saved as you go."));
+    return status;
 }
 
 void ExerciseSheet::showRow(int row) {
     setFocusProxy(nullptr);
     m_page->clear();
     m_previous->setEnabled(row > 0);
-    m_next->setEnabled(row + 1 < m_order.size());
-    // Handing in is the thing to do only at the last question.
-    for (QPushButton* button : {m_next, m_handIn}) {
+    m_next->setEnabled(row + 1 < m_questions.size());
+    // Finishing is the thing to do only at the last question.
+    for (QPushButton* button : {m_next, m_finish}) {
         button->setProperty("role", (button == m_next) == m_next->isEnabled() ? "primary" : "");
         button->style()->polish(button);
     }
-    if (row <= 0 && !m_exercise.introduction.isEmpty()) m_page->add(new MarkdownView(m_exercise.introduction, m_file));
+    if (row <= 0 && !m_exercise.introduction.isEmpty())
+        m_page->add(new RichTextView(m_exercise.introduction, Syntax::Markdown, m_file));
+    if (waitsToStart()) return showTerms();
     const Question* question = questionAt(row);
     if (!question) return m_page->addText(Tr::tr("There are no questions here yet."), "note");
-    QString heading = Tr::tr("Question %1 of %2").arg(row + 1).arg(m_order.size());
+    QString heading = Tr::tr("Question %1 of %2").arg(row + 1).arg(m_questions.size());
     if (isAsked(question->type)) heading += "  ·  " + Tr::tr("Points: %1").arg(pointsInWords(question->points));
     m_page->addText(heading, "accent");
-    setFocusProxy(m_page->add(new MarkdownView(question->prompt, m_file)));
+    auto* prompt = m_page->add(new RichTextView(question->prompt, Syntax::Markdown, m_file));
+    setFocusProxy(prompt);
     const Response* response = responseTo(*question);
     if (response && response->stamp != stampOf(*question))
         m_page->addText(Tr::tr("This question has changed since you answered it. Your answer was: %1")
-                            .arg(response->text.left(500)),
+                            .arg(answerInBrief(*question, response->text)),
                         "warning");
     std::function<void(const Response&)> keep;
     if (!m_reviewing)
@@ -180,35 +270,22 @@ void ExerciseSheet::showRow(int row) {
             showStatus();
         };
     const bool shuffle = m_exercise.shuffleAnswers && question->type != QuestionType::TrueFalse;
-    m_page->add(makeAnswerForm(*question, response ? inPresentTerms(*question, *response) : Response(),
-                               dealtOrder(question->answers, shuffle, m_seed), keep));
-    if (m_reviewing && !m_assessed) showMark(*question);
+    m_page->add(makeAnswerForm(*question, *prompt, m_file, response ? inPresentTerms(*question, *response) : Response(),
+                               {shuffle, m_seed, m_reviewing && !m_assessed}, keep));
+    if (m_reviewing && !m_assessed) addPracticeMark(*m_page, m_file, *question, response, !mayTry());
+    if (const ReturnedAnswer* marked = returned() ? findByKey(returned()->answers, question->id) : nullptr)
+        addReturnedMark(*m_page, m_file, *marked);
+
     // Tab goes from the numbers through the question to the buttons.
     QWidget* before = m_numbers;
-    for (QWidget* part : m_page->widget()->findChildren<QWidget*>() + QList<QWidget*>{m_previous, m_next, m_handIn})
+    for (QWidget* part : m_page->widget()->findChildren<QWidget*>() + QList<QWidget*>{m_previous, m_next, m_finish})
         if ((part->focusPolicy() & Qt::TabFocus) && !part->focusProxy() && part->window() == window())
             setTabOrder(std::exchange(before, part), part);
 }
 
-void ExerciseSheet::showMark(const Question& question) {
-    const Mark mark = markOf(question, responseTo(question));
-    if (isTeacherMarked(question.type) || mark.doubt != Doubt::None) {
-        m_page->addText(Tr::tr("Your teacher marks this answer."), "note");
-    } else if (isAutoMarked(question.type)) {
-        QStringList lines{mark.credit >= 1 ? Tr::tr("Right.")
-                          : mark.credit > 0
-                              ? Tr::tr("Partly right. Points: %1").arg(pointsInWords(mark.credit * question.points))
-                              : Tr::tr("Not right.")};
-        lines << mark.feedback;
-        if (mark.credit < 1 && !mayTry()) lines << Tr::tr("The answer: %1").arg(keyInWords(question));
-        m_page->addText(lines.join('\n'), mark.credit >= 1 ? "right" : "wrong");
-    }
-    if (!question.feedback.isEmpty()) m_page->add(new MarkdownView(question.feedback, m_file));
-}
-
-void ExerciseSheet::handIn() {
+void ExerciseSheet::finish() {
     QStringList open, unclear;
-    for (int row = 0; row < m_order.size(); ++row) {
+    for (int row = 0; row < m_questions.size(); ++row) {
         const Question& question = *questionAt(row);
         const Response* response = responseTo(question);
         if (!isAnswered(question, response))
@@ -224,7 +301,7 @@ void ExerciseSheet::handIn() {
     if (!unclear.isEmpty())
         doubts << Tr::tr("The number cannot be read, or can be read in two ways, in: %1").arg(listed(unclear));
     const bool warn = !doubts.isEmpty() && !std::exchange(m_warned, true);
-    const Status handed = warn ? Error{{}, doubts.join('\n')} : m_learner.handIn(m_exercise.id);
+    const Status handed = warn ? Error{{}, doubts.join('\n')} : m_learner.finishAttempt(m_exercise.id);
     if (handed) {
         begin(true);
         setFocus();

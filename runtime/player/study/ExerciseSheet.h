@@ -1,14 +1,16 @@
 #pragma once
 
+#include "runtime/base/Job.h"
 #include "runtime/learning/Learner.h"
 #include "runtime/model/ProjectFile.h"
 #include "runtime/widgets/Rows.h"
 
 #include <QListWidget>
+#include <QTimer>
 
 namespace quad {
 
-/// An exercise, one question at a time: answering, handing in, and looking through the marks.
+/// An exercise, one question at a time: answering, finishing, and looking through the marks.
 class ExerciseSheet : public QWidget {
 public:
     /// `file` is where its pictures are.
@@ -21,28 +23,38 @@ public:
 private:
     const Work* work() const { return findByKey(m_learner.record().works, m_exercise.id); }
 
-    const Question* questionAt(int row) const { return row < 0 ? nullptr : &m_exercise.questions[m_order[row]]; }
+    const Question* questionAt(int row) const { return row < 0 ? nullptr : &m_questions[row]; }
+
+    /// Null unless the teacher has marked the attempt that is shown.
+    const ReturnedExercise* returned() const;
+    const Attempt* attemptShown() const;
 
     const Response* responseTo(const Question& question) const;
     bool mayTry() const;
     void begin(bool reviewing);
     void showRow(int row);
-    void showMark(const Question& question);
+    /// Before its opening time, and before its clock is started, only its terms are shown.
+    bool waitsToStart() const;
+    void showTerms();
+    QStringList statusOfReview() const;
+    QStringList statusOfAttempt() const;
     void showStatus();
-    void handIn();
+    void finish();
 
     Learner& m_learner;
     ProjectFile m_file;
     Exercise m_exercise;
     bool m_assessed;
     bool m_reviewing = false;
-    bool m_warned = false, m_preview = false;
+    bool m_justFinished = false, m_warned = false, m_preview = false;
     quint64 m_seed = 0;
-    QList<qsizetype> m_order;
+    QList<Question> m_questions; ///< As they are dealt.
+    QTimer m_clock;
+    Job m_typesetting;
     QLabel *m_status, *m_warning;
     QListWidget* m_numbers;
     Page* m_page;
-    QPushButton *m_previous, *m_next, *m_handIn;
+    QPushButton *m_previous, *m_next, *m_finish;
 };
 
 /// Such as "Best: 80%" or "Started". Empty for an exercise that has not been touched.

@@ -2,9 +2,9 @@
 
 #include "runtime/learning/questions/TypedText.h"
 #include "runtime/player/hud/Cards.h"
-#include "runtime/player/study/MarkdownView.h"
 #include "runtime/player/study/Reader.h"
 #include "runtime/widgets/FileDialogs.h"
+#include "runtime/widgets/RichTextView.h"
 #include "runtime/widgets/Rows.h"
 
 #include <QLineEdit>
@@ -19,7 +19,7 @@ namespace {
 
 QString linkInWords(const Syllabus& syllabus, const Note& note) {
     const Book* book = syllabus.book(note.book);
-    return book ? book->title + ", " + placeInWords(syllabus.isVideo(*book), note.place) : QString();
+    return book ? book->title + ", " + placeInWords(syllabus.isRecording(*book), note.place) : QString();
 }
 
 class Notebook : public QWidget {
@@ -111,7 +111,7 @@ private:
 
     void preview() {
         m_preview->clear();
-        if (m_faces->currentWidget() == m_preview) m_preview->add(new MarkdownView(m_note.text));
+        if (m_faces->currentWidget() == m_preview) m_preview->add(new RichTextView(m_note.text));
     }
 
     void list() {

@@ -3,6 +3,7 @@
 #include "runtime/player/hud/Cards.h"
 #include "runtime/player/hud/ProgressPictures.h"
 #include "runtime/player/study/LeavingGuard.h"
+#include "runtime/player/study/ResultCards.h"
 #include "runtime/player/study/SignIn.h"
 #include "runtime/widgets/FileDialogs.h"
 #include "runtime/widgets/Rows.h"
@@ -128,14 +129,12 @@ void addProfileActions(Page& page, Player& player) {
         if (player.course().remembers) offer(Tr::tr("Sign in"), {}, "openSignIn", [&player] { showSignIn(player); });
         return;
     }
-    const QString base = fileNameOf(learner.profile());
     offer(Tr::tr("Hand in your results…"), Tr::tr("Saves one file for your teacher. Your notes are not in it."),
-          "exportResult", [=, &player] {
-              askWhereToSave(&player, Tr::tr("Save your results"), Tr::tr("Quadrangle results (*.qresult)"),
-                             base + ".qresult", [&player](const QString& path) {
-                                 player.study().reportSaved(path, writeResult(path, player.learner().result()));
-                             });
-          });
+          "exportResult", [&player] { askToSaveResult(player); });
+    offer(Tr::tr("Open your teacher's feedback…"), Tr::tr("The file that your teacher has given back."), "openFeedback",
+          [&player] { askToOpenFeedback(player); });
+    if (learner.record().feedback.written)
+        offer(Tr::tr("Your teacher's feedback"), {}, "showFeedback", [&player] { showFeedback(player); });
     offer(Tr::tr("Carry your profile…"), Tr::tr("Saves a file to open when you sign in on another computer."),
           "carryOut", [&player] { carryProfileOut(player); });
     offer(Tr::tr("Password…"), {}, "changePassword", [&player] { askForPassword(player); });

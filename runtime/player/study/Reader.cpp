@@ -1,10 +1,10 @@
 #include "runtime/player/study/Reader.h"
 
-#include "runtime/media/PdfPane.h"
-#include "runtime/media/VideoPane.h"
 #include "runtime/player/hud/Cards.h"
+#include "runtime/player/study/BookPanes.h"
 #include "runtime/player/study/ExerciseSheet.h"
 #include "runtime/player/study/Notebook.h"
+#include "runtime/widgets/Rows.h"
 
 #include <QComboBox>
 #include <QSplitter>
@@ -13,43 +13,23 @@ namespace quad {
 
 namespace {
 
-/// Either pane, reporting to the learner.
-struct OpenBook {
-    QWidget* pane = nullptr;
-    std::function<qint64()> place;
-    std::function<void(qint64)> go;
-};
-
-OpenBook paneFor(Player& player, const Book& book, const Asset& asset) {
-    Learner& learner = player.learner();
-    const ProjectFile& file = player.course().file;
-    const BookId id = book.id;
-    if (asset.kind != AssetKind::Video) {
-        auto* pane = new PdfPane(file.pathOf(asset));
-        QObject::connect(pane, &PdfPane::pageRead, &learner, [&learner, id](int page, int pages) {
-            learner.saw(id, {page, page + 1}, pages);
-        });
-        QObject::connect(pane, &PdfPane::pageChanged, &learner,
-                         [&learner, id](int page) { learner.setPosition(id, page); });
-        return {pane, [pane] { return pane->currentPage(); }, [pane](qint64 page) { pane->showPage(int(page)); }};
-    }
-    auto* pane = new VideoPane(file.pathOf(asset), nullptr, player.preferences().volume);
-    if (const Asset* captions = file.project.asset(book.captions)) pane->setCaptions(file.pathOf(*captions));
-    QObject::connect(pane, &VideoPane::watched, &learner, [&player, id](qint64 from, qint64 to, qint64 length) {
-        player.study().noticeActivity();
-        player.learner().saw(id, {from, to}, length);
-    });
-    QObject::connect(pane, &VideoPane::positionChanged, &learner,
-                     [&learner, id](qint64 place) { learner.setPosition(id, place); });
+/// It reports to the learner.
+BookPane paneFor(Player& player, const Book& book) {
+    const BookListener listener{[&player, id = book.id](qint64 from, qint64 to, qint64 length) {
+                                    player.study().noticeActivity();
+                                    player.learner().saw(id, {from, to}, length);
+                                },
+                                [&player, id = book.id](qint64 place) { player.learner().setPosition(id, place); }};
+    BookPane pane = makeBookPane(player.course().file, book, listener, player.preferences().volume);
     // The stretch that was playing has yet to be reported.
-    QObject::connect(&player.cards(), &CardStack::closed, pane, &VideoPane::pause);
-    return {pane, [pane] { return pane->position(); }, [pane](qint64 place) { pane->seek(place); }};
+    QObject::connect(&player.cards(), &CardStack::closed, pane.widget, pane.pause);
+    return pane;
 }
 
 /// A video that was left at its very end starts again.
 qint64 placeToResume(const Learner& learner, const Book& book) {
     const Reading* reading = findByKey(learner.record().readings, book.id);
-    const bool over = reading && learner.syllabus().isVideo(book) && reading->length > 0 &&
+    const bool over = reading && learner.syllabus().isRecording(book) && reading->length > 0 &&
                       reading->position > reading->length - 2000;
     return reading && !over ? reading->position : 0;
 }
@@ -70,22 +50,26 @@ QString bookBadge(const Learner& learner, const Book& book) {
     const Reading* reading = findByKey(learner.record().readings, book.id);
     if (!reading || reading->length == 0) return {};
     if (reading->finished)
-        return learner.syllabus().isVideo(book) ? Tr::tr("Watched") : Tr::tr("Read", "the book has been");
+        return std::array{Tr::tr("Watched"),
+                          Tr::tr("Heard"),
+                          Tr::tr("Read", "the book has been"),
+                          Tr::tr("Read", "the book has been"),
+                          Tr::tr("Opened"),
+                          Tr::tr("Saved")}[size_t(learner.project().kindOf(book))];
     return Tr::tr("%1% seen").arg(reading->percentSeen());
 }
 
 void openBook(Player& player, BookId id, std::optional<qint64> place) {
     Learner& learner = player.learner();
     const Book* book = learner.syllabus().book(id);
-    const Asset* asset = book ? learner.project().asset(book->file) : nullptr;
-    if (!asset)
+    if (!book || book->isEmpty() || (book->file && !learner.project().asset(book->file)))
         return player.cards().showProblem(
             {{}, Tr::tr("“%1” has no file attached.").arg(book ? book->title : QString())});
     const qint64 start = place.value_or(placeToResume(learner, *book));
-    const OpenBook open = paneFor(player, *book, *asset);
+    const BookPane open = paneFor(player, *book);
     if (start > 0) open.go(start);
     auto* card = new Card(book->title, &player);
-    QSplitter* splitter = splitterIn(card, open.pane);
+    QSplitter* splitter = splitterIn(card, open.widget);
     QLabel* seen = plainLabel(bookBadge(learner, *book), "accent");
     seen->setObjectName("seen");
     QObject::connect(&learner, &Learner::changed, seen, [=, &learner] { seen->setText(bookBadge(learner, *book)); });
@@ -109,9 +93,13 @@ void openBook(Player& player, BookId id, std::optional<qint64> place) {
     });
     notes->setCheckable(true);
     card->addToHeader(seen);
+    const BookKind kind = learner.project().kindOf(*book);
+    if (kind == BookKind::Pdf && book->maySave)
+        card->addToHeader(actionButton(Tr::tr("Save…"), "savePdf", "", card,
+                                       [=, &player] { askToSaveBook(card, player.course().file, *book); }));
     card->addToHeader(notes);
     player.speaker().hush();
-    player.cards().show(card, CardSize::Full);
+    player.cards().show(card, isRecording(kind) || kind == BookKind::Pdf ? CardSize::Full : CardSize::Wide);
     player.study().timeStudy(card);
 }
 
@@ -128,7 +116,9 @@ void openExercise(Player& player, ExerciseId id) {
                 if (const Station* station =
                         (scene.id == player.router().scene()) == here ? object->station() : nullptr)
                     for (const Book& book : station->books)
-                        if (learner.project().asset(book.file) && !learner.syllabus().isVideo(book)) books << &book;
+                        if (const BookKind kind = learner.project().kindOf(book);
+                            !book.isEmpty() && (kind == BookKind::Pdf || kind == BookKind::Page))
+                            books << &book;
     auto* beside = new QComboBox;
     beside->setObjectName("beside");
     beside->setAccessibleName(Tr::tr("Open a book beside it"));
@@ -143,9 +133,9 @@ void openExercise(Player& player, ExerciseId id) {
         if (index == 0) return;
         const Book& book = *books[index - 1];
         const qint64 start = placeToResume(player.learner(), book);
-        const OpenBook open = paneFor(player, book, *player.learner().project().asset(book.file));
+        const BookPane open = paneFor(player, book);
         open.go(start);
-        splitter->addWidget(open.pane);
+        splitter->addWidget(open.widget);
         splitter->setSizes({splitter->width(), splitter->width()});
     });
     card->addToHeader(beside);

@@ -3,6 +3,7 @@
 #include "runtime/player/hud/Cards.h"
 #include "runtime/player/hud/ProgressPictures.h"
 #include "runtime/player/study/ExerciseSheet.h"
+#include "runtime/widgets/RichTextView.h"
 
 namespace quad {
 
@@ -13,9 +14,13 @@ QString momentInWords(Moment moment) {
 }
 
 QString dueInWords(const Learner& learner, const Task& task) {
-    if (!task.due.isValid()) return {};
-    return (learner.standing(task).late(learner.now()) ? Tr::tr("Late: it was due on %1") : Tr::tr("Due on %1"))
-        .arg(QLocale().toString(task.due, QLocale::LongFormat));
+    if (!learner.isOpenYet(task.opens)) return Tr::tr("Opens on %1").arg(timeInWords(task.opens));
+    const Standing standing = learner.standing(task);
+    const QDateTime due =
+        dueTimeOf(task, standing.run() ? standing.run()->taken : 0, learner.record().feedback.extensions);
+    if (!due.isValid()) return {};
+    return (standing.late(learner.now()) ? Tr::tr("Late: it was due on %1") : Tr::tr("Due on %1"))
+        .arg(timeInWords(due));
 }
 
 QString stepDetail(const Learner& learner, const Standing& standing, const Step& step) {
@@ -96,7 +101,7 @@ private:
     }
 
     bool canTake(const Task& task) const {
-        return m_learner.standing(task).status() == TaskStatus::Available &&
+        return m_learner.standing(task).status() == TaskStatus::Available && m_learner.isOpenYet(task.opens) &&
                (m_player.router().listing() || (m_receptionist && (!task.giver || task.giver == m_receptionist)));
     }
 
@@ -135,7 +140,7 @@ private:
         while (const std::unique_ptr<QLayoutItem> item{m_actions->takeAt(0)}) delete item->widget();
         m_actions->addStretch(1);
         if (!task) return;
-        describeTask(*m_details, m_learner, *task);
+        describeTask(*m_details, m_player.course().file, m_learner, *task);
         const TaskStatus status = m_learner.standing(*task).status();
         const auto take = [this, task] {
             m_player.cards().close();
@@ -144,7 +149,7 @@ private:
         if (canTake(*task)) {
             offer(Tr::tr("Take this task"), "take", "primary", take);
         } else if (const Site giver = m_learner.syllabus().giversOf(*task).value(0);
-                   giver && status == TaskStatus::Available) {
+                   giver && status == TaskStatus::Available && m_learner.isOpenYet(task->opens)) {
             offer(Tr::tr("Get it from %1").arg(giver.object->name.left(40)), "fetch", "primary",
                   [this, giver] { m_player.router().goTo(giver); });
         } else if (status == TaskStatus::Aside) {
@@ -170,14 +175,15 @@ private:
 
 } // namespace
 
-void describeTask(Page& page, const Learner& learner, const Task& task) {
+void describeTask(Page& page, const ProjectFile& file, const Learner& learner, const Task& task) {
     const Standing standing = learner.standing(task);
     QWidget* head =
         page.add(inARow({wrappedLabel(task.title, "title"),
                          makeStaircase(standing.requiredStepsDone(), standing.requiredSteps(), {112, 56})}));
     head->layout()->itemAt(0)->widget()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    page.addText(task.goal);
+    if (!task.goal.isEmpty()) page.add(richLabel(task.goal, file));
     QStringList terms{dueInWords(learner, task),
+                      task.minutes > 0 ? Tr::tr("Time limit: %1 min").arg(task.minutes) : QString(),
                       task.passMark > 0 ? Tr::tr("Pass mark: %1%").arg(task.passMark) : QString(),
                       task.ordered || task.steps.size() < 2 ? QString() : Tr::tr("Steps in any order")};
     terms.removeAll(QString());
@@ -211,7 +217,7 @@ void showScoreSheet(Player& player, TaskId id) {
     if (!exam) page->add(inARow({nullptr, makeStars(standing.stars(), 64), nullptr}));
     centred(task.title, "title");
     if (const Score score = standing.score(); exam)
-        centred(Tr::tr("Handed in. Your teacher will mark it."), "note");
+        centred(Tr::tr("Your teacher will mark it once you hand in your results."), "note");
     else if (score.possible > 0)
         centred(Tr::tr("Points: %1 of %2 (%3%).")
                         .arg(pointsInWords(score.earned), pointsInWords(score.possible))

@@ -1,0 +1,77 @@
+#include "editor/import/text/TextImport.h"
+#include "runtime/richtext/Escaping.h"
+#include "runtime/richtext/Formula.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Test.h"
+
+namespace quad {
+
+class RichTextTest : public QObject {
+    Q_OBJECT
+
+    static QStringList formulasIn(const QString& markup) {
+        QStringList codes;
+        for (const TextRun& run : RichText(markup, Syntax::Markdown).runsOf(TextRun::Kind::Formula))
+            codes << run.formula.code;
+        return codes;
+    }
+
+private slots:
+
+    void whatIsTypedIsWhatIsShown() {
+        for (const char* text : {"2*3*4", "a_1 + b_2", "3. Three\n4. Four", "x < y > z & w", "<b>no tag</b>",
+                                 "From $5 to $10", "C:\\notes"})
+            QCOMPARE(plainText(text), text);
+        QCOMPARE(plainText("**bold** and [u]under[/u]"), "bold and under");
+        QCOMPARE(plainText("*a* # b", Syntax::Typed), "*a* # b");
+    }
+
+    void formulasAreToldFromMoney() {
+        QCOMPARE(formulasIn(R"(\(a_1*b\), \[c\], $$d$$ and $e^2$)"), QStringList({"a_1*b", "c", "d", "e^2"}));
+        QCOMPARE(formulasIn("It costs $5, or $4.50 each; US$3 and 5$ too. `$x$`"), QStringList());
+    }
+
+    void anyTextSurvivesEscaping() {
+        const QString signs = "ab1 *_`#[]()!|$<>&~\\-.:/";
+        SeededRandom random(21);
+        for (int round = 0; round < 3000; ++round) {
+            QString text = "x";
+            for (int i = random.below(12); i > 0; --i) text += signs[random.below(signs.size())];
+            text = text.simplified();
+            for (const Syntax syntax : {Syntax::Markdown, Syntax::Typed})
+                QCOMPARE(plainText(escapedText(text, syntax), syntax), text);
+        }
+    }
+
+    void htmlKeepsItsMeaningAndLoadsNothing() {
+        TextImport import;
+        const RichText text(
+            import.convert(QString::fromUtf8(contentsOf(sourcePath("tests/fixtures/parsers/html/page.html"))) +
+                               "<img src=\"https://example.org/b.png\"><a href=\"javascript:x()\">run</a>",
+                           TextFormat::Html),
+            Syntax::Markdown);
+        QCOMPARE(text.runsOf(TextRun::Kind::Formula).size(), 2);
+        QVERIFY(text.runsOf(TextRun::Kind::Picture).isEmpty() && import.takeMissing().size() == 2);
+        VERIFY_CONTAINS(text.plain(), "3. one");
+        VERIFY_CONTAINS(text.plain(), "2*3*4");
+        const QString html = text.html([](const TextRun&) { return QString(); });
+        QVERIFY(html.contains("<table") && html.contains("<sup>2</sup>") && !html.contains("javascript") &&
+                !html.contains("<img"));
+    }
+
+    void formulasAreTypesetAndSpoken() {
+        const Progress progress;
+        for (const char* code :
+             {R"(\frac{1}{2}mv^2)", R"(\ce{2H2 + O2 -> 2H2O})", "<math><msqrt><mi>x</mi></msqrt></math>"})
+            QCOMPARE(typesetFormula({code}, progress)->fault, "");
+        VERIFY_CONTAINS(spokenText(RichText(R"(\(\frac{1}{2}mv^2\))", Syntax::Markdown)), "squared");
+        for (const char* code : {R"(\frac{1}{)", R"(\nonsense)", R"(\def\a{\a\a}\a)"})
+            QVERIFY2(!faultOfFormula({code}, progress).isEmpty(), code);
+    }
+};
+
+QUAD_TEST(RichTextTest)
+
+} // namespace quad
+
+#include "RichTextTest.moc"
