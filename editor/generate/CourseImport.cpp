@@ -11,6 +11,8 @@ Result<CreatedCourse> createCourseProject(const QString& folder, const CourseDra
     Progress copying(progress, 0, 0.6F), baking(progress, 0.6F, 1);
     const auto fill = [&](ProjectFile& file) {
         file.project.name = draft.title();
+        // Files are copied only into a folder that holds its project.
+        saveProject(file).orThrow();
         course = mergeCourse(file.project, gatherMaterial(draft, file, copying).orThrow());
     };
     const Result<ProjectFile> file = createFilledProject(folder, fill, baking);

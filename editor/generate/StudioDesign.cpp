@@ -32,9 +32,9 @@ void decorate(Prop& prop, const QString& name, AssetId badge, int number, int in
     if (ornaments.contains(kit)) kit = ornaments[(ornaments.indexOf(kit) + number + index) % ornaments.size()];
     if (kit.startsWith("sign")) prop.style = {.colour = accentNumbered(number, 0.45F, 0.32F), .text = name};
     if (kit == "poster") prop.style.picture = badge;
-    if (kit.startsWith("rug")) prop.style.colour = accentNumbered(number, 0.35F, 0.74F);
+    if (kit.startsWith("rug")) prop.style.colour = accentNumbered(number, 0.24F, 0.74F);
     if (kit.contains("chair") || kit == "sofa" || kit == "seat-theatre" || kit == "stool" || kit == "curtain")
-        prop.style = {.colour = accentNumbered(number, 0.5F, 0.5F)};
+        prop.style = {.colour = accentNumbered(number, 0.32F, 0.48F)};
 }
 
 } // namespace
@@ -73,7 +73,7 @@ StudyPlace addDesignedStudio(Project& project, CollegeId college, const QString&
     for (qsizetype i = 0; i < studio.objects.size(); ++i) {
         Object object = *studio.objects[i];
         if (auto* room = object.as<Room>()) {
-            room->dado = accentNumbered(number, 0.36F, 0.64F);
+            room->dado = accentNumbered(number, 0.26F, 0.64F);
             room->wall = accentNumbered(number, 0.4F, 0.93F);
         } else if (auto* prop = object.as<Prop>()) {
             decorate(*prop, name, badge, number, int(i));

@@ -176,7 +176,7 @@ private:
         TextRuns runs;
         QHash<QString, int> depths;
         qsizetype done = 0;
-        for (const StyleMark& mark : styleMarksIn(text, m_syntax) << StyleMark{text.size()}) {
+        for (const StyleMark& mark : styleMarksIn(text, m_syntax) + QList{StyleMark{text.size()}}) {
             const TextStyle style = styleOf(depths);
             const QStringList pieces = text.mid(done, mark.at - done).split(atomSign);
             for (qsizetype i = 0; i < pieces.size(); ++i) {

@@ -8,6 +8,8 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
+#include <QRandomGenerator>
+
 namespace quad {
 namespace {
 

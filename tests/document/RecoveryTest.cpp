@@ -1,10 +1,10 @@
-
 #include "editor/document/Autosave.h"
 #include "editor/document/Backups.h"
 #include "editor/document/Document.h"
 #include "editor/document/ProjectCopy.h"
 #include "editor/document/ProjectLock.h"
 #include "editor/import/AssetImport.h"
+#include "editor/import/media/MediaIntake.h"
 #include "runtime/model/ProjectJson.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
@@ -177,4 +177,3 @@ QUAD_TEST(RecoveryTest)
 } // namespace quad
 
 #include "RecoveryTest.moc"
-#include "editor/import/media/MediaIntake.h"

@@ -132,6 +132,7 @@ bool feedCourseSource(const QByteArray& bytes) {
     const auto draft = readCourse(folder.filePath("source"), progress);
     if (!draft) return false;
     ProjectFile file{folder.filePath("course.quadrangle"), {.scenes = {{.id = {1}}}}};
+    if (!saveProject(file)) qFatal("The project cannot be saved");
     const auto material = gatherMaterial(*draft, file, progress);
     if (!material) return false;
     mergeCourse(file.project, *material);

@@ -111,7 +111,7 @@ private slots:
 
     void updatesAndDeadlinesAreFlagged() {
         SmallClass course;
-        course.project.tasks[0].due = QDateTime::fromSecsSinceEpoch(SmallClass::termStart).date().addDays(1);
+        course.project.tasks[0].due = QDateTime::fromSecsSinceEpoch(SmallClass::termStart).addDays(1);
         const HandIn early = course.perfect("1", "Ann"),
                      late = course.resultOf("1", "Ann", {SmallClass::Answers()}, SmallClass::termStart + 400000);
         QVERIFY(course.grade(late).tasks[0].late);

@@ -104,8 +104,8 @@ private slots:
 
     void workIsLateOnlyAfterTheDueDay() {
         Project project = m_course.project;
-        project.tasks[0].due = {2027, 3, 1};
-        Moment now = QDateTime(project.tasks[0].due, {23, 59}).toSecsSinceEpoch();
+        project.tasks[0].due = QDateTime({2027, 3, 1}, {23, 59, 59});
+        Moment now = QDateTime(project.tasks[0].due.date(), {23, 59}).toSecsSinceEpoch();
         Learner learner(project);
         learner.setClock([&] { return now; });
         m_course.study(learner);

@@ -1,3 +1,4 @@
+#include "editor/import/media/MediaIntake.h"
 #include "runtime/media/PdfPane.h"
 #include "runtime/media/VideoPane.h"
 #include "runtime/player/screens/StudioScreen.h"
@@ -191,7 +192,7 @@ private slots:
         ProjectFile file = m_file;
         file.project.assets << importMedia(file, m_folder.filePath("red.png"), AssetKind::Picture, progress).orThrow();
         const auto showsRed = [&](const QString& markdown) {
-            MarkdownView view(markdown, file);
+            RichTextView view(markdown, Syntax::Markdown, file);
             view.show();
             return view.grab().toImage().pixelColor(20, view.height() / 2) == Qt::red;
         };
@@ -332,4 +333,3 @@ QUAD_TEST(StudyTest)
 } // namespace quad
 
 #include "StudyTest.moc"
-#include "editor/import/media/MediaIntake.h"

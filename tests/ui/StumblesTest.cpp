@@ -111,9 +111,9 @@ private slots:
     void scrollingPastTheDueDateLeavesIt() {
         drive::press("course");
         drive::press("Add a task");
-        const QDate due(2030, 1, 15);
+        const QDateTime due({2030, 1, 15}, {17, 0});
         document().edit("due", [&](Project& project, Selection&) { project.tasks[0].due = due; });
-        auto* field = drive::find<QDateEdit>();
+        auto* field = drive::find<QDateTimeEdit>();
         QWheelEvent wheel({5, 5}, field->mapToGlobal(QPoint(5, 5)), {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(field, &wheel);
         QCOMPARE(document().project().tasks[0].due, due);

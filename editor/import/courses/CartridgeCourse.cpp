@@ -30,7 +30,8 @@ public:
         }
         const XmlNode* root = &(*manifest)["organizations"]["organization"];
         if (const auto top = root->all("item");
-            top.size() == 1 && top[0]->attribute("identifierref").isEmpty() && !top[0]->all("item").empty())
+            top.size() == 1 && top[0]->attribute("identifierref").isEmpty() &&
+            (!(*top[0])["title"] || !top[0]->firstBelow("item").all("item").empty()))
             root = top[0];
         for (const XmlNode* item : root->below("item")) noteListed(*item);
         for (const XmlNode* item : root->all("item")) {

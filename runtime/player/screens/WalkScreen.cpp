@@ -13,6 +13,12 @@ namespace quad {
 
 namespace {
 
+/// On the front of tall furniture, since a sign may hang above it.
+QVector3D labelSpotOn(const Box& bounds) {
+    constexpr float tall = 1.6F, onFront = 0.7F; // m
+    return flat(bounds.centre()) + up * (bounds.size().y() > tall ? bounds.low.y() + onFront : bounds.high.y() + 0.1F);
+}
+
 Box walkableBox(const NavMesh& mesh, QVector3D fallback) {
     Box box{fallback, fallback};
     for (int p = 0; p < mesh.polygonCount(); ++p)
@@ -59,12 +65,12 @@ void WalkScreen::addPlace(const Object& object, const QString& prompt, const std
                {object, entry && entry->shape ? std::optional(entry->shape->bounds()) : object.zoneBox()},
                open});
     if (!labelled) return;
-    place.callout =
-        addCallout(object.name, place.site.bounds.centre() + up * (place.site.bounds.size().y() / 2 + 0.1F));
+    place.callout = addCallout(object.name, labelSpotOn(place.site.bounds));
     connect(place.callout, &QPushButton::clicked, this, [this, &place] { visit(place); });
 }
 
 void WalkScreen::resized() {
+    advance(0);
     m_minimap->move(m_player.width() - m_minimap->width() - 16, m_player.height() - m_minimap->height() - 16);
     m_placesButton->resize(m_placesButton->sizeHint());
     m_placesButton->move(m_minimap->geometry().right() - m_placesButton->width(),
@@ -74,9 +80,16 @@ void WalkScreen::resized() {
         // With large text it would cover half of the task tracker, so it covers all of it.
         if (place.top() < m_player.bar().bottom() + m_player.scaled(150))
             place.setTop(std::min(place.top(), m_player.bar().bottom()));
+        const auto hidden = [&](const Npc& npc) {
+            const std::optional<QPointF> pixel = m_player.project(npc.body.position + up);
+            return pixel && m_scene.find(npc.id)->as<Character>()->receptionist &&
+                   place.adjusted(0, -40, 30, 0).contains(pixel->toPoint());
+        };
+        if (const int top = m_player.bar().bottom() + 8; std::ranges::any_of(simulation().characters(), hidden))
+            place.moveTopRight(
+                {top + place.height() < m_placesButton->y() ? m_player.width() - 16 : m_minimap->x() - 16, top});
         m_keysCard->setGeometry(place);
     }
-    advance(0);
 }
 
 void WalkScreen::settle() {
@@ -125,8 +138,9 @@ void WalkScreen::advance(float seconds) {
     std::vector<Actor> actors;
     animate(events, seconds, actors);
     showFigures(seconds, std::move(actors));
-    if (const Wayfinder& wayfinder = m_player.wayfinder();
-        m_scene.isMap() && wayfinder.route() && wayfinder.wish().guidance == Guidance::Take && !m_player.preferences().reducedMotion)
+    if (const Wayfinder& wayfinder = m_player.wayfinder(); m_scene.isMap() && wayfinder.route() &&
+                                                           wayfinder.wish().guidance == Guidance::Take &&
+                                                           !m_player.preferences().reducedMotion)
         m_camera.swingBehind(student.heading, seconds);
     m_player.setCamera(m_camera.advance(student.position, m_player.mirror().index(),
                                         m_player.preferences().reducedMotion ? 10 : seconds));
@@ -194,7 +208,7 @@ void WalkScreen::markPlaces(const Body& student) {
         if (place.callout) {
             setActive(place.callout, &place == near);
             moveCallout(place.callout, here && bounds.distanceTo(student.position) < 60
-                                           ? std::optional(bounds.centre() + up * (bounds.size().y() / 2 + 0.1F))
+                                           ? std::optional(labelSpotOn(bounds))
                                            : std::nullopt);
         }
         const SceneIndex::Entry* entry = here && (&place == near || &place == m_pointed || place.object == m_goal)
