@@ -144,6 +144,7 @@ void addLicences(PlayerFiles& files) {
     }
     for (const QFileInfo& text : QDir("/usr/share/common-licenses").entryInfoList(QDir::Files | QDir::NoSymLinks))
         files["licences/common/" + text.fileName()] = text.filePath();
+    files["licences/draco.txt"] = ":/resources/package/draco-notice.txt";
     files["licences/quadrangle.txt"] = ":/LICENSE";
 }
 

@@ -12,7 +12,7 @@ QString escapedText(const QString& text, Syntax syntax) {
     static const QRegularExpression inTyped(outsideFormulas + bracket);
     static const QRegularExpression inMarkdown(
         outsideFormulas + R"(https?://[!#-;=?-Z_a-z~]*[\w/=#](*SKIP)(*FAIL)|)" + bracket +
-        R"(|\\(?![A-Za-z0-9])|`|~(?=~)|(?<! )\*|\*(?! )|(?<![A-Za-z0-9_])_(?!_)|(?<!_)_(?![A-Za-z0-9_]))");
+        R"(|\\(?![A-Za-z0-9])|(?<=\\)\$|`|~(?=~)|(?<! )\*|\*(?! )|(?<![A-Za-z0-9_])_(?!_)|(?<!_)_(?![A-Za-z0-9_]))");
     QString escaped;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : (syntax == Syntax::Markdown ? inMarkdown : inTyped).globalMatch(text)) {

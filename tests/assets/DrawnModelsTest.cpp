@@ -73,7 +73,11 @@ private slots:
                         continue;
                     const std::vector<float> heights = roofsOver(model, point);
                     const bool covered = !heights.empty() && std::ranges::max(heights) > building.eaves() - 0.05F;
-                    QVERIFY2(covered == (encloses(outline, point) && !encloses(courtyard, point)), keyOf(roof));
+                    QVERIFY2(covered == (encloses(outline, point) && !encloses(courtyard, point)),
+                             qPrintable(QString("%1 on footprint %2: %3")
+                                            .arg(keyOf(roof))
+                                            .arg(&footprint - footprints.data())
+                                            .arg(covered)));
                 }
             }
     }

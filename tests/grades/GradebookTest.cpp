@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(book.students[1].score.percent(), 25);
         QCOMPARE(book.ignored.size(), 1);
         QCOMPARE(book.unreadable.size(), 4);
-        VERIFY_CONTAINS(book.unreadable[0].cause, "Unpack");
+        VERIFY_CONTAINS(book.unreadable[0].cause, "damaged");
         VERIFY_CONTAINS(book.unreadable[1].message(), "cut.qresult");
         VERIFY_CONTAINS(book.unreadable[2].cause, "newer");
         VERIFY_CONTAINS(book.unreadable[3].cause, "Botany");
@@ -154,7 +154,7 @@ private slots:
         marks.save().orThrow();
         const QByteArray good = contentsOf(path);
         marks.put({"2", {5}, "d", 1.0F});
-        for (const QByteArray& bad : {good.left(40), QByteArray(good).replace("\"format\": 2", "\"format\": 3")}) {
+        for (const QByteArray& bad : {good.left(40), QByteArray(good).replace("\"format\": 2", "\"format\": 4")}) {
             writeFixture(path, bad);
             VERIFY_CONTAINS(errorOf(TeacherMarks::open(path)), "marks.json");
             QVERIFY(!marks.save() && marks.unsaved());

@@ -49,7 +49,7 @@ private slots:
         const QByteArray bytes = contentsOf(at("out.csv"));
         QVERIFY(bytes.startsWith("\xEF\xBB\xBF\"ID number\",\"Name\""));
         VERIFY_CONTAINS(QString(bytes), "\r\n\"007\",\"李雷, \"\"Иван\"\"\",100,72.22,4,2.5,6.5,9,0,6.5,\"Passed\"");
-        VERIFY_CONTAINS(QString(bytes), "Good\",,\"#007\"\r\n\"8\",\"'=1+1\",25,");
+        VERIFY_CONTAINS(QString(bytes), "Good\",,,72.22,\"#007\"\r\n\"8\",\"'=1+1\",25,");
         VERIFY_CONTAINS(QString(bytes), "\"9\",\"x;'@y\",0,0,0,0,0,9,0,,\"Started\"");
 
         QCOMPARE(grades({at("in"), "-o", at("out.csv"), "--separator", "semicolon"}).status, 0);

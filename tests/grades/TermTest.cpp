@@ -33,7 +33,11 @@ private slots:
         const QList<Enrolled> wanted{{"007", "Jo Bond"}};
         QCOMPARE(listOf("First name,Last name,ID number,Email address\nJo,Bond,007,jo@example.org\n"), wanted);
         QCOMPARE(listOf("\xEF\xBB\xBFPhysics 1;\r\n;\r\nStudent ID;Name\r\n007;Jo Bond\r\n"), wanted);
-        QCOMPARE(listOf(inLegacyEncoding("学号,姓名\n007,Jo Bond\n", "GB18030")), wanted);
+        QCOMPARE(listOf(inLegacyEncoding(
+                            "学号,姓名,学院\n007,Jo Bond,计算机科学与技术学院\n008,张伟,物理学院\n009,王芳,数学学院\n",
+                            "GB18030"))
+                     .mid(0, 1),
+                 wanted);
     }
 
     void theMissingAndTheMistypedAreFoundInMoodlesZip() {

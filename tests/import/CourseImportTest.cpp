@@ -165,8 +165,8 @@ private slots:
 
     void aCartridge() {
         const QString cartridge = archiveOf("cartridge.txt", "course.imscc", ArchiveFormat::Zip);
-        QCOMPARE(outlineOf(read(cartridge)), QStringList({"Light: Rays, data, Check, Site, (Draft)",
-                                                          "Next week: (Later)", "Other material: (stray)"}));
+        QCOMPARE(outlineOf(read(cartridge)), QStringList({"Light: Rays, Data, Check, Site, (Draft)",
+                                                          "Next week: (Later)", "Other material: (Stray)"}));
         const CreatedCourse made = create(cartridge);
         QVERIFY(made.file.project.name == "Optics" && made.course.sections.size() == 1 &&
                 made.file.project.exercises.at(0).attempts == 2);
@@ -274,7 +274,7 @@ private slots:
         const CourseDraft algebra = readCourse(testData("courses/openstax-algebra1.mbz"), m_progress).orThrow();
         qsizetype items = 0;
         for (const DraftSection& section : algebra.sections) items += section.items.size();
-        QCOMPARE(items, 46);
+        QCOMPARE(items, 46 + 1);
         QCOMPARE(causesIn(algebra.leftOut).count("no text of its own"), 252 + 39);
         const Ran ran = runProgram(
             "quadrangle", {"import", testData("courses/canvas-ally-workshop.imscc"), "-o", at("campus"), "--json"});

@@ -83,7 +83,7 @@ void compareWithPeer(const Question& question, const QJsonObject& peer) {
             continue;
         }
         VERIFY_NEAR(answer.credit, theirs["weight"].toDouble(100 * theirs["isCorrect"].toBool()) / 100, 1e-9);
-        QCOMPARE(answer.feedback.simplified(), words(theirs["feedback"]));
+        QCOMPARE(plainText(answer.feedback, Syntax::Typed).simplified(), words(theirs["feedback"]));
         if (question.type != QuestionType::Numeric) {
             QCOMPARE(answer.text.simplified(), words(text));
             continue;
@@ -112,7 +112,7 @@ private slots:
                    "Follow it. {=p->next}\n\nHalf? {#0,5:0,1}\n\nSome. {#=1..2 =%25%5 ~}\n\n"
                    "Pair. {=a -> 1 =b -> 2 = -> 3}\n\nDiscuss. {}\n\n[markdown]Read **this**.");
         QCOMPARE(summaryOf(bank),
-                 QStringList({"single: Is 2*3*4 <b>big</b>?\nSay: | yes 1 | maybe 0.5 | no 0",
+                 QStringList({"single: Is 2*3*4 big?\nSay: | yes 1 | maybe 0.5 | no 0",
                               "single: A portal is _____ between polygons. | a door 0 | an edge 1",
                               "true-false: Grids are square. | True 1 | False 0",
                               "multiple: Pick two. | x = 1 0.5 | b 0.5 | c -1", "short: Follow it. | p->next 1",
@@ -134,9 +134,12 @@ private slots:
         const QuestionBank bank = bankOf(
             "[html]<p style\\=\"margin\\:.5em\">Is <b>x<sup>2</sup>y </b>&lt;&nbsp;2*3?<br>See <code>a_b</code></p>"
             "<ul><li>one<li><img src\\=\"a/b.png\"></ul>{=<p>a &amp; b</p> ~<i>c</i>}");
-        QCOMPARE(bank.questions[0].prompt, "Is **x²y** \\< 2\\*3?  \nSee `a_b`\n\n- one\n\n- \\[b.png]");
+        QCOMPARE(plainText(bank.questions[0].prompt).simplified(),
+                 "Is x²y < 2*3? See a_b - one - [Missing picture: b.png]");
+        QVERIFY(RichText(bank.questions[0].prompt, Syntax::Markdown).runs().value(2).style ==
+                (TextStyle{.bold = true, .raised = true}));
         QCOMPARE(bank.questions[0].answers[0].text, "a & b");
-        VERIFY_CONTAINS(bank.warnings.value(0).message, "pictures");
+        VERIFY_CONTAINS(bank.warnings.value(0).message, "b.png: The picture is missing.");
     }
 
     void oneBadQuestionDoesNotLoseTheRest() {
@@ -204,7 +207,7 @@ private slots:
 
     void otherFilesAreRefused() {
         VERIFY_CONTAINS(errorOf(readQuestionBank(sourcePath("LICENSE"))), "LICENSE: No questions were found");
-        VERIFY_CONTAINS(errorOf(parseQuestionBank("PK\3\4rest")), "Save it as CSV");
+        VERIFY_CONTAINS(errorOf(parseQuestionBank("PK\3\4rest")), "Save it as XLSX, CSV");
         VERIFY_CONTAINS(errorOf(parseQuestionBank("<?xml version='1.0'?><quiz/>")), "XML");
         VERIFY_CONTAINS(errorOf(parseQuestionBank("\nOnly {~a ~b}")), "Line 2: No answer is marked as right");
         VERIFY_CONTAINS(errorOf(parseQuestionBank(QByteArray("Q {T}\n\n").repeated(maxQuestions + 1))),

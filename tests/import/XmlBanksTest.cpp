@@ -18,12 +18,17 @@ class XmlBanksTest : public QObject {
         return markOf(question, &response).credit;
     }
 
+    static QString wordsOf(const Question& question) {
+        return RichText(question.prompt, Syntax::Markdown)
+            .plain([](const TextRun& run) { return run.formula.code; })
+            .simplified();
+    }
+
     static void verifySameAfterExport(const QuestionBank& bank) {
         const QuestionBank again = parseQuestionBank(toMoodleXml(bank.questions, bank.pictures->file()).file).orThrow();
         QCOMPARE(again.questions.size(), bank.questions.size());
         for (qsizetype i = 0; i < bank.questions.size(); ++i) {
-            QCOMPARE(plainText(again.questions[i].prompt).simplified(),
-                     plainText(bank.questions[i].prompt).simplified());
+            QCOMPARE(wordsOf(again.questions[i]), wordsOf(bank.questions[i]));
             QCOMPARE(again.questions[i].blanks.size(), bank.questions[i].blanks.size());
             QCOMPARE(picturesIn(again.questions[i].prompt), picturesIn(bank.questions[i].prompt));
         }
@@ -71,7 +76,7 @@ private slots:
                                                    {"voss-amino-fib-qti21.zip", 20},
                                                    {"voss-energy-match-qti12.zip", 199},
                                                    {"voss-punnett-qti21.zip", 14},
-                                                   {"openstax-algebra1.mbz", 346}};
+                                                   {"openstax-algebra1.mbz", 330}};
         for (const auto& [name, count] : banks) {
             const QuestionBank bank = readQuestionBank(testData("courses/" + name)).orThrow();
             QVERIFY2(bank.questions.size() == count, qUtf8Printable(name + ": " + bank.leftOut.value(0).cause));

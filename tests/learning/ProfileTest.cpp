@@ -180,7 +180,7 @@ private slots:
         const QByteArray text = contentsOf(at("a.qresult"));
         QVERIFY(readResult(at("a.qresult")).orThrow() == result && text.contains("essay") && !text.contains("private"));
         VERIFY_CONTAINS(
-            errorOf(readResult(writeFixture(at("b"), QByteArray(text).replace("\"format\": 1", "\"format\": 2")))),
+            errorOf(readResult(writeFixture(at("b"), QByteArray(text).replace("\"format\": 1", "\"format\": 3")))),
             "newer");
         VERIFY_CONTAINS(errorOf(readResult(writeFixture(at("c"), "{\"format\": 1}"))), "not a Quadrangle result");
     }

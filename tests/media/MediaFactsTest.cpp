@@ -41,13 +41,14 @@ private slots:
     }
 
     void captionsAreReadInBothFormats() {
-        const QList<Caption> expected{{1500, 3000, "a < b & vector<int>\n1984"}, {3723004, 3724000, "你好"}};
+        QList<Caption> expected{{1500, 3000, "a < b & vector<int>\n1984"}, {3723004, 3724000, "你好"}};
         QCOMPARE(parseCaptions("\xEF\xBB\xBF"
                                "2\r\n01:02:03,004 --> 01:02:04,000 X1:5\r\n{\\an8}<font color=red>你好</font>\r\n"
                                "1\r\n0:00:01.5-->00:00:03,000\r\n<I>a < b</I> & vector<int>\r\n1984\r\n\r\n")
                      .orThrow()
                      .captions,
                  expected);
+        expected.first().text.prepend("Guide: ");
         QCOMPARE(parseCaptions("WEBVTT - a title\n\nSTYLE\n::cue {}\n\nfirst\n00:01.500 --> 00:03.000 line:0\n"
                                "<v Guide>a &lt; b &amp; <00:02.000>vector&lt;int&gt;\n1984\n\nNOTE unseen\n\n"
                                "01:02:03.004 --> 01:02:04.000\n<c.loud>你好</c>")

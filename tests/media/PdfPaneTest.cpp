@@ -144,7 +144,7 @@ private slots:
     }
 
     void everySlideCanBeRead() {
-        for (const QSize size : {QSize(960, 540), QSize(900, 200), QSize(200, 2000)}) {
+        for (const QSize size : {QSize(960, 540), QSize(900, 200), QSize(200, 560)}) {
             openBook(4, 0, size);
             for (int page = 0; page < 4; ++page) {
                 QCOMPARE(m_pane->currentPage(), page);

@@ -110,8 +110,8 @@ class AccessTest : public QObject, StudyPlayer {
             while (QApplication::focusWidget()->accessibleName() != left) key(Qt::Key_Tab);
             for (int press = 0; press < presses; ++press) key(Qt::Key_Down);
         }
-        activate("Hand in");
-        activate("Hand in anyway");
+        activate("Finish");
+        activate("Finish anyway");
         key(Qt::Key_Escape);
         drive::find<QWidget>("scoreSheet");
         QVERIFY(standing().passes() && standing().score().earned == 5);

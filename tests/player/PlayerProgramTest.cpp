@@ -59,7 +59,7 @@ private slots:
 
     void theSelfTestCountsWhatWorksAndNamesWhatDoesNot() {
         const QJsonObject sound = selfTestWith("UNUSED", "").json();
-        QVERIFY(sound["ok"] == true && sound["scenes"] == 13 && sound["pdfs"] == 6 && sound["videos"] == 4 &&
+        QVERIFY(sound["ok"] == true && sound["scenes"] == 14 && sound["pdfs"] == 6 && sound["videos"] == 4 &&
                 sound["renderer"] != "");
         const QStringList damaged{m_sample.pathOf(m_sample.project.assets[0]),
                                   m_sample.pathOf(m_sample.project.assets[1]),

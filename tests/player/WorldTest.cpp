@@ -157,8 +157,7 @@ private slots:
         QCOMPARE(active(), "Founders’ Hall");
         for (const auto& [key, name] :
              {std::pair(Qt::Key_Left, "Hill Observatory"), std::pair(Qt::Key_Left, "Harbour Library"),
-              std::pair(Qt::Key_Left, "Student Centre"), std::pair(Qt::Key_Left, "Student Centre"),
-              std::pair(Qt::Key_Right, "Harbour Library")}) {
+              std::pair(Qt::Key_Left, "Harbour Library"), std::pair(Qt::Key_Right, "Hill Observatory")}) {
             drive::shortcut(m_player.get(), key);
             QCOMPARE(active(), name);
         }
@@ -243,14 +242,13 @@ private slots:
         QVERIFY(!m_player->findChild<QPushButton*>("floor1"));
         m_player->router().visit(m_sample.project.colleges[0].id, 2);
         reach<CorridorScreen>();
-        drive::press("Where to?");
-        drive::press("take Lift");
+        const SceneId upper = m_player->router().screen()->whereabouts().value_or(Whereabouts()).scene;
+        drive::clickAt(*m_player, {2.2F, 1, 0.1F});
         pass(6);
         drive::press("Floor 1");
-        drive::waitUntil("the floor below",
-                         [&] { return m_player->router().screen() && !m_player->router().loading(); });
-        drive::press("Where to?");
-        drive::find<QPushButton>("take Trailer: Pathfinding Lab");
+        const SceneId lower = reach<CorridorScreen>().whereabouts().value_or(Whereabouts()).scene;
+        QVERIFY(m_player->wayfinder().campus().corridor(upper)->floor == 2 &&
+                m_player->wayfinder().campus().corridor(lower)->floor == 1);
     }
 
     void theCorridorHasATrailerAndDoorsThatSwing() {

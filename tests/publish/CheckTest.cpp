@@ -83,8 +83,8 @@ private slots:
              }},
             {"has no target", true, adding(Character{.mode = Follow, .target = {}})},
             {"has no target", true, adding(Character{.mode = Combined, .target = {false, {99}}})},
-            {"aggro distance is not above 0", true, adding(Character{.mode = Combined, .aggroDistance = 0})},
-            {"must be above its aggro", true, adding(Character{.mode = Combined, .maxFollowDistance = 10})},
+            {"because “Notices within” is 0", true, adding(Character{.mode = Combined, .aggroDistance = 0})},
+            {"must be more than “Notices within”", true, adding(Character{.mode = Combined, .maxFollowDistance = 10})},
             {"Patrol point 2 of “It” in “Studio” is off", true, adding(Character{.points = {{{}}, {{30, 0, 0}}}})},
             {"Patrol point 1 of “It 2” in “Studio” cannot be reached", true,
              [](Project& p) {

@@ -40,14 +40,14 @@ private slots:
     }
 
     void newMakesEachTemplateAndOverwritesNothing() {
-        for (const auto& [name, studios] :
-             {std::pair("sample", 9), std::pair("theatre", 1), std::pair("science-lab", 1), std::pair("lab", 1),
-              std::pair("library", 1), std::pair("seminar", 1), std::pair("starter", 1), std::pair("empty", 0)}) {
+        for (const auto& [name, scenes] :
+             {std::pair("sample", 9), std::pair("theatre", 2), std::pair("science-lab", 2), std::pair("lab", 2),
+              std::pair("library", 2), std::pair("seminar", 2), std::pair("starter", 2), std::pair("empty", 0)}) {
             QVERIFY(QFile::exists(quadrangle({"new", at(QString("校园 ") + name), "--template", name, "--json"})
                                       .json()["project"]
                                       .toString()));
             QCOMPARE(quadrangle({"bake", at(QString("校园 ") + name), "--json"}).json()["scenes"].toArray().size(),
-                     studios);
+                     scenes);
         }
         const Ran again = quadrangle({"new", at("校园 sample")});
         QCOMPARE(again.status, 1);

@@ -54,9 +54,9 @@ private slots:
         for (int twice = 0; twice < 2; ++twice) QCOMPARE(exportTo("法律 101.zip").json()["version"], 1);
         const QDir unpacked = unzip(at("法律 101.zip"), at("unpacked"));
         QCOMPARE(entriesOf(unpacked.path()), QStringList{"法律 101"});
-        QCOMPARE(
-            entriesOf(unpacked.filePath("法律 101")),
-            (QStringList{".quadrangle-export", "bin", "course", "CREDITS.txt", "icon.png", "play.exe", "README.txt"}));
+        QCOMPARE(entriesOf(unpacked.filePath("法律 101")),
+                 (QStringList{".quadrangle-export", "bin", "course", "CREDITS.txt", "icon.png", "licences", "play.exe",
+                              "README.txt"}));
         VERIFY_CONTAINS(contentsOf(unpacked.filePath("法律 101/README.txt")), "double-click play.exe");
 
         writeArchiveOfNotes();

@@ -56,7 +56,7 @@ private slots:
         QSet<int> types, kinds;
         forEachValue<QuestionType>(m_sample.project.exercises, [&](QuestionType type) { types << int(type); });
         forEachValue<StepKind>(m_sample.project.tasks, [&](StepKind kind) { kinds << int(kind); });
-        QVERIFY(types.size() == 9 && kinds.size() == 5 &&
+        QVERIFY(types.size() == 10 && kinds.size() == 5 &&
                 folderBytes(m_sample.folder().filePath("media")) < 10'000'000);
         QCOMPARE(runProgram("quadrangle", {"check", m_sample.path, "--result", result}).status, 2);
     }

@@ -1,5 +1,6 @@
 #include "editor/document/Autosave.h"
 #include "editor/import/questions/QuestionBank.h"
+#include "runtime/mediafiles/VideoFacts.h"
 #include "runtime/player/screens/StudioScreen.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
@@ -87,7 +88,7 @@ private slots:
         QCOMPARE(readQuestionBank(at("out.gift")).orThrow().questions[0].answers[0].value, 4.0);
     }
 
-    void aVideoIsPreviewedWithItsCaptionsAndItsCodecChecked() {
+    void aVideoIsPreviewedWithItsCaptionsAndConvertedIfItMustBe() {
         drive::clickItem("objects", "Bookshelf");
         for (const auto& [file, count] : {std::pair("six-seconds.webm", 1), std::pair("hevc-ac3.mp4", 2)}) {
             drive::press("attach");
@@ -98,9 +99,7 @@ private slots:
         drive::choose(drive::find<QComboBox>("captions"), "Choose a file");
         drive::chooseFile(writeFixture(at("words.srt"), "1\n00:00:00,000 --> 00:00:05,000\nSpoken words\n"));
         drive::waitUntil("the captions", [this] { return project().usedAssets().size() == 3; });
-        drive::press("problemCount");
-        drive::clickItem("problems",
-                         QDir::toNativeSeparators(document().file().pathOf(project().assets[1])) + ": The video uses");
+        QCOMPARE(probeVideo(document().file().pathOf(project().assets[1])).orThrow().unplayable, QStringList());
         drive::press("previewBook");
         drive::clickItem({}, "0:00");
     }

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QScopeGuard>
 #include <QScreen>
 #include <QTabBar>
 
@@ -25,6 +26,9 @@ void waitUntil(const char* what, const std::function<bool()>& done) {
 
 void press(const QString& name) {
     QTest::qWait(1);
+    const auto told = qScopeGuard([&name] {
+        if (std::uncaught_exceptions() > 0) qWarning("The button was “%s”.", qUtf8Printable(name));
+    });
     auto* button = find<QAbstractButton>({}, [&](QAbstractButton* candidate) {
         const auto* tool = qobject_cast<QToolButton*>(candidate);
         const QWidget* modal = QApplication::activeModalWidget();

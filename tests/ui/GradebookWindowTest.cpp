@@ -125,10 +125,10 @@ private slots:
         work->scrollToItem(answer);
         QTest::mouseClick(work->viewport(), Qt::LeftButton, {}, work->visualItemRect(answer).center());
         const QTreeWidgetItem* task = work->topLevelItem(0)->child(0);
-        QCOMPARE(task->text(2), "1 / 4");
+        QCOMPARE(task->text(2), "1 / 9");
         drive::type(drive::find<QLineEdit>("markPoints"), "2");
         QCOMPARE(answer->text(2), "2 / 3");
-        QCOMPARE(task->text(2), "3 / 4");
+        QCOMPARE(task->text(2), "3 / 9");
         drive::press("closeGradebook");
         drive::command(m_window.get(), "Save as");
         drive::type(drive::find<QLineEdit>("folder"), at("copies"));

@@ -25,6 +25,8 @@ void readBackupBank(const FileTree& files, BankBuilder& builder, Progress& progr
     int older = 0;
     for (const MoodleBackup::BankQuestion& question : backup.questions()) {
         older += !question.latest;
+        if (!question.latest)
+            builder.passOver(question.name(), Tr::tr("It is another version of a question, which no quiz asks."));
         if (!question.latest || (*question.node)["qtype"].text() == "random") continue;
         builder.setCategory(backup.nameOfCategory(question.category));
         backup.addQuestion(question, builder);

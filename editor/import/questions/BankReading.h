@@ -25,6 +25,10 @@ public:
     /// Adds the question that `read` returns. If it refuses, the question is listed as left out, under `name`.
     void add(int line, const QString& name, const std::function<Question()>& read, const QString& key = {});
     void leaveOut(int line, const QString& name, const QString& cause);
+
+    /// The same without a warning, for what nobody would miss.
+    void passOver(const QString& name, const QString& cause) { m_bank.leftOut.append({0, name, cause}); }
+
     void warn(int line, const QString& message);
 
     /// About the question being read.

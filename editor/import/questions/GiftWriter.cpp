@@ -18,7 +18,7 @@ namespace {
 bool needsNoFormat(const QString& text) {
     static const QRegularExpression doubtful(R"(^\s*(?:%|//|\$)|[\n&<]|\s\s)",
                                              QRegularExpression::UseUnicodePropertiesOption);
-    return !text.contains(doubtful) && markdownOfPlain(text) == text.trimmed();
+    return !text.contains(doubtful) && !text.trimmed().startsWith('[') && markdownOfPlain(text) == text.trimmed();
 }
 
 constexpr QChar htmlSign(0xE002);

@@ -1,8 +1,8 @@
 # qpdf, which repairs PDFs that Qt would show wrongly. Only its library is built, with its own encryption code.
 use_source qpdf
-cmake -G Ninja -S "$source" -B . --toolchain "$cache/toolchain.cmake" -Wno-dev -DCMAKE_BUILD_TYPE=Release \
+PKG_CONFIG_LIBDIR=$PWD/none cmake -G Ninja -S "$source" -B . --toolchain "$cache/toolchain.cmake" -Wno-dev -DCMAKE_BUILD_TYPE=Release \
     -DCMAKE_CXX_FLAGS_RELEASE='-O1 -DNDEBUG -w' -DBUILD_SHARED_LIBS=OFF -DUSE_IMPLICIT_CRYPTO=OFF \
-    -DREQUIRE_CRYPTO_NATIVE=ON -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON -DINSTALL_MANUAL=OFF
+    -DREQUIRE_CRYPTO_NATIVE=ON -DINSTALL_MANUAL=OFF
 cmake --build . --parallel "$jobs" --target libqpdf
 install -m 644 libqpdf/libqpdf.a "$prefix/lib"
 cp -r "$source/include/qpdf" "$prefix/include"

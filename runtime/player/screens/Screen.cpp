@@ -87,8 +87,8 @@ void Screen::stepFocus(int key) {
     for (const auto& [button, at] : shown) {
         const QPointF off = at - from->second;
         const double ahead = QPointF::dotProduct(off, way), aside = off.manhattanLength() - ahead;
-        if (ahead <= 0 || ahead + aside / 2 >= least) continue;
-        least = ahead + aside / 2;
+        if (ahead <= 0 || ahead + 2 * aside >= least) continue;
+        least = ahead + 2 * aside;
         next = button;
     }
     next->setFocus(Qt::TabFocusReason);
