@@ -31,6 +31,9 @@ quad_layer(runtime/player WIDGETS USES wayfinding render media widgets learning 
 quad_layer(editor/identity USES model)
 quad_layer(editor/document USES identity learning)
 quad_layer(editor/files USES package PRIVATE QPdf::QPdf)
+# Clang 14 cannot read qpdf's headers as C++20.
+set_source_files_properties(editor/files/QpdfRepair.cpp PROPERTIES COMPILE_OPTIONS -std=c++17 SKIP_PRECOMPILE_HEADERS ON
+                                                                   SKIP_UNITY_BUILD_INCLUSION ON)
 quad_layer(editor/import USES assets document files PRIVATE assimp::assimp meshoptimizer::meshoptimizer LibXml2::LibXml2
            Osmium::Osmium ${CLIPPER_LIBRARY})
 # libosmium includes windows.h, whose names the sources beside it use for other things.

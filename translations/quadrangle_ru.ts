@@ -9852,5 +9852,33 @@ Graphics: %2</source>
         <source>Import a course…</source>
         <translation>Импортировать курс…</translation>
     </message>
+    <message>
+        <source>That is not possible</source>
+        <translation>Это невозможно</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>Затем: %1</translation>
+    </message>
+    <message>
+        <source>This exercise is assessed.</source>
+        <translation>Это упражнение на оценку.</translation>
+    </message>
+    <message>
+        <source>Question %1 of “%2” lacks a picture. Put it in, or delete the words that stand for it.</source>
+        <translation>В вопросе %1 из «%2» не хватает изображения. Вставьте его или удалите заменяющие его слова.</translation>
+    </message>
+    <message>
+        <source>Questions of “%1” that were added after the student finished it: %2. They earn nothing unless you type points.</source>
+        <translation>Вопросов в «%1», добавленных после того, как студент его завершил: %2. Они ничего не дают, пока вы не введёте баллы.</translation>
+    </message>
+    <message>
+        <source>No longer in the course: %1</source>
+        <translation>Больше нет в курсе: %1</translation>
+    </message>
+    <message>
+        <source>Select only a number, such as 9.81, or nothing.</source>
+        <translation>Выделите только число, например 9.81, или ничего.</translation>
+    </message>
 </context>
 </TS>

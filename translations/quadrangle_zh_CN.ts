@@ -9826,5 +9826,33 @@ Graphics: %2</source>
         <source>Import a course…</source>
         <translation>导入课程…</translation>
     </message>
+    <message>
+        <source>That is not possible</source>
+        <translation>无法做到</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>然后：%1</translation>
+    </message>
+    <message>
+        <source>This exercise is assessed.</source>
+        <translation>此练习计入考核。</translation>
+    </message>
+    <message>
+        <source>Question %1 of “%2” lacks a picture. Put it in, or delete the words that stand for it.</source>
+        <translation>“%2”第 %1 题缺少图片。请补上图片，或删除代替它的文字。</translation>
+    </message>
+    <message>
+        <source>Questions of “%1” that were added after the student finished it: %2. They earn nothing unless you type points.</source>
+        <translation>该生答完“%1”之后新增的题目：%2 道。除非你输入分数，否则它们不得分。</translation>
+    </message>
+    <message>
+        <source>No longer in the course: %1</source>
+        <translation>已不在课程中：%1</translation>
+    </message>
+    <message>
+        <source>Select only a number, such as 9.81, or nothing.</source>
+        <translation>请只选中一个数字（如 9.81），或不选任何内容。</translation>
+    </message>
 </context>
 </TS>

@@ -96,6 +96,16 @@ QString faultOfDoors(const QList<Opening>& openings, const NavSettings& body, Pr
     return widest < needed ? Tr::tr("Its door is %L1 m wide, and must be %L2 m.").arg(widest).arg(needed) : QString();
 }
 
+bool isStairwell(const Place& place) {
+    if (!place.object || !place.object->as<Room>()) return false;
+    const Polygon outline = place.object->outline();
+    return std::ranges::any_of(place.scene->objects, [&](const ObjectPtr& object) {
+        const auto* stairs = object->as<Stairs>();
+        return stairs && !stairs->ramp && encloses(outline, object->transform().map(QVector3D(0, 0, 0.5F))) &&
+               std::abs(planArea(outline)) < 4 * std::abs(planArea(stairs->footprint()));
+    });
+}
+
 class AccessCheck {
 public:
     AccessCheck(const RouteFinder& routes, Profile profile, std::set<PlaceId>& told, QList<Problem>& problems)
@@ -121,8 +131,10 @@ private:
             if (!wanted(place) || !m_routes.footholds().meshOf(place.scene->id, Profile::Walking) ||
                 m_told.contains(place.id) || m_floor.holds(place))
                 continue;
+            if (m_profile == Profile::StepFree && isStairwell(place)) continue;
             m_told.insert(place.id);
-            const QString where = place.object ? place.scene->name : place.building;
+            const QString where =
+                place.object && place.kind != PlaceKind::Entrance ? place.scene->name : place.building;
             const QString message = m_profile == Profile::Walking ? Tr::tr("Students cannot walk to “%1” in “%2”.")
                                                                   : Tr::tr("“%1” in “%2” cannot be reached step-free.");
             m_problems.append({Severity::Warning, message.arg(place.name, where) + ' ' + causeFor(place),
@@ -141,10 +153,9 @@ private:
                 .arg(place.storeyName);
         const Room* room = place.object ? place.object->as<Room>() : nullptr;
         if (room && !m_fits.contains(scene.id)) m_fits.try_emplace(scene.id, scene);
-        if (const QString fault =
-                room ? faultOfDoors(m_fits.at(scene.id).openingsOf(*place.object),
-                                    walking ? scene.navigation : scene.navigation.stepFree(), m_profile)
-                     : QString();
+        if (QString fault = room ? faultOfDoors(m_fits.at(scene.id).openingsOf(*place.object),
+                                                walking ? scene.navigation : scene.navigation.stepFree(), m_profile)
+                                 : QString();
             !fault.isEmpty())
             return fault;
         if (!walking &&

@@ -55,6 +55,8 @@ private:
 
     static QString faultOf(const Question& question) {
         if (question.prompt.trimmed().isEmpty()) return Tr::tr("Question %1 of “%2” has no text.");
+        if (question.prompt.contains(Tr::tr("Missing picture: %1").arg(QString())))
+            return Tr::tr("Question %1 of “%2” lacks a picture. Put it in, or delete the words that stand for it.");
         if (QString fault = kindOf(question.type).fault(question); !fault.isEmpty()) return fault;
         const Response best = bestResponse(question);
         return isAutoMarked(question.type) && markOf(question, &best).credit < 1

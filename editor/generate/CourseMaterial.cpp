@@ -89,7 +89,7 @@ private:
         const QString suffix = QFileInfo(name).suffix();
         if (QFileInfo(path).suffix() == suffix) return path;
         if (!m_scratch) m_scratch = makeScratchFolder();
-        const QString other = m_scratch->filePath(safeFileName(QString("%1.%2").arg(++m_links).arg(suffix)));
+        QString other = m_scratch->filePath(safeFileName(QString("%1.%2").arg(++m_links).arg(suffix)));
         std::error_code failed;
         std::filesystem::create_hard_link(path.toStdU16String(), other.toStdU16String(), failed);
         if (failed) copyFile(path, other, progress).orThrow();

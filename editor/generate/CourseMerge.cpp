@@ -7,6 +7,8 @@
 #include "editor/generate/RoomFurnishing.h"
 #include "editor/generate/SectionTask.h"
 
+#include <QRegularExpression>
+
 namespace quad {
 namespace {
 
@@ -16,6 +18,13 @@ quint64 fingerprintOfStudio(const Scene& studio) {
     for (const ObjectPtr& object : studio.objects)
         hasher.add(object->station() ? object.id().value : SettingsMerge::fingerprintOf(object));
     return hasher.value();
+}
+
+/// Without what people add to the name of a later version.
+QString titleOfAnyVersion(const QString& title) {
+    static const QRegularExpression version(
+        R"(\b(?:v(?:er|ersion)? ?\d+(?:\.\d+)*|rev(?:ised|\d+)|final|draft|new|updated|corrected|copy)\b|\(\d\)|最终版|修订版|[\s()_-])");
+    return title.toLower().replace('_', ' ').remove(version);
 }
 
 class CourseMerger {
@@ -111,6 +120,15 @@ private:
                     takeOver(item.key, id);
                 takeOver(section->key, m_memory.recall(m_memory.idOf(item.key), "section"));
             }
+        for (const Shelved& shelved : std::as_const(m_shelved)) {
+            const quint64 id = shelved.book.id.value;
+            for (const DraftSection* section : hasGone(id) ? m_sections : QList<DraftSection*>())
+                for (const DraftItem& item : section->items)
+                    if (m_memory.idOf(section->key) == m_memory.recall(id, "section") &&
+                        m_material.books.contains(item.key) &&
+                        titleOfAnyVersion(item.title) == titleOfAnyVersion(shelved.book.title))
+                        takeOver(item.key, id);
+        }
     }
 
     StudyPlace findPlace(const DraftSection& section, quint64 id) {
@@ -126,7 +144,7 @@ private:
                 m_memory.note(id, "studio name", SettingsMerge::fingerprintOf(section.name));
             return place;
         }
-        if (const std::optional<StudyPlace> room = furnishForStudy(m_project, section.venue)) {
+        if (const std::optional<StudyPlace> room = furnishForStudy(m_project, section.venue, section.title())) {
             place = *room;
         } else {
             if (section.venue.scene)
@@ -138,6 +156,9 @@ private:
                                                             : collegeForStudios(m_project);
             place = addDesignedStudio(m_project, college, section.title(), m_material.badges.value(section.key),
                                       int(m_project.tasks.size()));
+            if (const Scene* before =
+                    m_result.sections.isEmpty() ? nullptr : m_project.scene(m_result.sections.last().scene))
+                m_project.scenes.move(m_project.scenes.size() - 1, before - m_project.scenes.constData() + 1);
             m_memory.note(id, "studio name", SettingsMerge::fingerprintOf(section.name));
             m_memory.note(id, "studio", fingerprintOfStudio(*m_project.scene(place.scene)));
         }
@@ -220,7 +241,9 @@ private:
     }
 
     void changeBooks(const Shelved& at, const std::function<void(QList<Book>&)>& change) {
-        changeObject(m_project, at.scene, at.station, [&](Object& object) { change(object.as<Bookshelf>() ? object.as<Bookshelf>()->books : object.as<PracticeTable>()->books); });
+        changeObject(m_project, at.scene, at.station, [&](Object& object) {
+            change(object.as<Bookshelf>() ? object.as<Bookshelf>()->books : object.as<PracticeTable>()->books);
+        });
     }
 
     bool mergeBook(const DraftItem& item, const StudyPlace& place, BookId previous, bool moved) {
@@ -307,6 +330,7 @@ private:
                     books.removeIf([id](const Book& book) { return book.id == id; });
                 });
                 removed << id.value;
+                m_result.removed << shelved.book.title;
             }
         const auto untouched = [this](const Question& question) { return m_merge.isUntouched(question); };
         for (const Exercise& exercise : QList(m_project.exercises))
@@ -315,6 +339,7 @@ private:
                 for (const Question& question : exercise.questions) m_merge.release(question);
                 removeExercise(m_project, exercise.id);
                 removed << exercise.id.value;
+                m_result.removed << exercise.title;
             }
         m_merge.changes.removed = int(removed.size());
         for (Task& task : m_project.tasks)

@@ -16,6 +16,7 @@ struct ImportedCourse {
     int questions = 0;
     QList<LeftOut> leftOut;
     CourseChanges changes;
+    QStringList removed; ///< The titles of the books and exercises that have gone.
 };
 
 /// Adds the course, or brings it up to date. A project without scenes gets an island. It is meant for

@@ -44,7 +44,8 @@ public:
         constexpr float stride = 0.25F, freeFloor = 1.2F, fromWall = 0.2F;
         const Box box = kitShape(object.model().kit)->bounds();
         const float half = std::max(box.size().x(), 0.8F) / 2, depth = box.size().z();
-        for (size_t wall = 0; wall < m_outline.size(); ++wall) {
+        for (size_t tried = 0; tried < m_outline.size(); ++tried) {
+            const size_t wall = m_nextWall++ % m_outline.size();
             const QVector3D from = m_outline[wall], side = m_outline[(wall + 1) % m_outline.size()] - from,
                             along = side.normalized();
             QVector3D inward(-along.z(), 0, along.x());
@@ -82,6 +83,7 @@ private:
 
     Polygon m_outline;
     float m_level;
+    size_t m_nextWall = 0;
     QList<Circle> m_taken;
 };
 
@@ -99,7 +101,7 @@ QList<VenueChoice> roomsForSections(const Project& project) {
     return rooms;
 }
 
-std::optional<StudyPlace> furnishForStudy(Project& project, const Venue& venue) {
+std::optional<StudyPlace> furnishForStudy(Project& project, const Venue& venue, const QString& section) {
     const Scene* scene = project.scene(venue.scene);
     const Object* room = !scene ? nullptr : venue.room ? scene->find(venue.room) : scene->first<Room>();
     if (!room || !room->as<Room>()) return {};
@@ -111,8 +113,11 @@ std::optional<StudyPlace> furnishForStudy(Project& project, const Venue& venue) 
         if (object->as<Character>() && object->as<Character>()->receptionist) place.receptionist = object.id();
     }
     std::array<std::pair<ObjectId*, Object>, 3> wanted{
-        {{&place.table, {.data = PracticeTable{{kitModel("practice-table")}}}},
-         {&place.shelf, {.data = Bookshelf{{kitModel("bookshelf")}}}},
+        {{&place.table,
+          {.name = section + ": " + Tr::tr(PracticeTable::kind.label),
+           .data = PracticeTable{{kitModel("practice-table")}}}},
+         {&place.shelf,
+          {.name = section + ": " + Tr::tr(Bookshelf::kind.label), .data = Bookshelf{{kitModel("bookshelf")}}}},
          {&place.receptionist,
           {.name = labelOf(Preset::Receptionist),
            .data = characterPreset(Preset::Receptionist, {kitModel("person-receptionist")})}}}};

@@ -14,7 +14,7 @@ struct VenueChoice {
 QList<VenueChoice> roomsForSections(const Project& project);
 /// Uses the room's shelf, table and receptionist, and puts those that it lacks along its walls, clear of doors and
 /// furniture. None, and nothing is changed, if they do not fit.
-std::optional<StudyPlace> furnishForStudy(Project& project, const Venue& venue);
+std::optional<StudyPlace> furnishForStudy(Project& project, const Venue& venue, const QString& section);
 /// Whether its corridors are made from its studios, rather than drawn.
 bool takesStudios(const Project& project, const College& college);
 /// Such a college. A building becomes one if there is none.

@@ -149,17 +149,23 @@ Result<Delivery> deliverGrades(const Lrs& lrs, const ProjectFile& file, const Gr
             inStore << summaryOf(statement);
             idsInStore << inStore.last().statement;
         }).orThrow();
-        for (const SentStatement& standing : std::as_const(inStore)) sent.notice(standing, idsInStore);
+        for (const SentStatement& held : std::as_const(inStore)) sent.notice(held, idsInStore);
 
         for (QJsonObject& statement : statements) sent.makeCurrent(statement);
         QList<QJsonObject> voids;
-        for (const SentStatement& old : sent.supersede(studentsSpokenFor(book), activities))
+        int standing = 0;
+        for (const SentStatement& old : sent.supersede(studentsSpokenFor(book), activities)) {
             voids << voidingStatement(old.statement, home);
+            standing += idsInStore.isEmpty() || idsInStore.contains(old.statement) ? 1 : 0;
+        }
         // Before anything is sent, since a request that fails may still have been stored.
         sent.save();
+        const auto held = statements.removeIf(
+            [&](const QJsonObject& statement) { return idsInStore.contains(statement["id"].toString()); });
         Delivery delivery = sendStatements(lrs, statements, sending).orThrow();
+        delivery.known += int(held);
         sendStatements(lrs, voids, voiding).orThrow();
-        delivery.voided = int(voids.size());
+        delivery.voided = standing;
         sent.confirmVoided();
         sent.save();
         return delivery;

@@ -132,6 +132,15 @@ QStringList notesOn(const Project& project, const StudentGrades& student, const 
             notes << Tr::tr("Attempts at “%1” beyond its limit are not counted.").arg(project.exercises[i].title);
         if (grade.late) notes << Tr::tr("Work on “%1” was late.").arg(project.exercises[i].title);
         if (grade.overTime) notes << Tr::tr("“%1” took longer than its time limit.").arg(project.exercises[i].title);
+        const QList<Question>& questions = project.exercises[i].questions;
+        const auto unseen = std::ranges::count_if(questions, [&](const Question& question) {
+            const GradedAnswer& answer = grade.answers[&question - questions.constData()];
+            return grade.attempts > 0 && answer.asked && isAutoMarked(question.type) && !answer.response.key;
+        });
+        if (unseen > 0)
+            notes << Tr::tr("Questions of “%1” that were added after the student finished it: %2. They earn nothing "
+                            "unless you type points.")
+                         .arg(project.exercises[i].title, QString::number(unseen));
         if (grade.otherDraw)
             notes << Tr::tr("In “%1” the student answered other questions than are drawn for them now. That is so if "
                             "you have changed the pool.")

@@ -49,6 +49,8 @@ PlayerFiles librariesOf(const QStringList& binaries) {
     static const QRegularExpression line(R"(^\s*(\S+) => (?:(\.?/.*) \(0x|not found))",
                                          QRegularExpression::MultilineOption);
     PlayerFiles libraries;
+    if (!QFileInfo::exists(ffmpegFolder()))
+        throw Error{ffmpegFolder(), Tr::tr("The exported player needs this file, but it is not installed.")};
     for (auto matches = line.globalMatch(outputOf("ldd", binaries, ffmpegFolder())); matches.hasNext();) {
         const auto match = matches.next();
         if (match.captured(2).isEmpty())

@@ -31,6 +31,21 @@ QList<QVector3D> drapedOverIsland(const Scene& scene, const QList<QVector3D>& co
     return {line.begin(), line.end()};
 }
 
+/// That of the plan being traced or, in a building with storeys, of its longest wall.
+QQuaternion turnOfWalls(const ToolContext& context) {
+    if (const SceneIndex::Entry* plan = planOnStorey(context))
+        return QQuaternion::fromAxisAndAngle(up, plan->object->rotation.y());
+    const Scene& scene = *context.document.scene();
+    const Object* first = scene.storeys.isEmpty() ? nullptr : scene.first<Room>();
+    const Polygon outline = first ? first->outline() : Polygon();
+    QVector3D longest;
+    for (size_t i = 0; i < outline.size(); ++i)
+        if (const QVector3D side = outline[(i + 1) % outline.size()] - outline[i]; side.length() > longest.length())
+            longest = side;
+    return QQuaternion::fromAxisAndAngle(
+        up, std::remainder(qRadiansToDegrees(std::atan2(longest.x(), longest.z())), 90.0F));
+}
+
 /// In the middle of the wall that the author is looking at.
 Opening entranceTowards(const Perimeter& perimeter, QVector3D eye) {
     Opening best;
@@ -58,7 +73,10 @@ public:
         if (!to) return;
         m_tool.m_under.reset();
         const std::optional<QVector3D> snapped = input.control ? std::nullopt : m_tool.m_snap.snap(*to);
-        const QList<QVector3D> corners = rectangleBetween(m_from, snapped.value_or(tidy(*to, wallStep(input))));
+        const QQuaternion turn = m_tool.m_prototype.as<Room>() ? turnOfWalls(m_tool.m_context) : QQuaternion();
+        QList<QVector3D> corners =
+            rectangleBetween({}, turn.conjugated() * (snapped.value_or(tidy(*to, wallStep(input))) - m_from));
+        for (QVector3D& corner : corners) corner = m_from + turn * corner;
         m_made = std::abs(planArea(spanOf(corners))) >= 0.25F;
         m_transaction.update(m_made ? m_tool.make(corners, true, true) : [](Project&, Selection&) {});
     }

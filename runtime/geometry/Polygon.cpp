@@ -32,7 +32,7 @@ bool opensTowards(const Polygon& outline, size_t corner, QVector3D point) {
 /// Lets the outline run into the last of the holes and out again.
 void bridgeToLastHole(Polygon& outline, std::vector<Polygon>& holes) {
     Polygon hole = holes.back();
-    std::ranges::rotate(hole, std::ranges::max_element(hole, {}, [](QVector3D p) { return p.x(); }));
+    std::rotate(hole.begin(), std::ranges::max_element(hole, {}, [](QVector3D p) { return p.x(); }), hole.end());
     const QVector3D start = hole.front();
     std::vector<size_t> order(outline.size());
     std::iota(order.begin(), order.end(), 0);

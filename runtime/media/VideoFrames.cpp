@@ -4,7 +4,7 @@
 
 namespace quad {
 
-QImage imageOfFrame(QVideoFrame frame) {
+QImage imageOfFrame(QVideoFrame frame, bool fullRange) {
     using Format = QVideoFrameFormat;
     frame.setRotationAngle(QVideoFrame::Rotation0);
     const bool planar = frame.pixelFormat() == Format::Format_YUV420P;
@@ -16,7 +16,7 @@ QImage imageOfFrame(QVideoFrame frame) {
     const bool bt709 =
         space == Format::ColorSpace_BT709 || (space == Format::ColorSpace_Undefined && frame.height() > 576);
     const libyuv::YuvConstants* matrix = bt709 ? &libyuv::kYuvH709Constants : &libyuv::kYuvI601Constants;
-    if (frame.surfaceFormat().colorRange() == Format::ColorRange_Full)
+    if (fullRange || frame.surfaceFormat().colorRange() == Format::ColorRange_Full)
         matrix = bt709 ? &libyuv::kYuvF709Constants : &libyuv::kYuvJPEGConstants;
     QImage image(frame.size(), QImage::Format_RGB32);
     const auto stride = int(image.bytesPerLine());

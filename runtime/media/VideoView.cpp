@@ -59,7 +59,7 @@ VideoView::VideoView(const QString& path, Sound sound, QWidget* parent)
         audible = Error{{}, Tr::tr("This computer has no speakers or headphones to play the recording on.")};
     for (const Status& ready : {facts ? Status() : facts.error(), videoAvailable(), audible})
         if (!ready) {
-            fail({path, ready.error().cause});
+            fail({facts && videoAvailable() ? QString() : path, ready.error().cause});
             return;
         }
     m_backend = std::make_unique<Backend>();
@@ -110,7 +110,7 @@ void VideoView::takeFrame() {
     if (!frame.isValid() || std::exchange(m_backend->newest, frame) == frame) return;
     m_openingTimeout.stop();
     if ((window()->isMinimized() || m_wantedPosition) && !m_frame.isNull()) return;
-    m_frame = imageOfFrame(frame);
+    m_frame = imageOfFrame(frame, m_facts.fullRange);
     if (m_facts.pixelAspect != 1)
         m_frame = m_frame.scaled(qRound(m_frame.width() * m_facts.pixelAspect), m_frame.height(), Qt::IgnoreAspectRatio,
                                  Qt::SmoothTransformation);

@@ -1,5 +1,6 @@
 #include "runtime/mediafiles/VideoFacts.h"
 
+#include "runtime/mediafiles/H264Range.h"
 #include "runtime/mediafiles/MediaContainer.h"
 #include "runtime/mediafiles/MediaFiles.h"
 
@@ -106,6 +107,10 @@ Result<VideoFacts> probeVideo(const QString& path) {
 
     const AVStream& picture = *container.tracks(AVMEDIA_TYPE_VIDEO).first();
     facts.turn = turnOf(picture);
+    const AVCodecParameters& coding = *picture.codecpar;
+    facts.fullRange =
+        coding.color_range == AVCOL_RANGE_JPEG ||
+        (coding.codec_id == AV_CODEC_ID_H264 && isFullRangeH264({coding.extradata, coding.extradata_size}));
     if (picture.sample_aspect_ratio.num > 0)
         facts.pixelAspect = std::clamp(av_q2d(picture.sample_aspect_ratio), 0.1, 10.0);
     facts.statesLength = facts.milliseconds > 0;

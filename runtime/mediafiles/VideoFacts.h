@@ -12,6 +12,7 @@ struct VideoFacts {
     bool statesLength = true; ///< Some live recordings do not, and must be read to their end to tell.
     int turn = 0;             ///< Degrees clockwise, by which its pictures must be turned.
     double pixelAspect = 1;   ///< A pixel's width over its height.
+    bool fullRange = false;   ///< Its greys run from 0 to 255, which not every decoder passes on.
 };
 
 /// Reads the headers of an MP4 or WebM file. Decodes nothing, so the command line can use it.

@@ -78,7 +78,8 @@ QPainterPath outlineOfShape(const QXmlStreamReader& xml) {
     if (xml.name() == u"path") path = outlineOfSvg(attributes.value("d").toString());
     if (xml.name() == u"rect") path.addRect(figure("x"), figure("y"), figure("width"), figure("height"));
     if (xml.name() == u"ellipse") path.addEllipse({figure("cx"), figure("cy")}, figure("rx"), figure("ry"));
-    if (xml.name() == u"line") path.addPolygon(QPolygonF({{figure("x1"), figure("y1")}, {figure("x2"), figure("y2")}}));
+    if (xml.name() == u"line")
+        path.addPolygon(QPolygonF(QList<QPointF>{{figure("x1"), figure("y1")}, {figure("x2"), figure("y2")}}));
     const bool stroked =
         xml.name() == u"line" || attributes.value("fill") == u"none" || attributes.hasAttribute("data-frame");
     if (!stroked) return path;

@@ -13,7 +13,8 @@
 namespace quad {
 namespace {
 
-constexpr int embeddedObject = QTextFormat::UserObject, embeddedIndex = QTextFormat::UserProperty;
+constexpr int embeddedObject = QTextFormat::UserObject, embeddedIndex = QTextFormat::UserProperty,
+              strutHeight = embeddedIndex + 1;
 constexpr qreal formulaScale = 1.12; // so that its small letters are as tall as those of the text
 constexpr int blankMargin = 3;       // pixels
 
@@ -127,6 +128,7 @@ void RichTextDocument::addRuns(QTextCursor& cursor, const TextRuns& runs, const 
 }
 
 void RichTextDocument::embed(QTextCursor& cursor, const TextRun& run, QTextCharFormat format, const ProjectFile& file) {
+    qreal depth = 0;
     Embedded embedded{.run = run, .position = cursor.position()};
     if (run.kind == TextRun::Kind::Picture) {
         if (const Asset* asset = file.project.asset(run.picture))
@@ -140,23 +142,24 @@ void RichTextDocument::embed(QTextCursor& cursor, const TextRun& run, QTextCharF
         const FormulaPtr formula = findFormula(run.formula);
         if (!formula) return cursor.insertText(" … ", format);
         if (!formula->fault.isEmpty()) return cursor.insertText(run.text, format);
-        // Qt lets an object hang below the baseline only by the descent of its font, so it gets a font that deep.
-        QFont deep = defaultFont();
-        constexpr int sampleSize = 200;
-        deep.setPixelSize(sampleSize);
-        const qreal depth = std::max(0.0, formula->drawing.box.bottom()) * em() * formulaScale;
-        format.setProperty(QTextFormat::FontPixelSize,
-                           1 + qCeil(depth * sampleSize / std::max(1, QFontMetrics(deep).descent())));
-        format.setVerticalAlignment(QTextCharFormat::AlignBaseline);
+        depth = formula->drawing.box.bottom() * em() * formulaScale;
+        format.setVerticalAlignment(QTextCharFormat::AlignNormal);
         format.setFontUnderline(false);
     }
     format.setObjectType(embeddedObject);
     format.setProperty(embeddedIndex, int(m_embedded.size()));
     m_embedded << embedded;
     cursor.insertText(QString(QChar::ObjectReplacementCharacter), format);
+    // Qt stands an object on the baseline. What a formula draws below that gets its room from a thin, centred one.
+    const QFontMetricsF letters(defaultFont());
+    if (depth <= letters.descent()) return;
+    format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
+    format.setProperty(strutHeight, 2 * depth + letters.xHeight() / 2);
+    cursor.insertText(QString(QChar::ObjectReplacementCharacter), format);
 }
 
 QSizeF RichTextDocument::intrinsicSize(QTextDocument*, int, const QTextFormat& format) {
+    if (format.hasProperty(strutHeight)) return {0.1, format.doubleProperty(strutHeight)};
     const Embedded& embedded = m_embedded.at(format.intProperty(embeddedIndex));
     if (embedded.run.kind == TextRun::Kind::Blank) {
         QWidget* blank = m_blanks[embedded.run.blank - 1];
@@ -173,12 +176,12 @@ QSizeF RichTextDocument::intrinsicSize(QTextDocument*, int, const QTextFormat& f
     }
     const QRectF box = findFormula(embedded.run.formula)->drawing.box;
     const qreal scale = std::min(em() * formulaScale, m_room.width() / std::max(0.01, box.width()));
-    return {box.width() * scale,
-            std::max(0.0, -box.top()) * scale + QFontMetrics(format.toCharFormat().font()).descent()};
+    return {box.width() * scale, std::max(1.0, -box.top() * scale)};
 }
 
 void RichTextDocument::drawObject(QPainter* painter, const QRectF& place, QTextDocument*, int,
                                   const QTextFormat& format) {
+    if (format.hasProperty(strutHeight)) return;
     Embedded& embedded = m_embedded[format.intProperty(embeddedIndex)];
     if (embedded.run.kind == TextRun::Kind::Picture) {
         const QSize pixels = (place.size() * painter->device()->devicePixelRatioF()).toSize();
@@ -190,8 +193,7 @@ void RichTextDocument::drawObject(QPainter* painter, const QRectF& place, QTextD
         painter->drawPixmap(place, embedded.scaled, embedded.scaled.rect());
     } else if (embedded.run.kind == TextRun::Kind::Formula) {
         const FormulaDrawing& drawing = findFormula(embedded.run.formula)->drawing;
-        const QPointF baseline(place.left(), place.bottom() - QFontMetrics(format.toCharFormat().font()).descent());
-        drawing.paint(*painter, baseline, place.width() / std::max(0.01, drawing.box.width()), m_oneColour);
+        drawing.paint(*painter, place.bottomLeft(), place.width() / std::max(0.01, drawing.box.width()), m_oneColour);
     }
 }
 

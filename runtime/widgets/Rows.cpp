@@ -45,10 +45,13 @@ struct OptionBox : Wrapping<Button> {
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        const QColor accent(hud::accent);
-        const bool on = this->isChecked();
+        const bool on = this->isChecked(), wrong = on && this->property("mark") == "wrong";
+        const QColor accent(wrong ? 0xB3402A : hud::accent);
         painter.setPen(this->hasFocus() ? QPen(QColor(hud::ink), 3) : QPen(on ? accent : QColor(0xC3CAC8), 1.5));
-        painter.setBrush(QColor(on ? 0xDDEFEB : this->underMouse() && this->isEnabled() ? 0xF1F6F4 : 0xFFFFFF));
+        painter.setBrush(QColor(wrong                                     ? 0xFDE6DF
+                                : on                                      ? 0xDDEFEB
+                                : this->underMouse() && this->isEnabled() ? 0xF1F6F4
+                                                                          : 0xFFFFFF));
         painter.drawRoundedRect(QRectF(this->rect()).adjusted(1.5, 1.5, -1.5, -1.5), 10, 10);
         constexpr qreal radius = std::is_same_v<Button, QRadioButton> ? 9 : 4;
         painter.translate(23, this->height() / 2.0);
@@ -56,7 +59,10 @@ struct OptionBox : Wrapping<Button> {
         painter.setBrush(on ? accent : QColor(Qt::white));
         painter.drawRoundedRect(QRectF(-9, -9, 18, 18), radius, radius);
         painter.setPen(QPen(Qt::white, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        if (on) painter.drawPolyline(QPolygonF({{-4, 0}, {-1, 3}, {4, -3}}));
+        if (wrong)
+            painter.drawLines(QList<QLineF>{{-3.5, -3.5, 3.5, 3.5}, {-3.5, 3.5, 3.5, -3.5}});
+        else if (on)
+            painter.drawPolyline(QPolygonF({{-4, 0}, {-1, 3}, {4, -3}}));
     }
 };
 

@@ -55,7 +55,8 @@ private slots:
         QVERIFY(attendance.missing.size() == 2 && attendance.unknown.size() == 1);
         QCOMPARE(attendance.unknown[0].suggestion.value_or(Enrolled()).studentId, "20260034");
 
-        QCOMPARE(writeFeedback({at("course.quadrangle"), course.project}, book, {}, at("back.zip"), false, m_progress)
+        QCOMPARE(writeFeedback({at("project/course.quadrangle"), course.project}, book, {}, at("back.zip"), false,
+                               m_progress)
                      .orThrow()
                      .files,
                  2);
@@ -64,7 +65,7 @@ private slots:
 
     void feedbackIsForOneStudentAndCannotBeAltered() {
         const SmallClass course;
-        const ProjectFile file{at("course.quadrangle"), course.project};
+        const ProjectFile file{at("project/course.quadrangle"), course.project};
         writeResult(at("in/a.qresult"), course.resultOf("1", "Ann", {{false, "door"}})).orThrow();
         writeResult(at("in/b.qresult"), course.perfect("2", "Bo")).orThrow();
         const Gradebook book = course.load(at("in"));

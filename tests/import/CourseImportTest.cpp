@@ -186,7 +186,8 @@ private slots:
         file.project.scenes[1].name = "My studio";
         removeExercise(file.project, first.exercises[2].id);
         put("Week 1/Quiz.gift", "New? {T}\n\nIs this week 1? {=yes ~no}\n\nTwo and two? {#4:0.5}\n");
-        put("Week 1/Notes.md", "Better notes");
+        QVERIFY(QFile::remove(at("Physics/Week 1/Notes.md")));
+        put("Week 1/Notes (v2 FINAL).md", "Better notes");
         put("Week 4/Notes.md", "Notes 4");
         QVERIFY(QDir(at("Physics")).rename("Week 2", "Waves") && QFile::remove(at("Physics/Week 3/Notes.md")));
         const ImportedCourse again = importAgain(file, read());

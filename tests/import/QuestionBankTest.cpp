@@ -208,7 +208,7 @@ private slots:
     void otherFilesAreRefused() {
         VERIFY_CONTAINS(errorOf(readQuestionBank(sourcePath("LICENSE"))), "LICENSE: No questions were found");
         VERIFY_CONTAINS(errorOf(parseQuestionBank("PK\3\4rest")), "Save it as XLSX, CSV");
-        VERIFY_CONTAINS(errorOf(parseQuestionBank("<?xml version='1.0'?><quiz/>")), "XML");
+        VERIFY_CONTAINS(errorOf(parseQuestionBank("<?xml version='1.0'?><quiz/>")), "no questions");
         VERIFY_CONTAINS(errorOf(parseQuestionBank("\nOnly {~a ~b}")), "Line 2: No answer is marked as right");
         VERIFY_CONTAINS(errorOf(parseQuestionBank(QByteArray("Q {T}\n\n").repeated(maxQuestions + 1))),
                         "more than 5000");

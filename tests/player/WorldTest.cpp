@@ -256,8 +256,9 @@ private slots:
         drive::press("visit");
         CorridorScreen& corridor = reach<CorridorScreen>();
         QCOMPARE(corridor.openness(0), 0.0F);
-        drive::press("Where to?");
-        drive::press("take Trailer: Pathfinding Lab");
+        const FloorCorridor& plan =
+            *m_player->wayfinder().campus().corridor(corridor.whereabouts().value_or(Whereabouts()).scene);
+        drive::clickAt(*m_player, plan.scene.find(plan.doors.front().screen)->position + up * 0.3F);
         pass(8);
         drive::find<VideoView>({}, [](VideoView* video) { return !video->frame().isNull(); });
         drive::press("Close");

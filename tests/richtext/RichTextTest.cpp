@@ -59,6 +59,13 @@ private slots:
                 !html.contains("<img"));
     }
 
+    void markdownFromElsewhereReadsAsItsAuthorSawIt() {
+        const QString page =
+            "---\ntitle: Waves\n---\n# Waves\nOne &mdash; see\n[the notes](notes.pdf).\n\n- a\n- b\n\n```\nx\ny\n```";
+        QCOMPARE(TextImport().convert(page, TextFormat::Markdown),
+                 "# Waves\nOne — see the notes.\n\n- a\n- b\n\n```\nx\ny\n```");
+    }
+
     void formulasAreTypesetAndSpoken() {
         const Progress progress;
         for (const char* code :

@@ -115,9 +115,8 @@ private slots:
             drive::press("room");
             drive::drag(view(), {west + 0.07F, level, -4.83F}, {west + 5.04F, level, -0.76F});
             room = document().selection().object;
-            qDebug() << document().selected()->outline() << document().scene()->first<FloorPlan>()->position
-                     << document().scene()->first<FloorPlan>()->as<FloorPlan>()->width;
-            VERIFY_NEAR(std::abs(planArea(document().selected()->outline())), 5.1 * 4.2, 0.3);
+            // Its north wall is so near the building's own that it joins it.
+            VERIFY_NEAR(std::abs(planArea(document().selected()->outline())), 5.1 * 4.3, 0.1);
             key(Qt::Key_Escape);
         }
         drive::clickItem("objects", "Room 2");

@@ -21,7 +21,7 @@ BoxIndex indexOfTriangles(const PlacedGeometry& placed, const auto& wanted) {
     return {std::move(items), all};
 }
 
-QVector3D middleOf(const PlacedGeometry& placed, quint32 triangle) {
+QVector3D middleOfTriangle(const PlacedGeometry& placed, quint32 triangle) {
     const auto [a, b, c] = placed.cornersOf(triangle);
     return (a + b + c) / 3;
 }
@@ -63,7 +63,7 @@ private:
     }
 
     /// Whether it is merely the underside of a floor.
-    bool isBacked(quint32 t) const { return hasFloorAbove(middleOf(m_placed, t) - up * 0.01F, 0.5F); }
+    bool isBacked(quint32 t) const { return hasFloorAbove(middleOfTriangle(m_placed, t) - up * 0.01F, 0.5F); }
 
     /// Whether it is large, and at the very bottom of a model that is tall enough to stand in.
     bool isGround(quint32 t) const {
@@ -137,7 +137,7 @@ void ignoreSpecks(PlacedGeometry& placed, const QMatrix4x4& transform) {
         if (!specks[pieceOf(t)]) continue;
         placed.faces[t].facing = Ignored;
         if (std::exchange(notedPart, geometry.triangles[t].part) != geometry.triangles[t].part)
-            placed.notes.push_back({BakeNote::Kind::Speck, placed.key, notedPart, middleOf(placed, t)});
+            placed.notes.push_back({BakeNote::Kind::Speck, placed.key, notedPart, middleOfTriangle(placed, t)});
     }
 }
 
@@ -163,7 +163,7 @@ void turnReversedFaces(PlacedGeometry& placed, const QMatrix4x4& transform, cons
     for (const quint32 t : reversed) {
         placed.faces[t].facing = Walkable;
         if (std::exchange(notedPart, geometry.triangles[t].part) != geometry.triangles[t].part)
-            placed.notes.push_back({BakeNote::Kind::ReversedFace, placed.key, notedPart, middleOf(placed, t)});
+            placed.notes.push_back({BakeNote::Kind::ReversedFace, placed.key, notedPart, middleOfTriangle(placed, t)});
     }
 }
 

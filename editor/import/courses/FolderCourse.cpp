@@ -39,8 +39,8 @@ public:
         const QString root = onlySection.isEmpty() ? sharedRootOf(names) : QString();
         if (!root.isEmpty()) m_draft.name = root.section('/', -2, -2);
         // Pictures come last, when it is known which of them belong to a page or a question.
-        std::ranges::stable_partition(names,
-                                      [](const QString& name) { return assetKindOf(name) != AssetKind::Picture; });
+        std::stable_partition(names.begin(), names.end(),
+                              [](const QString& name) { return assetKindOf(name) != AssetKind::Picture; });
         for (qsizetype i = 0; i < names.size(); ++i) {
             const QString& name = names[i];
             m_progress.report(float(i) / float(names.size()), QFileInfo(name).fileName());

@@ -108,8 +108,10 @@ QList<QVector3D> cornersFrom(const Polygon& points, QVector3D origin, bool close
     Polygon line = points;
     if (closed) {
         // The first point always stays, so it must be a real corner.
-        std::ranges::rotate(line, std::ranges::max_element(
-                                      line, {}, [&](QVector3D p) { return (p - points.front()).lengthSquared(); }));
+        std::rotate(
+            line.begin(),
+            std::ranges::max_element(line, {}, [&](QVector3D p) { return (p - points.front()).lengthSquared(); }),
+            line.end());
         line.push_back(line.front());
     }
     float tolerance = 0.04F;

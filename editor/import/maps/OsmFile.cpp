@@ -186,7 +186,7 @@ private:
                        ? Tr::tr("Its outline is not closed.")
                        : QString();
         osmium::memory::Buffer areas(1024);
-        osmium::area::Assembler(osmium::area::AssemblerConfig())(way, areas);
+        osmium::area::Assembler{osmium::area::AssemblerConfig()}(way, areas);
         addPatches(areas, origin, feature);
         return feature.patches.empty() && !linear ? Tr::tr("Its outline crosses itself.") : QString();
     }
@@ -207,7 +207,7 @@ private:
             ways.push_back(&m_objects.get<osmium::Way>(found->second));
         }
         osmium::memory::Buffer areas(1024);
-        osmium::area::Assembler(osmium::area::AssemblerConfig())(listed, ways, areas);
+        osmium::area::Assembler{osmium::area::AssemblerConfig()}(listed, ways, areas);
         addPatches(areas, origin, feature);
         return feature.patches.empty() ? Tr::tr("Its outline is broken, or the file lacks some of its points.")
                                        : QString();

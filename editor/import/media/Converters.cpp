@@ -83,7 +83,7 @@ Result<QString> convertRecording(const QString& path, Conversion conversion, con
             refuse(Tr::tr("It must be converted before students can play it, which takes the free program FFmpeg. "
                           "Install the package “ffmpeg”."));
 
-        const QString output =
+        QString output =
             folder.absoluteFilePath(std::array{"converted.mp4", "converted.mkv", "converted.m4a"}[size_t(conversion)]);
         // A list of other files, dressed up as a video, must not be followed. With "file:", no name is an option or an
         // address.

@@ -9,7 +9,7 @@ namespace quad {
 namespace {
 
 /// Some exporters write answer_1 in one place and answer_001 in another.
-QString withoutLeadingZeros(QString identifier) {
+QString withoutLeadingZeros(const QString& identifier) {
     static const QRegularExpression zeros(R"((?<!\d)0+(?=\d))");
     return identifier.simplified().remove(zeros);
 }

@@ -44,7 +44,7 @@ class HtmlConverter : HtmlListener {
 public:
     HtmlConverter(Syntax syntax, TextImport& import) : m_syntax(syntax), m_import(import) {}
 
-    QString convert(QString html) {
+    QString convert(const QString& html) {
         // An HTML parser knows neither the elements of MathML nor its entities.
         static const QRegularExpression math(R"(<(\w+:)?math[\s>][\s\S]*?</\1?math>)"),
             emptyPair(R"(\[/([bius]|su[bp])\]( ?)\[\1\])");

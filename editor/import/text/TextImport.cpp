@@ -30,6 +30,16 @@ QString withStraySignsEscaped(QString text) {
     return text.replace(stray, "&lt;");
 }
 
+/// In Markdown a paragraph flows on over single line ends, whereas in Quadrangle's markup each is kept.
+QString withParagraphsJoined(QString text) {
+    static const QRegularExpression softBreak(
+        R"((?:```[\s\S]*?```|~~~[\s\S]*?~~~|^(?:#|[^\n]*\|)[^\n]*\n|)" + formulaPattern() +
+            R"()(*SKIP)(*FAIL)|)"
+            R"((?<=[^\s\\>]) ?\n(?![\s#>|<`~=]|[-*+] |---|\d+[.)] |!\[|\$\$|\\\[|\\begin|[^\n]*\|))",
+        QRegularExpression::MultilineOption);
+    return text.replace(softBreak, " ");
+}
+
 } // namespace
 
 QString TextImport::convert(const QString& text, TextFormat format, Syntax syntax) {
@@ -51,6 +61,7 @@ QString TextImport::convert(const QString& text, TextFormat format, Syntax synta
 }
 
 QString TextImport::convertMarkdown(QString text) {
+    static const QRegularExpression frontMatter(R"(\A---\n(?:[\w-]+:[^\n]*\n(?:[ -] [^\n]*\n)*)+---\n)");
     // Other dialects take a heading without its space, and authors rule their tables with underscores.
     static const QRegularExpression heading(R"(^(#{1,6})(?=\p{Lu}))", QRegularExpression::MultilineOption),
         ruling(R"(^\|[_|]+\| *\n)", QRegularExpression::MultilineOption), comment("<!--[\\s\\S]*?-->");
@@ -58,8 +69,10 @@ QString TextImport::convertMarkdown(QString text) {
         R"(```[\s\S]*?```(*SKIP)(*FAIL)|`[^`\n]+`(*SKIP)(*FAIL)|(?:)" + formulaPattern() +
         ")(*SKIP)(*FAIL)|"
         R"(!\[(?<words>[^\]]*)\]\(<?(?!picture:)(?<address>[^)>"]*?)>?(?: +"[^"]*")?\)|(?<break><br */?>)|<img\b[^<>]*>|)"
+        R"((?<entity>&#?\w{2,8};)|(?<![\w!\]])\[(?<label>[^\]\n]+)\]\((?!https?:|mailto:|picture:)[^)\n]*[.#][^)\n]+\)|)"
         R"((?<!\\)<(?<element>table|p|div|b|i|u|em|strong|su[bp]|span|a|code|[uo]l)\b[^<>]*>[\s\S]*?</\k<element>>)");
-    text.remove('\r').remove(comment).replace(heading, "\\1 ").remove(ruling);
+    text = withParagraphsJoined(
+        text.remove('\r').remove(frontMatter).remove(comment).replace(heading, "\\1 ").remove(ruling));
     QString markup;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : part.globalMatch(text)) {
@@ -67,6 +80,10 @@ QString TextImport::convertMarkdown(QString text) {
         done = match.capturedEnd();
         if (match.captured().startsWith('!'))
             markup += picture(match.captured("address"), match.captured("words"));
+        else if (match.capturedLength("label") > 0)
+            markup += match.captured("label");
+        else if (match.capturedLength("entity") > 0)
+            markup += escapedText(plainOfHtml('x' + match.captured() + 'x').mid(1).chopped(1), Syntax::Markdown);
         else if (match.capturedLength("break") > 0)
             markup += markup.section('\n', -1).startsWith('|') ? "[br]" : "\n";
         else

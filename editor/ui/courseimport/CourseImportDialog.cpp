@@ -146,7 +146,11 @@ CourseImportDialog* openImportInto(Workspace& workspace, QWidget* parent, const 
                 });
                 dialog->accept();
                 imported();
-                tellOfCourse(parent, course.changes.inWords(), course.leftOut);
+                const QString removed =
+                    course.removed.isEmpty()
+                        ? QString()
+                        : '\n' + Tr::tr("No longer in the course: %1").arg(course.removed.mid(0, 20).join(", "));
+                tellOfCourse(parent, course.changes.inWords() + removed, course.leftOut);
             });
     };
     dialog->open();

@@ -4,7 +4,9 @@
 #include "editor/import/courses/SectionNames.h"
 #include "editor/import/media/MediaIntake.h"
 
+#include <QCompleter>
 #include <QHeaderView>
+#include <QLineEdit>
 
 namespace quad {
 namespace {
@@ -102,6 +104,12 @@ void OutlineTree::offerRooms() {
         rooms->setObjectName("room");
         rooms->setAccessibleName(Tr::tr("Room"));
         for (const VenueChoice& choice : std::as_const(m_venues)) rooms->addItem(choice.name);
+        rooms->setEditable(true);
+        rooms->setInsertPolicy(QComboBox::NoInsert);
+        rooms->completer()->setCompletionMode(QCompleter::PopupCompletion);
+        rooms->completer()->setFilterMode(Qt::MatchContains);
+        connect(rooms->lineEdit(), &QLineEdit::editingFinished, rooms,
+                [rooms] { rooms->setEditText(rooms->itemText(rooms->currentIndex())); });
         rooms->setCurrentIndex(row->data(0, venueRole).toInt());
         connect(rooms, &QComboBox::currentIndexChanged, this, [row](int index) { row->setData(0, venueRole, index); });
         setItemWidget(row, 1, rooms);

@@ -86,7 +86,7 @@ void askForPlan(Workspace& workspace, SceneView& view) {
     choosePaths(view.window(), Tr::tr("Lay a plan"), Wanted::File,
                 fileFilter(Tr::tr("PDFs and pictures"), {AssetKind::Pdf, AssetKind::Picture}),
                 [&workspace, &view](const QStringList& paths) {
-                    const QString path = paths.first();
+                    const QString& path = paths.first();
                     if (!workspace.document.scene()) return;
                     if (assetKindOf(path) == AssetKind::Pdf)
                         layPdf(workspace, view, path);

@@ -1,6 +1,7 @@
 #include "editor/ui/dialogs/ProjectDialogs.h"
 
 #include "editor/document/Autosave.h"
+#include "editor/document/Edits.h"
 #include "editor/document/ProjectCopy.h"
 #include "editor/publish/Templates.h"
 #include "editor/ui/dialogs/Dialogs.h"
@@ -28,7 +29,12 @@ std::function<QString()> addDestination(WorkDialog& dialog, const QString& sugge
     QObject::connect(&dialog, &QDialog::accepted, folder,
                      [folder] { editorSettings().setValue("projectsFolder", typedPath(folder)); });
     name->setFocus();
-    return [=] { return QDir(typedPath(folder)).filePath(safeFileName(name->text())); };
+    return [=] {
+        const QDir place(typedPath(folder));
+        const QString wanted = safeFileName(name->text());
+        const bool suggested = !name->isModified();
+        return place.filePath(suggested ? unusedName(wanted, place.entryList()) : wanted);
+    };
 }
 
 void deliverProject(QWidget* parent, const Result<ProjectFile>& file, const ProjectOpened& opened) {

@@ -30,6 +30,8 @@ WorkDialog::WorkDialog(QWidget* parent, const QString& title, const QString& ver
     layout->addStretch();
     layout->addLayout(buttons);
     connect(this, &QDialog::rejected, busy, &BusyBar::abandon);
+    // Qt opens a dialog at no more than two thirds of the screen, even where its rows then overlap.
+    QTimer::singleShot(0, this, [this] { growToFit(); });
 }
 
 QLineEdit* WorkDialog::addPath(const QString& label, const QString& path,

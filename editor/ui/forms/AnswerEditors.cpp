@@ -7,8 +7,10 @@
 #include "editor/ui/forms/MarkupEdit.h"
 #include "editor/ui/shell/Theme.h"
 #include "runtime/learning/questions/ClozeKind.h"
+#include "runtime/learning/questions/NumberKind.h"
 #include "runtime/learning/questions/QuestionKind.h"
 #include "runtime/player/study/AnswerForm.h"
+#include "runtime/richtext/RichText.h"
 
 #include <QMenu>
 
@@ -98,14 +100,27 @@ void insertBlank(Form& form, const Lens<Question>& lens, BlankType type) {
     prompt->finished();
     const QTextCursor cursor = prompt->textCursor();
     const QString chosen = cursor.selectedText().trimmed();
-    lens.modify(Tr::tr("Add a blank"), [&](Question& question) {
-        const QString sign = QString("[blank %1]").arg(addBlank(question, type));
-        if (type != BlankType::Numeric) question.blanks.last().answers.first().text = chosen;
-        if (cursor.atStart() && !cursor.hasSelection())
-            question.prompt = (question.prompt + ' ' + sign).trimmed();
-        else
-            question.prompt.replace(cursor.selectionStart(), cursor.selectionEnd() - cursor.selectionStart(), sign);
-    });
+    Question changed = *lens.find();
+    const QString sign = QString("[blank %1]").arg(addBlank(changed, type));
+    Answer& key = changed.blanks.last().answers.first();
+    const QList<double> numbers = readingsOf({.type = QuestionType::Numeric}, {.text = chosen});
+    if (type == BlankType::Numeric && !chosen.isEmpty() && numbers.size() != 1) {
+        showMessage(&form, Tr::tr("Add a blank"), Tr::tr("Select only a number, such as 9.81, or nothing."));
+        return;
+    }
+    if (type == BlankType::Numeric)
+        key.value = numbers.value(0);
+    else
+        key.text = chosen;
+    if (cursor.atStart() && !cursor.hasSelection())
+        changed.prompt = (changed.prompt + ' ' + sign).trimmed();
+    else
+        changed.prompt.replace(cursor.selectionStart(), cursor.selectionEnd() - cursor.selectionStart(), sign);
+    if (!RichText(changed.prompt, Syntax::Markdown).plain().contains(sign))
+        lens.modify(Tr::tr("Add a blank"), [&](Question& question) { question = changed; });
+    else
+        showMessage(&form, Tr::tr("Add a blank"),
+                    Tr::tr("A blank stands inside a formula or inside code, which is not supported."));
 }
 
 void addBlankEditors(Form& form, const Lens<Question>& lens) {

@@ -1,6 +1,7 @@
 #include "editor/ui/maps/GuessesDialog.h"
 
 #include "editor/document/Edits.h"
+#include "editor/import/courses/SectionNames.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "runtime/widgets/Labels.h"
 
@@ -46,7 +47,12 @@ std::vector<Guess> guessesIn(const Project& project) {
                      {name, Tr::tr("Is %1 the right number of storeys?").arg(building->storeys), scene.name}});
         }
     std::vector<Guess> all;
-    for (const std::vector<Guess>& group : groups) all.insert(all.end(), group.begin(), group.end());
+    for (const std::vector<Guess>& group : groups) {
+        std::multimap<QString, const Guess*> sorted;
+        for (const Guess& guess : group)
+            sorted.emplace(naturalOrderOf(guess.columns.last() + ' ' + guess.columns.first()), &guess);
+        for (const auto& entry : sorted) all.push_back(*entry.second);
+    }
     return all;
 }
 
@@ -74,7 +80,7 @@ void showGuesses(Document& document, SceneView& view) {
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    list->header()->resizeSection(0, 190);
+    list->header()->resizeSection(0, 230);
     list->header()->resizeSection(1, 270);
     const auto guesses = std::make_shared<std::vector<Guess>>();
     const auto fill = [=, &document] {
@@ -90,6 +96,7 @@ void showGuesses(Document& document, SceneView& view) {
             for (const QModelIndex& row : list->selectionModel()->selectedRows())
                 answerGuess(project, guesses->at(size_t(row.row())), yes);
         });
+        emit list->currentItemChanged(list->currentItem(), nullptr);
     };
     QObject::connect(&document, &Document::changed, list, fill);
     QObject::connect(list, &QTreeWidget::currentItemChanged, list, [=, &document, &view](QTreeWidgetItem* item) {

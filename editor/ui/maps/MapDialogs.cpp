@@ -86,6 +86,7 @@ public:
             m_chooser->setMarked(m_ticked);
         });
         action = [this] { create(); };
+        m_file->setFocus();
     }
 
     void load(const QString& path) {

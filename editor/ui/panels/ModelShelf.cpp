@@ -53,7 +53,7 @@ ModelShelf::ModelShelf(Workspace& workspace)
     });
     m_update->setProperty("role", "primary");
     auto* side = new QWidget;
-    side->setFixedWidth(160);
+    if (!isLaptopScreen()) side->setFixedWidth(160);
     auto* controls = new QVBoxLayout(side);
     controls->setContentsMargins({});
     for (QWidget* part : std::initializer_list<QWidget*>{
@@ -61,7 +61,7 @@ ModelShelf::ModelShelf(Workspace& workspace)
              makeButton(Tr::tr("Import models…"), "importModels", this, [this] { chooseFilesToImport(); }), m_update})
         controls->addWidget(part);
     controls->addStretch();
-    auto* layout = new QHBoxLayout(this);
+    auto* layout = new QBoxLayout(isLaptopScreen() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight, this);
     layout->setContentsMargins(8, 6, 8, 6);
     layout->addWidget(side);
     layout->addWidget(m_list, 1);

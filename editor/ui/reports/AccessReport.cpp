@@ -2,6 +2,7 @@
 
 #include "editor/check/AccessProblems.h"
 #include "editor/check/Checker.h"
+#include "editor/import/courses/SectionNames.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/reports/PdfReport.h"
 
@@ -15,7 +16,7 @@ enum class Access { None, WithSteps, Unconfirmed, StepFree };
 
 struct PlaceAccess {
     Access access;
-    QString line;
+    QString line, order;
 };
 
 struct AccessSurvey {
@@ -35,8 +36,11 @@ AccessSurvey survey(const RouteFinder& routes, Progress& progress) {
             access = route ? Access::WithSteps : Access::None;
         }
         const QString line = place.name + "  –  " + place.address();
-        found.places.push_back({access, route ? line + "  –  " + route.summary() : line});
+        found.places.push_back(
+            {access, route ? line + "  –  " + route.summary() : line,
+             naturalOrderOf(QString("%1 %2 %3").arg(place.building).arg(place.storey + 100).arg(place.name))});
     }
+    std::ranges::stable_sort(found.places, {}, &PlaceAccess::order);
     for (const Problem& problem : findAccessProblems(routes, {})) found.causes << problem.message;
     return found;
 }

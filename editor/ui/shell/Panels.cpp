@@ -8,6 +8,7 @@
 #include "editor/ui/panels/Outline.h"
 #include "editor/ui/panels/ReportPanels.h"
 #include "editor/ui/shell/EditorWindow.h"
+#include "editor/ui/shell/Theme.h"
 
 #include <QScreen>
 #include <QUndoView>
@@ -42,10 +43,17 @@ Panels::Panels(EditorWindow& window)
     m_simulationDock = addLowerDock("simulationDock", Tr::tr("Simulation"), m_simulation);
 
     m_libraryDock->raise();
-    window.resizeDocks({campus, details}, {240, 330}, Qt::Horizontal);
-    window.resizeDocks({campus, objects}, {400, 400}, Qt::Vertical);
-    const bool tall = QGuiApplication::primaryScreen()->availableSize().height() > 900;
-    window.resizeDocks({m_libraryDock}, {tall ? 216 : 130}, Qt::Vertical);
+    // On a laptop the Library stands beside the view, and the lower panels are closed until they are needed.
+    const bool tall = !isLaptopScreen();
+    if (!tall) {
+        for (QDockWidget* lower : window.tabifiedDockWidgets(m_libraryDock)) lower->hide();
+        objects->setTitleBarWidget(new QWidget);
+        window.tabifyDockWidget(objects, m_libraryDock);
+        m_libraryDock->raise();
+    }
+    window.resizeDocks({campus, details}, {tall ? 240 : 250, tall ? 330 : 300}, Qt::Horizontal);
+    window.resizeDocks({campus, objects}, {tall ? 400 : 220, 400}, Qt::Vertical);
+    window.resizeDocks({m_problemsDock}, {tall ? 216 : 130}, Qt::Vertical);
     QObject::connect(&workspace.document, &Document::selectionChanged, m_details, [this] { followSelection(); });
 }
 

@@ -7,6 +7,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QScreen>
 
 namespace quad {
 
@@ -130,6 +131,11 @@ QIcon swatch(const QColor& colour) {
     painter.drawRoundedRect(3, 3, 26, 26, 7, 7);
     painter.end();
     return madeIcons()[colour.name()] = pixmap;
+}
+
+bool isLaptopScreen() {
+    constexpr int lowestForLowerPanels = 900; // pixels
+    return QGuiApplication::primaryScreen()->availableSize().height() <= lowestForLowerPanels;
 }
 
 } // namespace quad

@@ -23,4 +23,7 @@ inline QSettings editorSettings() {
     return userSettings("editor");
 }
 
+/// Too low for panels under the view.
+bool isLaptopScreen();
+
 } // namespace quad

@@ -55,6 +55,20 @@ void dropShortSides(Polygon& ring) {
     if (ring.size() > 1 && same(ring.front(), ring.back())) ring.pop_back();
 }
 
+/// Where a wing has closed up, its outline runs along the ridge and straight back.
+void dropRidges(Polygon& ring) {
+    for (size_t i = 0; ring.size() > 2 && i < ring.size();) {
+        const QVector3D in = unit(ring[i] - cornerAfter(ring, i, ring.size() - 1)),
+                        out = unit(cornerAfter(ring, i) - ring[i]);
+        if (dot(in, out) > -0.9999F) {
+            ++i;
+            continue;
+        }
+        ring.erase(ring.begin() + std::ptrdiff_t(std::exchange(i, 0)));
+        dropShortSides(ring);
+    }
+}
+
 void addCap(Builder& b, const std::vector<Polygon>& rings, QRgb colour) {
     for (const Polygon& triangle : trianglesOf(rings.front(), {rings.begin() + 1, rings.end()}))
         b.face(triangle, colour);
@@ -69,6 +83,7 @@ bool sweep(Builder& b, std::vector<Polygon>& rings, const std::vector<Polygon>& 
         for (size_t i = 0; i < next.size(); ++i)
             b.face({rings[r][i], cornerAfter(rings[r], i), cornerAfter(next, i), next[i]}, colour);
         dropShortSides(next);
+        dropRidges(next);
         rings[r] = std::move(next);
     }
     return std::ranges::all_of(rings, [](const Polygon& ring) { return ring.size() >= 3; });
@@ -114,7 +129,8 @@ void addFlatRoof(Builder& b, std::vector<Polygon> rings, QRgb colour) {
 }
 
 void addGabledRoof(Builder& b, Polygon ring, const Building& building) {
-    if ((ring[1] - ring[0]).length() < (ring[2] - ring[1]).length()) std::ranges::rotate(ring, ring.begin() + 1);
+    if ((ring[1] - ring[0]).length() < (ring[2] - ring[1]).length())
+        std::rotate(ring.begin(), ring.begin() + 1, ring.end());
     const QVector3D rise = up * std::min(longestSlope, (ring[2] - ring[1]).length() / 2) * roofPitch * 1.2F,
                     near = (ring[3] + ring[0]) / 2 + rise, far = (ring[1] + ring[2]) / 2 + rise;
     b.face({ring[0], ring[1], far, near}, building.roofColour.rgb());

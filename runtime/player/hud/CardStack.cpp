@@ -30,7 +30,8 @@ void CardStack::show(Card* card, CardSize size) {
 }
 
 void CardStack::showProblem(const Error& error) {
-    auto* card = new Card(Tr::tr("This cannot be opened"), &m_host);
+    auto* card =
+        new Card(error.file.isEmpty() ? Tr::tr("That is not possible") : Tr::tr("This cannot be opened"), &m_host);
     QLabel* text = plainLabel(error.message());
     text->setWordWrap(true);
     card->add(text);

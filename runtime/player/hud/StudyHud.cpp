@@ -10,6 +10,21 @@
 #include <QApplication>
 
 namespace quad {
+namespace {
+
+/// With the room and the storey, in a building that has them.
+QString whereInWords(const Site& site) {
+    const Scene& scene = *site.studio;
+    if (!site.object || scene.storeys.isEmpty()) return scene.name;
+    const QString storey = scene.storey(scene.storeyAt(site.object->position.y()))->title() + ", " + scene.name;
+    const auto holds = [&](const ObjectPtr& room) {
+        return room->as<Room>() && !room->as<Room>()->corridor && room->zoneHolds(site.object->position);
+    };
+    const auto room = std::ranges::find_if(scene.objects, holds);
+    return (room == scene.objects.end() ? QString() : (*room)->title() + ", ") + storey;
+}
+
+} // namespace
 
 NextThing nextThingFor(const Learner& learner, SceneId near) {
     const Syllabus& syllabus = learner.syllabus();
@@ -148,7 +163,7 @@ void StudyHud::refresh() {
                                            "accent"));
             layout->addWidget(wrappedLabel(m_next.words.left(160), "name"));
             if (m_next.site)
-                layout->addWidget(wrappedLabel(Tr::tr("Where: %1").arg(m_next.site.studio->name.left(80)), "small"));
+                layout->addWidget(wrappedLabel(Tr::tr("Where: %1").arg(whereInWords(m_next.site).left(160)), "small"));
             QPushButton* go = actionButton(Tr::tr("Take me there"), "goNext", "primary", this, [this] { goToNext(); });
             go->setEnabled(m_next.site || !m_next.task);
             QWidget* row = m_next.step
@@ -178,6 +193,7 @@ void StudyHud::layOut() {
     const bool belowTracker = m_tracker && !m_tracker->isHidden();
     m_unsent->move(hudMargin,
                    belowTracker ? m_tracker->geometry().bottom() + 8 : m_player.height() - m_unsent->height() - 4);
+    if (m_player.router().listing()) m_unsent->move((m_player.width() - m_unsent->width()) / 2, hudMargin);
     m_unsent->setVisible(m_player.learner().hasUnsentWork() && !m_player.router().loading() &&
                          (belowTracker || !m_player.cards().isOpen()));
     m_unsent->raise();

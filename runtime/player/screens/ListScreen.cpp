@@ -172,8 +172,10 @@ void ListScreen::showStudio() {
         }
     for (const auto& [row, object] : std::as_const(m_rows))
         if (row->property("goal").toBool()) row->style()->polish(row);
-    if (m_lastRow >= 0 && !m_rows.isEmpty() && !m_player.cards().isOpen())
-        m_rows[std::min(m_lastRow, m_rows.size() - 1)].first->setFocus();
+    if (m_lastRow < 0 || m_rows.isEmpty() || m_player.cards().isOpen()) return;
+    QPushButton* last = m_rows[std::min(m_lastRow, m_rows.size() - 1)].first;
+    last->setFocus();
+    QTimer::singleShot(0, last, [this, last] { m_page->ensureWidgetVisible(last); });
 }
 
 void ListScreen::addStation(const Object& object) {

@@ -139,9 +139,12 @@ void RouteFollower::showDirections() {
                    .seconds = route.seconds * (1 - m_done / std::max(1.0, route.length))};
     m_goal->setText(m_wayfinder.goal()->name.left(80) + "  ·  " + rest.summary());
     const QString direction = route.directions.value(std::max<qsizetype>(0, now));
-    m_then->setText(route.status == RouteStatus::Unverified && now <= 0
-                        ? Tr::tr("Nobody has confirmed that a wheelchair can pass everywhere on this way.")
-                        : route.directions.value(std::max<qsizetype>(0, now) + 1));
+    QStringList notes;
+    if (const qsizetype next = std::max<qsizetype>(0, now) + 1; next + 1 < route.directions.size())
+        notes << Tr::tr("Then: %1").arg(route.directions[next]);
+    if (route.status == RouteStatus::Unverified)
+        notes << Tr::tr("Nobody has confirmed that a wheelchair can pass everywhere on this way.");
+    m_then->setText(notes.join('\n'));
     if (m_now->text() == direction) return;
     m_now->setText(direction);
     announce(m_now);

@@ -1,5 +1,6 @@
 #include "runtime/player/shell/Router.h"
 
+#include "runtime/player/hud/Cards.h"
 #include "runtime/player/screens/CollegeScreen.h"
 #include "runtime/player/screens/CorridorScreen.h"
 #include "runtime/player/screens/ListScreen.h"
@@ -7,7 +8,6 @@
 #include "runtime/player/screens/StudioScreen.h"
 #include "runtime/player/shell/Player.h"
 #include "runtime/render/Graphics.h"
-#include "runtime/player/hud/Cards.h"
 
 namespace quad {
 
@@ -47,7 +47,8 @@ const ProjectFile& Router::file() const {
 std::vector<Crumb> Router::trailTo(const College* college) {
     std::vector<Crumb> trail;
     if (file().project.map()) trail.push_back({campusName(file().project), [this] { enter(); }});
-    if (college) trail.push_back({collegeName(file().project, *college), [this, id = college->id] { enterCollege(id); }});
+    if (college)
+        trail.push_back({collegeName(file().project, *college), [this, id = college->id] { enterCollege(id); }});
     return trail;
 }
 
@@ -172,9 +173,11 @@ void Router::enterCollege(CollegeId id, std::optional<int> floor) {
         inside && file().project.studiosOf(id).isEmpty())
         return enter(inside);
     // Of a building with nothing in it, the outside is all that there is to see.
-    if (const auto doors = plot && plot->as<Building>() ? entrancesOf(file().project, file().project.map()->id, *plot) : std::vector<DoorSide>();
+    if (const auto doors = plot && plot->as<Building>() ? entrancesOf(file().project, file().project.map()->id, *plot)
+                                                        : std::vector<DoorSide>();
         !doors.empty() && file().project.studiosOf(id).isEmpty() && !listing())
-        return arriveAt({.scene = doors[0].scene, .threshold = doors[0].spot() + doors[0].inward * 2, .inward = -doors[0].inward});
+        return arriveAt(
+            {.scene = doors[0].scene, .threshold = doors[0].spot() + doors[0].inward * 2, .inward = -doors[0].inward});
     travel(trailTo(college), {}, [this, college, floor](Progress&) {
         Loaded loaded;
         if (const auto own = m_player.library().load(file(), college->floors); !own) loaded.problems << own.error();
@@ -212,12 +215,20 @@ void Router::goTo(Site site) {
     if (!site) return;
     m_player.cards().close();
     m_player.wayfinder().stop();
-    if (m_screen && (listing() || (m_scene == site.studio->id && m_screen->whereabouts()))) return m_screen->lead(site);
+    const auto lead = [this, site] {
+        Wayfinder& wayfinder = m_player.wayfinder();
+        const bool needsRoute = m_player.preferences().avoidStairs || site.studio->storeys.size() > 1;
+        if (needsRoute && !listing() && site.object && wayfinder.routes()->place({site.object->id.value}))
+            wayfinder.start({{site.object->id.value}, Guidance::Take});
+        else
+            m_screen->lead(site);
+    };
+    if (m_screen && (listing() || (m_scene == site.studio->id && m_screen->whereabouts()))) return lead();
     if (listing())
         enter(site.studio->id);
     else
         enterOnFoot(*site.studio, {});
-    m_onArrival = [this, site] { m_screen->lead(site); };
+    m_onArrival = lead;
 }
 
 void Router::resumeAt(SceneId studio, QVector3D position) {

@@ -52,7 +52,7 @@ public:
         switch (question.type) {
         case QuestionType::Single:
         case QuestionType::Multiple:
-        case QuestionType::TrueFalse: addOptions(question, order); break;
+        case QuestionType::TrueFalse: addOptions(question, order, options.marked); break;
         case QuestionType::Short: m_layout->addWidget(makeLine(Tr::tr("Your answer"))); break;
         case QuestionType::Numeric: addNumber(question); break;
         case QuestionType::Matching: addPairs(question, order); break;
@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    void addOptions(const Question& question, const QList<qsizetype>& order) {
+    void addOptions(const Question& question, const QList<qsizetype>& order, bool marked) {
         const bool single = question.type != QuestionType::Multiple;
         if (!single) m_layout->addWidget(wrappedLabel(Tr::tr("Tick all that are right."), "small"));
         for (const qsizetype index : order) {
@@ -74,6 +74,7 @@ private:
             nameAfter(words, option);
             option->setChecked(m_response.chosen.contains(answer.id));
             option->setEnabled(bool(m_changed));
+            if (marked && answer.credit <= 0) option->setProperty("mark", "wrong");
             connect(option, &QAbstractButton::toggled, this, [this, single, id = answer.id](bool on) {
                 if (single && !on) return;
                 m_response.chosen.removeIf([&](AnswerId other) { return single || other == id; });

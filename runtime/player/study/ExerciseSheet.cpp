@@ -221,6 +221,7 @@ QStringList ExerciseSheet::statusOfReview() const {
 QStringList ExerciseSheet::statusOfAttempt() const {
     const qsizetype used = attemptsUsed(work(), m_assessed);
     QStringList status;
+    if (m_assessed) status << Tr::tr("This exercise is assessed.");
     if (const Moment end = m_learner.endOfAttempt(m_exercise))
         status << Tr::tr("Time left: %1.").arg(videoClock(1000 * std::max<Moment>(0, end - m_learner.now())));
     if (m_exercise.attempts > 0)
@@ -294,7 +295,9 @@ void ExerciseSheet::finish() {
             unclear << QString::number(row + 1);
     }
     const auto listed = [](const QStringList& numbers) {
-        return numbers.mid(0, 30).join(Tr::tr(", ", "between the items of a list"));
+        constexpr qsizetype most = 30;
+        return numbers.mid(0, most).join(Tr::tr(", ", "between the items of a list")) +
+               (numbers.size() > most ? QString(" … (%1)").arg(numbers.size()) : QString());
     };
     QStringList doubts;
     if (!open.isEmpty()) doubts << Tr::tr("Not answered yet: %1").arg(listed(open));
