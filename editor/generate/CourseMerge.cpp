@@ -20,6 +20,10 @@ quint64 fingerprintOfStudio(const Scene& studio) {
     return hasher.value();
 }
 
+QString contentOf(const Book& book) {
+    return book.file.toString() + book.text + book.link;
+}
+
 /// Without what people add to the name of a later version.
 QString titleOfAnyVersion(const QString& title) {
     static const QRegularExpression version(
@@ -76,17 +80,21 @@ private:
             for (const DraftItem& item : section.items)
                 (item.ticked ? m_wanted : m_unticked) << m_memory.idOf(item.key);
         }
-        QSet<QString> files;
-        for (const Book& book : std::as_const(m_material.books)) files << book.file.toString() + book.text + book.link;
+        QSet<QString> contents;
+        for (const Book& book : std::as_const(m_material.books)) contents << contentOf(book);
+        for (const DraftSection* section : std::as_const(m_sections))
+            for (const DraftItem& item : section->items)
+                if (const auto* quiz = std::get_if<DraftQuiz>(&item.content))
+                    contents << quiz->exercise.questions.value(0).prompt;
         qsizetype known = 0, still = 0;
         const auto count = [&](quint64 id, bool sameContent) {
             known += m_memory.knows(id) ? 1 : 0;
             still += m_memory.knows(id) && (sameContent || m_wanted.contains(id) || m_unticked.contains(id)) ? 1 : 0;
         };
         for (const Shelved& shelved : std::as_const(m_shelved))
-            count(shelved.book.id.value,
-                  files.contains(shelved.book.file.toString() + shelved.book.text + shelved.book.link));
-        for (const Exercise& exercise : std::as_const(m_project.exercises)) count(exercise.id.value, false);
+            count(shelved.book.id.value, contents.contains(contentOf(shelved.book)));
+        for (const Exercise& exercise : std::as_const(m_project.exercises))
+            count(exercise.id.value, contents.contains(exercise.questions.value(0).prompt));
         // A source with less than half of the course, such as the backup of one quiz, takes nothing away.
         m_whole = m_material.draft.whole && 2 * still >= known;
     }
@@ -105,9 +113,7 @@ private:
     void followRenamings() {
         QMultiHash<QString, quint64> gone;
         for (const Shelved& shelved : std::as_const(m_shelved))
-            if (hasGone(shelved.book.id.value))
-                gone.insert(shelved.book.file.toString() + shelved.book.text + shelved.book.link,
-                            shelved.book.id.value);
+            if (hasGone(shelved.book.id.value)) gone.insert(contentOf(shelved.book), shelved.book.id.value);
         for (const Exercise& exercise : std::as_const(m_project.exercises))
             if (hasGone(exercise.id.value)) gone.insert(exercise.questions.value(0).prompt, exercise.id.value);
         for (const DraftSection* section : std::as_const(m_sections))
@@ -115,8 +121,7 @@ private:
                 if (!m_material.takes(item)) continue;
                 const auto* quiz = std::get_if<DraftQuiz>(&item.content);
                 const Book book = m_material.books.value(item.key);
-                for (const quint64 id : gone.values(quiz ? quiz->exercise.questions.value(0).prompt
-                                                         : book.file.toString() + book.text + book.link))
+                for (const quint64 id : gone.values(quiz ? quiz->exercise.questions.value(0).prompt : contentOf(book)))
                     takeOver(item.key, id);
                 takeOver(section->key, m_memory.recall(m_memory.idOf(item.key), "section"));
             }

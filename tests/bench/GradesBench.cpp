@@ -1,5 +1,6 @@
 #include "editor/grades/FeedbackExport.h"
 #include "editor/grades/Spreadsheet.h"
+#include "editor/identity/CourseVault.h"
 #include "tests/bench/Bench.h"
 #include "tests/grades/Class.h"
 #include "tests/support/Fixtures.h"
@@ -14,7 +15,8 @@ void benchGrades() {
         course.project.exercises[0].questions << questionOf(QuestionType::Single, {{{}, "yes", 1}, {{}, "no"}});
     const QTemporaryDir folder;
     useDataFolder(folder.filePath("data"));
-    const ProjectFile file{folder.filePath("course.quadrangle"), course.project};
+    const ProjectFile file{folder.filePath("project/course.quadrangle"), course.project};
+    CourseVault(file).keysToSignWith().orThrow();
     const auto gradingOf = [&](int count) -> std::function<void()> {
         const QString path = folder.filePath(QString::number(count));
         for (int i = 0; i < count; ++i) {

@@ -27,6 +27,7 @@ private slots:
     void init() {
         m_folder.emplace();
         useDataFolder(at("data"));
+        VERIFY_OK(CourseVault({at("project/course.quadrangle"), SmallClass().project}).keysToSignWith());
     }
 
     void classListsAsTheyAreSaved() {

@@ -59,14 +59,14 @@ private slots:
 
     void theSelfTestCountsWhatWorksAndNamesWhatDoesNot() {
         const QJsonObject sound = selfTestWith("UNUSED", "").json();
-        QVERIFY(sound["ok"] == true && sound["scenes"] == 14 && sound["pdfs"] == 6 && sound["videos"] == 4 &&
+        QVERIFY(sound["ok"] == true && sound["scenes"] == 15 && sound["pdfs"] == 6 && sound["videos"] == 4 &&
                 sound["renderer"] != "");
         const QStringList damaged{m_sample.pathOf(m_sample.project.assets[0]),
                                   m_sample.pathOf(m_sample.project.assets[1]),
                                   m_sample.navPath(m_sample.project.scenes[1].id)};
         for (const QString& path : damaged) writeFixture(path, contentsOf(path).left(1000));
         const Ran ran = selfTestWith("UNUSED", "");
-        QVERIFY(ran.status == 1 && ran.json()["ok"] == false && ran.json()["scenes"] == 12);
+        QVERIFY(ran.status == 1 && ran.json()["ok"] == false && ran.json()["scenes"] == 14);
         for (const QString& path : damaged) VERIFY_CONTAINS(ran.err, QDir::toNativeSeparators(path));
     }
 };

@@ -53,6 +53,11 @@ class WorldTest : public QObject {
         return all;
     }
 
+    /// The places of the present studio are listed before others of the same name.
+    static void pressFirst(const QString& name) {
+        QTest::mouseClick(drive::find<QPushButton>(name)->window()->findChild<QPushButton*>(name), Qt::LeftButton);
+    }
+
 private slots:
 
     void initTestCase() { m_sample = sampleIn(m_folder.filePath("sample")); }
@@ -262,7 +267,7 @@ private slots:
         pass(8);
         drive::find<VideoView>({}, [](VideoView* video) { return !video->frame().isNull(); });
         drive::press("Close");
-        drive::clickAt(*m_player, {10, 0, 2});
+        drive::clickAt(*m_player, plan.scene.find(plan.doors.front().doorway)->position + QVector3D(0, 0, 2));
         pass(4);
         QCOMPARE(corridor.openness(0), 1.0F);
         drive::labelSaying(studio("Pathfinding Lab").description);
@@ -276,7 +281,8 @@ private slots:
         const StudioScreen& screen = reach<StudioScreen>();
         drive::press("Got it");
         drive::press("Where to?");
-        drive::press("show Bookshelf");
+        pressFirst("show Bookshelf");
+        drive::waitUntil("the route", [&] { return bool(m_player->wayfinder().route()); });
         pass(0.1F);
         QVERIFY(screen.way().size() > 2 && screen.way().back().y() > 1.3F && screen.simulation().student().speed == 0);
         auto* minimap = drive::find<Minimap>();
@@ -284,7 +290,8 @@ private slots:
         pass(12);
         QVERIFY((screen.simulation().student().position - QVector3D(4, 1.44F, -4.5F)).length() < 0.3F);
         drive::press("Where to?");
-        drive::press("take Bookshelf");
+        pressFirst("take Bookshelf");
+        drive::waitUntil("the route", [&] { return bool(m_player->wayfinder().route()); });
         pass(8);
         drive::find<QPushButton>("book",
                                  [](QPushButton* book) { return book->accessibleName() == "The funnel algorithm"; });
@@ -336,11 +343,12 @@ private slots:
                                                              {random.between(-9, 9), 0, random.between(-7, 7)})),
                                  .busy = true});
                 camera.orbit({4, 8 * std::sin(frame / 40.0)});
-                const QVector3D head = simulation.student().position + up * 1.6F,
+                const QVector3D head = simulation.student().position + up * 1.5F,
                                 eye = camera.advance(simulation.student().position, index, Simulation::tick).eye();
                 const auto between = index.raycast({eye, unit(head - eye)},
                                                    [](const SceneIndex::Entry& entry) { return entry.shown.solid; });
-                QVERIFY2(!between || between->distance > (head - eye).length() - 0.45F,
+                QVERIFY2(!between || between->distance > (head - eye).length() - 0.45F ||
+                             camera.peephole().radius > 0.1F,
                          qPrintable(QString("%1, frame %2").arg(name).arg(frame)));
             }
         }

@@ -89,7 +89,7 @@ private slots:
         drive::press("presets");
         drive::pick("Guard");
         drive::press("route");
-        for (const float x : {-10.0F, -30.0F}) drive::clickAt(view(), {x, 3, 40});
+        for (const float x : {-18.0F, -28.0F}) drive::clickAt(view(), {x, 3, 33});
         key(Qt::Key_Escape);
         drive::clickItem("objects", "Building");
         drive::press("drawInside");

@@ -14,9 +14,9 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QLineEdit>
 #include <QPainter>
 #include <QTemporaryDir>
-#include <QLineEdit>
 #include <QTreeWidget>
 
 namespace quad {
@@ -69,8 +69,9 @@ void drawKit() {
 
 QString writeCourseFolder(const ProjectFile& sample) {
     const QDir folder(sample.folder().absolutePath() + "-material/Physics");
-    for (const char* name : {"Syllabus.pdf", "Week 1 - Motion/Lecture.mp4", "Week 1 - Motion/Lecture.srt", "Week 1 - Motion/Slides.pptx",
-                             "Week 1 - Motion/Solutions.pdf", "Week 1 - Motion/Quiz.gift", "Week 2 - Forces/Podcast.mp3", "Week 2 - Forces/Reading.md"})
+    for (const char* name : {"Syllabus.pdf", "Week 1 - Motion/Lecture.mp4", "Week 1 - Motion/Lecture.srt",
+                             "Week 1 - Motion/Slides.pptx", "Week 1 - Motion/Solutions.pdf",
+                             "Week 1 - Motion/Quiz.gift", "Week 2 - Forces/Podcast.mp3", "Week 2 - Forces/Reading.md"})
         writeFixture(folder.filePath(name), "Speed is a vector. {F}\n");
     return folder.path();
 }
@@ -147,12 +148,11 @@ void showPlayer(const ProjectFile& sample) {
     drive::clickAt(player, {9.4F, 0, 2});
     pass(4);
     shoot("player-corridor", player, player);
-    player.router().enter(std::ranges::find(sample.project.scenes, "Mezzanine Gallery", &Scene::name)->id);
+    const Scene& gallery = *std::ranges::find(sample.project.scenes, "Mezzanine Gallery", &Scene::name);
+    player.router().enter(gallery.id);
     pass(0);
-    drive::press("Where to?");
-    drive::press("show Bookshelf");
+    player.wayfinder().start({{gallery.first<Bookshelf>()->id.value}});
     drive::waitUntil("the route", [&] { return bool(player.wayfinder().route()); });
-    drive::shortcut(&player, Qt::Key_E);
     pass(0.7F);
     shoot("player-studio", player, player);
 

@@ -109,7 +109,9 @@ void addHippedRoof(Builder& b, std::vector<Polygon> rings, QRgb colour) {
     float left = longestSlope;
     for (int i = 0; i < mostSweeps && left > 0.01F; ++i) {
         const auto velocities = velocitiesOf(rings);
-        const float step = velocities ? std::min(left, roomToShrink(rings, *velocities)) : 0;
+        // Round a courtyard a narrow ridge is left, since rings that touch cannot be capped.
+        const float ridge = rings.size() > 1 ? 0.05F : 0;
+        const float step = velocities ? std::min(left, roomToShrink(rings, *velocities) - ridge) : 0;
         if (!velocities || step < 1e-3F) break;
         const size_t corners = rings.front().size();
         if (!sweep(b, rings, *velocities, step, step * roofPitch, colour)) return;
