@@ -29,7 +29,8 @@ QString powerInWords(const QString& base, const QString& power) {
 }
 
 QString elementInWords(const QString& name, const QStringList& parts) {
-    const QString first = parts.value(0), second = parts.value(1), all = parts.join(' ').simplified();
+    const QString first = parts.value(0), second = parts.value(1);
+    QString all = parts.join(' ').simplified();
     if (name == "mphantom" || name.startsWith("annotation")) return {};
     if (name == "mo") return signInWords(all);
     if (name == "mfrac" && (first + second).contains(' '))

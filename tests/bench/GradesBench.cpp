@@ -21,7 +21,7 @@ void benchGrades() {
         const QString path = folder.filePath(QString::number(count));
         for (int i = 0; i < count; ++i) {
             const QString id = QString::number(i % 10 == 9 ? i - 1 : i); // one file in ten is a resubmission
-            writeResult(QString("%1/%2/work.qresult").arg(path).arg(i),
+            writeResult(QString("%1/Student_%2_assignsubmission_file/work.qresult").arg(path).arg(i),
                         course.resultOf(id, "Student " + id, {{i % 3 == 0, "door"}, {}}, SmallClass::termStart + i))
                 .orThrow();
         }

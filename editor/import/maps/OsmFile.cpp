@@ -266,12 +266,12 @@ Box campusIn(const MapData& universities) {
     Box campus;
     for (const Patch& patch : largest->patches)
         if (boundsOf(patch.outline).size().length() > campus.size().length()) campus = boundsOf(patch.outline);
-    const Box near = campus.grown(nextTo);
+    const Box nearby = campus.grown(nextTo);
     for (const MapFeature& feature : universities.features)
         for (const Patch& patch : feature.patches) {
             Box together = campus;
             together.add(boundsOf(patch.outline));
-            if (near.meets(boundsOf(patch.outline)) && !isTooWide(together.grown(margin))) campus = together;
+            if (nearby.meets(boundsOf(patch.outline)) && !isTooWide(together.grown(margin))) campus = together;
         }
     return campus.grown(margin);
 }
