@@ -8096,14 +8096,6 @@ Graphics: %2</source>
         <translation>Нельзя дойти до двери, которая туда ведёт.</translation>
     </message>
     <message>
-        <source>A wall, a fence, water or a drop ends the way at %1.</source>
-        <translation>В точке %1 путь преграждает стена, забор, вода или обрыв.</translation>
-    </message>
-    <message>
-        <source>A step, a steep slope or a narrow gap ends the way at %1.</source>
-        <translation>В точке %1 путь преграждает ступень, крутой склон или узкий проход.</translation>
-    </message>
-    <message>
         <source>“%1” has no entrance, so students cannot walk in.</source>
         <translation>У «%1» нет входа, поэтому студенты не могут войти.</translation>
     </message>
@@ -9879,6 +9871,55 @@ Graphics: %2</source>
     <message>
         <source>Select only a number, such as 9.81, or nothing.</source>
         <translation>Выделите только число, например 9.81, или ничего.</translation>
+    </message>
+    <message>
+        <source>Show the way out of the building</source>
+        <translation>Показать выход из здания</translation>
+    </message>
+    <message>
+        <source>Elevator</source>
+        <comment>another word for a lift</comment>
+        <translation>Подъёмник</translation>
+    </message>
+    <message>
+        <source>%L1 m below it</source>
+        <translation>на %L1 м ниже</translation>
+    </message>
+    <message>
+        <source>%L1 m above it</source>
+        <translation>на %L1 м выше</translation>
+    </message>
+    <message>
+        <source>%L1 m to its east</source>
+        <translation>в %L1 м к востоку</translation>
+    </message>
+    <message>
+        <source>%L1 m to its west</source>
+        <translation>в %L1 м к западу</translation>
+    </message>
+    <message>
+        <source>%L1 m to its north</source>
+        <translation>в %L1 м к северу</translation>
+    </message>
+    <message>
+        <source>%L1 m to its south</source>
+        <translation>в %L1 м к югу</translation>
+    </message>
+    <message>
+        <source>A wall, a fence, water or a drop ends the way %1.</source>
+        <translation>Стена, забор, вода или обрыв преграждает путь %1.</translation>
+    </message>
+    <message>
+        <source>A step, a steep slope or a narrow gap ends the way %1.</source>
+        <translation>Ступень, крутой склон или узкий проход преграждает путь %1.</translation>
+    </message>
+    <message>
+        <source>See cause %1.</source>
+        <translation>См. причину %1.</translation>
+    </message>
+    <message>
+        <source>The obstacle is on the way there.</source>
+        <translation>Препятствие находится по пути туда.</translation>
     </message>
 </context>
 </TS>

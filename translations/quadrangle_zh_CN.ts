@@ -8070,14 +8070,6 @@ Graphics: %2</source>
         <translation>无法到达通向它的门。</translation>
     </message>
     <message>
-        <source>A wall, a fence, water or a drop ends the way at %1.</source>
-        <translation>路在 %1 处被墙、围栏、水面或落差阻断。</translation>
-    </message>
-    <message>
-        <source>A step, a steep slope or a narrow gap ends the way at %1.</source>
-        <translation>路在 %1 处被台阶、陡坡或窄口阻断。</translation>
-    </message>
-    <message>
         <source>“%1” has no entrance, so students cannot walk in.</source>
         <translation>“%1”没有入口，学生无法走进去。</translation>
     </message>
@@ -9853,6 +9845,55 @@ Graphics: %2</source>
     <message>
         <source>Select only a number, such as 9.81, or nothing.</source>
         <translation>请只选中一个数字（如 9.81），或不选任何内容。</translation>
+    </message>
+    <message>
+        <source>Show the way out of the building</source>
+        <translation>显示走出这栋楼的路线</translation>
+    </message>
+    <message>
+        <source>Elevator</source>
+        <comment>another word for a lift</comment>
+        <translation>升降机</translation>
+    </message>
+    <message>
+        <source>%L1 m below it</source>
+        <translation>其下方 %L1 米处</translation>
+    </message>
+    <message>
+        <source>%L1 m above it</source>
+        <translation>其上方 %L1 米处</translation>
+    </message>
+    <message>
+        <source>%L1 m to its east</source>
+        <translation>其东侧 %L1 米处</translation>
+    </message>
+    <message>
+        <source>%L1 m to its west</source>
+        <translation>其西侧 %L1 米处</translation>
+    </message>
+    <message>
+        <source>%L1 m to its north</source>
+        <translation>其北侧 %L1 米处</translation>
+    </message>
+    <message>
+        <source>%L1 m to its south</source>
+        <translation>其南侧 %L1 米处</translation>
+    </message>
+    <message>
+        <source>A wall, a fence, water or a drop ends the way %1.</source>
+        <translation>路在%1被墙、围栏、水面或落差阻断。</translation>
+    </message>
+    <message>
+        <source>A step, a steep slope or a narrow gap ends the way %1.</source>
+        <translation>路在%1被台阶、陡坡或窄口阻断。</translation>
+    </message>
+    <message>
+        <source>See cause %1.</source>
+        <translation>见原因 %1。</translation>
+    </message>
+    <message>
+        <source>The obstacle is on the way there.</source>
+        <translation>障碍在去那里的路上。</translation>
     </message>
 </context>
 </TS>

@@ -28,7 +28,7 @@ Report listPlaces(const Arguments& arguments, Progress&) {
     const std::vector<Place> places = placesOf(campus);
     std::vector<const Place*> listed;
     if (arguments.has("find"))
-        listed = PlaceSearch(places).find(arguments.text("find"));
+        listed = PlaceSearch(places).find(arguments.text("find"), [](const Place&) { return 0.0F; });
     else
         std::ranges::transform(places, std::back_inserter(listed), [](const Place& place) { return &place; });
     Report report{{}, {}, file.warnings};

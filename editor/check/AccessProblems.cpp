@@ -96,6 +96,16 @@ QString faultOfDoors(const QList<Opening>& openings, const NavSettings& body, Pr
     return widest < needed ? Tr::tr("Its door is %L1 m wide, and must be %L2 m.").arg(widest).arg(needed) : QString();
 }
 
+/// North is at the top of a plan.
+QString offsetInWords(QVector3D offset) {
+    const auto metres = [](float length) { return std::max(1L, std::lround(std::abs(length))); };
+    if (std::abs(offset.y()) > std::max(1.0F, flat(offset).length()))
+        return (offset.y() < 0 ? Tr::tr("%L1 m below it") : Tr::tr("%L1 m above it")).arg(metres(offset.y()));
+    const QString eastOrWest = offset.x() > 0 ? Tr::tr("%L1 m to its east") : Tr::tr("%L1 m to its west"),
+                  northOrSouth = offset.z() < 0 ? Tr::tr("%L1 m to its north") : Tr::tr("%L1 m to its south");
+    return (std::abs(offset.x()) > std::abs(offset.z()) ? eastOrWest : northOrSouth).arg(metres(flat(offset).length()));
+}
+
 bool isStairwell(const Place& place) {
     if (!place.object || !place.object->as<Room>()) return false;
     const Polygon outline = place.object->outline();
@@ -163,9 +173,9 @@ private:
             return Tr::tr("Its door is too narrow, or marked as one that wheelchairs cannot pass.");
         const std::optional<QVector3D> end = m_floor.nearestTo(place.spots.front());
         if (!end) return Tr::tr("The door that leads to it cannot be reached.");
-        const QString cause = walking ? Tr::tr("A wall, a fence, water or a drop ends the way at %1.")
-                                      : Tr::tr("A step, a steep slope or a narrow gap ends the way at %1.");
-        return cause.arg(positionText(*end));
+        const QString cause = walking ? Tr::tr("A wall, a fence, water or a drop ends the way %1.")
+                                      : Tr::tr("A step, a steep slope or a narrow gap ends the way %1.");
+        return cause.arg(offsetInWords(*end - place.spots.front().position));
     }
 
     const RouteFinder& m_routes;

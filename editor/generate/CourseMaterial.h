@@ -16,6 +16,10 @@ struct CourseMaterial {
     bool takes(const DraftItem& item) const {
         return item.ticked && (std::holds_alternative<DraftQuiz>(item.content) || books.contains(item.key));
     }
+
+    bool takes(const DraftSection& section) const {
+        return std::ranges::any_of(section.items, [this](const DraftItem& item) { return takes(item); });
+    }
 };
 
 /// A file that the project already has is not copied again. On failing or being cancelled, it leaves no file behind.

@@ -6,8 +6,7 @@
 #include "editor/generate/QuestionMerge.h"
 #include "editor/generate/RoomFurnishing.h"
 #include "editor/generate/SectionTask.h"
-
-#include <QRegularExpression>
+#include "editor/generate/SourceMatch.h"
 
 namespace quad {
 namespace {
@@ -20,38 +19,25 @@ quint64 fingerprintOfStudio(const Scene& studio) {
     return hasher.value();
 }
 
-QString contentOf(const Book& book) {
-    return book.file.toString() + book.text + book.link;
-}
-
-/// Without what people add to the name of a later version.
-QString titleOfAnyVersion(const QString& title) {
-    static const QRegularExpression version(
-        R"(\b(?:v(?:er|ersion)? ?\d+(?:\.\d+)*|rev(?:ised|\d+)|final|draft|new|updated|corrected|copy)\b|\(\d\)|最终版|修订版|[\s()_-])");
-    return title.toLower().replace('_', ' ').remove(version);
+QList<DraftSection*> sectionsTakenFrom(CourseMaterial& material) {
+    QList<DraftSection*> sections;
+    for (DraftSection& section : material.draft.sections)
+        if (material.takes(section)) sections << &section;
+    return sections;
 }
 
 class CourseMerger {
 public:
     CourseMerger(Project& project, CourseMaterial& material)
         : m_project(project), m_material(material), m_memory(project, material.draft),
-          m_merge(m_memory), m_result{.leftOut = material.leftOut} {
-        for (const Scene& scene : std::as_const(project.scenes))
-            for (const ObjectPtr& object : scene.objects)
-                for (const Book& book : object->station() ? object->station()->books : QList<Book>())
-                    m_shelved[book.id] = {scene.id, object.id(), book};
-        for (DraftSection& section : material.draft.sections)
-            if (std::ranges::any_of(section.items, [&](const DraftItem& item) { return material.takes(item); }))
-                m_sections << &section;
-    }
+          m_merge(m_memory), m_result{.leftOut = material.leftOut}, m_sections(sectionsTakenFrom(material)),
+          m_shelved(shelvedBooksOf(project)), m_match(project, material, m_memory) {}
 
     ImportedCourse run() {
         if (m_project.scenes.isEmpty()) addIslandCampus(m_project, m_material.draft.title(), m_sections);
         if (m_project.scenes.size() == 1 && m_sections.isEmpty() && m_project.map())
             addDesignedStudio(m_project, collegeForStudios(m_project), m_material.draft.title(), {}, 0);
         if (!m_sections.isEmpty()) beginCourse(m_project);
-        findWanted();
-        if (m_whole) followRenamings();
         for (const DraftSection* section : std::as_const(m_sections)) mergeSection(*section);
         removeWhatHasGone();
         for (const Asset& asset : std::as_const(m_material.assets)) {
@@ -64,78 +50,6 @@ public:
     }
 
 private:
-    struct Shelved {
-        SceneId scene;
-        ObjectId station;
-        Book book;
-    };
-
-    void findWanted() {
-        for (const DraftSection& section : std::as_const(m_material.draft.sections)) {
-            if (m_sections.contains(&section))
-                m_wanted << m_memory.idOf(section.key);
-            else
-                m_unticked << m_memory.idOf(section.key);
-            // What is ticked but could not be read stays as it was.
-            for (const DraftItem& item : section.items)
-                (item.ticked ? m_wanted : m_unticked) << m_memory.idOf(item.key);
-        }
-        QSet<QString> contents;
-        for (const Book& book : std::as_const(m_material.books)) contents << contentOf(book);
-        for (const DraftSection* section : std::as_const(m_sections))
-            for (const DraftItem& item : section->items)
-                if (const auto* quiz = std::get_if<DraftQuiz>(&item.content))
-                    contents << quiz->exercise.questions.value(0).prompt;
-        qsizetype known = 0, still = 0;
-        const auto count = [&](quint64 id, bool sameContent) {
-            known += m_memory.knows(id) ? 1 : 0;
-            still += m_memory.knows(id) && (sameContent || m_wanted.contains(id) || m_unticked.contains(id)) ? 1 : 0;
-        };
-        for (const Shelved& shelved : std::as_const(m_shelved))
-            count(shelved.book.id.value, contents.contains(contentOf(shelved.book)));
-        for (const Exercise& exercise : std::as_const(m_project.exercises))
-            count(exercise.id.value, contents.contains(exercise.questions.value(0).prompt));
-        // A source with less than half of the course, such as the backup of one quiz, takes nothing away.
-        m_whole = m_material.draft.whole && 2 * still >= known;
-    }
-
-    bool hasGone(quint64 id) const {
-        return m_memory.knows(id) && !m_wanted.contains(id) && (m_whole || m_unticked.contains(id));
-    }
-
-    void takeOver(const QString& key, quint64 id) {
-        if (m_memory.knows(m_memory.idOf(key)) || !hasGone(id) || m_unticked.contains(id)) return;
-        m_memory.redirect(key, id);
-        m_wanted << id;
-    }
-
-    /// What is new under one name and gone under another, with the same content, is the same thing.
-    void followRenamings() {
-        QMultiHash<QString, quint64> gone;
-        for (const Shelved& shelved : std::as_const(m_shelved))
-            if (hasGone(shelved.book.id.value)) gone.insert(contentOf(shelved.book), shelved.book.id.value);
-        for (const Exercise& exercise : std::as_const(m_project.exercises))
-            if (hasGone(exercise.id.value)) gone.insert(exercise.questions.value(0).prompt, exercise.id.value);
-        for (const DraftSection* section : std::as_const(m_sections))
-            for (const DraftItem& item : section->items) {
-                if (!m_material.takes(item)) continue;
-                const auto* quiz = std::get_if<DraftQuiz>(&item.content);
-                const Book book = m_material.books.value(item.key);
-                for (const quint64 id : gone.values(quiz ? quiz->exercise.questions.value(0).prompt : contentOf(book)))
-                    takeOver(item.key, id);
-                takeOver(section->key, m_memory.recall(m_memory.idOf(item.key), "section"));
-            }
-        for (const Shelved& shelved : std::as_const(m_shelved)) {
-            const quint64 id = shelved.book.id.value;
-            for (const DraftSection* section : hasGone(id) ? m_sections : QList<DraftSection*>())
-                for (const DraftItem& item : section->items)
-                    if (m_memory.idOf(section->key) == m_memory.recall(id, "section") &&
-                        m_material.books.contains(item.key) &&
-                        titleOfAnyVersion(item.title) == titleOfAnyVersion(shelved.book.title))
-                        takeOver(item.key, id);
-        }
-    }
-
     StudyPlace findPlace(const DraftSection& section, quint64 id) {
         StudyPlace place{{m_memory.recall(id, "scene")},
                          {m_memory.recall(id, "shelf")},
@@ -245,7 +159,7 @@ private:
         return false;
     }
 
-    void changeBooks(const Shelved& at, const std::function<void(QList<Book>&)>& change) {
+    void changeBooks(const ShelvedBook& at, const std::function<void(QList<Book>&)>& change) {
         changeObject(m_project, at.scene, at.station, [&](Object& object) {
             change(object.as<Bookshelf>() ? object.as<Bookshelf>()->books : object.as<PracticeTable>()->books);
         });
@@ -258,7 +172,7 @@ private:
         fresh.id = id;
         const bool isNew = !m_shelved.contains(id);
         if (isNew && !admits(item, place.scene, place.shelf)) return false;
-        Shelved& shelved = m_shelved[id];
+        ShelvedBook& shelved = m_shelved[id];
         if (isNew)
             m_merge.noteNew(shelved.book = fresh);
         else
@@ -321,7 +235,7 @@ private:
         } else {
             return;
         }
-        m_merge.updateList(present->steps, steps, m_whole);
+        m_merge.updateList(present->steps, steps, m_match.isWhole());
         present->steps = present->steps.mid(0, mostSteps);
         if (!section.newName.isEmpty()) present->title = section.newName;
         m_previousTask = fresh.id;
@@ -329,8 +243,8 @@ private:
 
     void removeWhatHasGone() {
         QSet<quint64> removed;
-        for (const Shelved& shelved : std::as_const(m_shelved))
-            if (const BookId id = shelved.book.id; hasGone(id.value) && m_merge.release(shelved.book)) {
+        for (const ShelvedBook& shelved : std::as_const(m_shelved))
+            if (const BookId id = shelved.book.id; m_match.hasGone(id.value) && m_merge.release(shelved.book)) {
                 changeBooks(shelved, [id](QList<Book>& books) {
                     books.removeIf([id](const Book& book) { return book.id == id; });
                 });
@@ -339,7 +253,7 @@ private:
             }
         const auto untouched = [this](const Question& question) { return m_merge.isUntouched(question); };
         for (const Exercise& exercise : QList(m_project.exercises))
-            if (hasGone(exercise.id.value) && std::ranges::all_of(exercise.questions, untouched) &&
+            if (m_match.hasGone(exercise.id.value) && std::ranges::all_of(exercise.questions, untouched) &&
                 m_merge.release(exercise)) {
                 for (const Question& question : exercise.questions) m_merge.release(question);
                 removeExercise(m_project, exercise.id);
@@ -349,15 +263,15 @@ private:
         m_merge.changes.removed = int(removed.size());
         for (Task& task : m_project.tasks)
             task.steps.removeIf([&](const Step& step) {
-                const bool elsewhere = hasGone(task.id.value) &&
-                                       (m_wanted.contains(step.book.value) || m_wanted.contains(step.exercise.value));
+                const bool elsewhere = m_match.hasGone(task.id.value) &&
+                                       (m_match.isWanted(step.book.value) || m_match.isWanted(step.exercise.value));
                 if (!elsewhere && !removed.contains(step.book.value) && !removed.contains(step.exercise.value))
                     return false;
                 m_memory.setKnown(step.id.value, false);
                 return true;
             });
         for (const Task& task : QList(m_project.tasks))
-            if (hasGone(task.id.value) && task.steps.isEmpty() && m_merge.release(task)) removeSection(task.id);
+            if (m_match.hasGone(task.id.value) && task.steps.isEmpty() && m_merge.release(task)) removeSection(task.id);
     }
 
     void removeSection(TaskId id) {
@@ -377,10 +291,9 @@ private:
     ImportMemory m_memory;
     SettingsMerge m_merge;
     ImportedCourse m_result;
-    QList<DraftSection*> m_sections; ///< Those of which something is taken.
-    QHash<BookId, Shelved> m_shelved;
-    QSet<quint64> m_wanted, m_unticked;
-    bool m_whole = true;
+    QList<DraftSection*> m_sections;
+    QHash<BookId, ShelvedBook> m_shelved;
+    SourceMatch m_match;
     CollegeId m_college;
     TaskId m_previousTask;
 };

@@ -7,7 +7,7 @@ target_compile_options(duktape PRIVATE -w -O2)
 set_target_properties(duktape PROPERTIES UNITY_BUILD OFF AUTOMOC OFF EXPORT_COMPILE_COMMANDS OFF)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${formulas}/bundle ${formulas}/packages.txt
-                                                               ${formulas}/typeset.js)
+                                                               ${formulas}/typeset.js ${formulas}/units.js)
 execute_process(COMMAND ${formulas}/bundle OUTPUT_VARIABLE bundled OUTPUT_STRIP_TRAILING_WHITESPACE
                 COMMAND_ERROR_IS_FATAL ANY)
 foreach(name formulas.js notice.txt)

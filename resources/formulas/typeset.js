@@ -21,6 +21,7 @@ require('mathjax-full/js/input/tex/color/ColorConfiguration.js');
 require('mathjax-full/js/input/tex/gensymb/GensymbConfiguration.js');
 require('mathjax-full/js/input/tex/mhchem/MhchemConfiguration.js');
 require('mathjax-full/js/input/tex/newcommand/NewcommandConfiguration.js');
+var units = require('./units.js');
 
 var output = new SVG({fontCache: 'none'});
 
@@ -45,7 +46,7 @@ function explaining(convert) {
     return function (source, display) {
         try {
             // A numbered equation would be as wide as a page, so its number follows it instead.
-            var narrow = source.replace(/\\tag\{([^{}]*)\}/g, '\\qquad\\text{($1)}');
+            var narrow = units.expand(source).replace(/\\tag\{([^{}]*)\}/g, '\\qquad\\text{($1)}');
             return convert(documentFor(narrow), narrow, display);
         } catch (error) {
             throw String(error.message || error);

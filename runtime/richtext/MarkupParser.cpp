@@ -81,6 +81,28 @@ Atom atomOf(const QRegularExpressionMatch& match, const QString& text, Syntax sy
     return {words(match.captured("escaped"))};
 }
 
+/// Lets a formula use the commands that earlier formulas of the same text have defined.
+class TexDefinitions {
+public:
+    void shareWith(FormulaSource& formula) {
+        constexpr qsizetype mostKept = 2000; // characters
+        static const QRegularExpression definition(
+            R"(\\(?:(?:re)?newcommand|DeclareMathOperator\*?|def)\s*\{?(\\[a-zA-Z]+)\}?(?:\[[^\]]*\]|#\d|\s)*+(\{(?:[^{}\\]|\\.|(?2))*+\}))");
+        const QString own = formula.code;
+        if (std::ranges::any_of(m_names, [&](const QString& name) { return own.contains(name); }))
+            formula.code.prepend(m_text);
+        for (const QRegularExpressionMatch& match : definition.globalMatch(own)) {
+            if (m_text.size() + match.capturedLength() > mostKept) return;
+            m_names << match.captured(1);
+            m_text += match.captured();
+        }
+    }
+
+private:
+    QStringList m_names;
+    QString m_text;
+};
+
 struct StyleMark {
     qsizetype at = 0;
     QString typed;
@@ -148,10 +170,13 @@ public:
         markup.remove(atomSign).remove('\r');
         QString text;
         qsizetype done = 0;
+        TexDefinitions definitions;
         for (const QRegularExpressionMatch& match :
              (syntax == Syntax::Markdown ? inMarkdown : inTyped).globalMatch(markup)) {
             text += markup.mid(done, match.capturedStart() - done) + atomSign;
             m_atoms << atomOf(match, markup, syntax);
+            for (TextRun& run : m_atoms.last().runs)
+                if (run.kind == TextRun::Kind::Formula) definitions.shareWith(run.formula);
             done = match.capturedEnd();
         }
         m_lines = (text + markup.mid(done)).split('\n');

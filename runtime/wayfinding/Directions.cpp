@@ -16,6 +16,16 @@ QString distanceInWords(double metres) {
     return Tr::tr("%1 m").arg(QLocale().toString(std::max(1.0, std::round(metres / step) * step), 'f', 0));
 }
 
+/// A positive turn is to the left.
+QString walkInWords(float turn, const QString& distance, const QString& way) {
+    if (std::abs(turn) > 150) return Tr::tr("Turn round and go %1.").arg(distance);
+    if (turn > 0 && !way.isEmpty()) return Tr::tr("Turn left and follow “%1” for %2.").arg(way, distance);
+    if (turn < 0 && !way.isEmpty()) return Tr::tr("Turn right and follow “%1” for %2.").arg(way, distance);
+    if (!way.isEmpty()) return Tr::tr("Follow “%1” for %2.").arg(way, distance);
+    if (turn == 0) return Tr::tr("Go straight on for %1.").arg(distance);
+    return (turn > 0 ? Tr::tr("Turn left and go %1.") : Tr::tr("Turn right and go %1.")).arg(distance);
+}
+
 /// Tells on which pieces of a leg somebody climbs.
 class ClimbFinder {
 public:
@@ -121,13 +131,15 @@ public:
         if (leg.exit) tellDoorway(*leg.exit);
     }
 
-    /// It holds until `before` metres short of where the route has got to.
-    void note(const QString& direction, double before = 0) {
-        m_route.directions << direction;
-        m_route.directionEnds << m_route.length - before;
-    }
+    /// It holds until where the route has got to.
+    void note(const QString& direction) { note(direction, {m_route.length}); }
 
 private:
+    void note(const QString& direction, const Stretch& stretch) {
+        m_route.directions << direction;
+        m_route.stretches << stretch;
+    }
+
     static QString storeyReached(const Scene& scene, const LegStage& stage) {
         const int storey = scene.storeyAt(stage.points.back().y());
         return storey == scene.storeyAt(stage.points.front().y()) ? QString() : scene.storey(storey)->title();
@@ -162,20 +174,10 @@ private:
             if (lengthOf(stretch) < shortest) continue;
             const QString name =
                 scene.isMap() && m_ways ? m_ways->nameAt((turns[first] + turns[first + 1]) / 2) : QString();
-            note(sentenceFor(std::abs(turn) < leastTurn ? 0 : turn, distanceInWords(lengthOf(stretch)), name),
-                 lengthOf(std::span(turns).subspan(last)));
+            note(walkInWords(std::abs(turn) < leastTurn ? 0 : turn, distanceInWords(lengthOf(stretch)), name),
+                 {m_route.length - lengthOf(std::span(turns).subspan(last)), lengthOf(stretch), name});
             m_heading = headingAt(last);
         }
-    }
-
-    /// A positive turn is to the left.
-    static QString sentenceFor(float turn, const QString& distance, const QString& way) {
-        if (std::abs(turn) > 150) return Tr::tr("Turn round and go %1.").arg(distance);
-        if (turn > 0 && !way.isEmpty()) return Tr::tr("Turn left and follow “%1” for %2.").arg(way, distance);
-        if (turn < 0 && !way.isEmpty()) return Tr::tr("Turn right and follow “%1” for %2.").arg(way, distance);
-        if (!way.isEmpty()) return Tr::tr("Follow “%1” for %2.").arg(way, distance);
-        if (turn == 0) return Tr::tr("Go straight on for %1.").arg(distance);
-        return (turn > 0 ? Tr::tr("Turn left and go %1.") : Tr::tr("Turn right and go %1.")).arg(distance);
     }
 
     void tellDoorway(const Doorway& doorway) {
@@ -216,6 +218,14 @@ void describeRoute(Itinerary& route, const Campus& campus, const Footways* ways,
     Narrator narrator(route, campus, ways, profile);
     for (const RouteLeg& leg : route.legs) narrator.tell(leg);
     narrator.note(Tr::tr("You have reached “%1”.").arg(goal));
+}
+
+QString Itinerary::directionAt(qsizetype index, double done) const {
+    constexpr double turnMade = 3; // metres
+    const Stretch stretch = stretches.value(index);
+    const double left = stretch.end - done;
+    if (stretch.walked == 0 || stretch.walked - left < turnMade) return directions.value(index);
+    return walkInWords(0, distanceInWords(left), stretch.way);
 }
 
 QString Itinerary::summary() const {

@@ -26,6 +26,13 @@ struct RouteLeg {
     std::optional<Doorway> exit; ///< All but the last have one.
 };
 
+/// The part of a route for which one direction holds.
+struct Stretch {
+    double end = 0;    ///< Metres along the route.
+    double walked = 0; ///< Its length, if it is a plain walk.
+    QString way;       ///< The name of the path that it follows.
+};
+
 /// The way between two places.
 struct Itinerary {
     RouteStatus status = RouteStatus::Unreachable;
@@ -33,13 +40,15 @@ struct Itinerary {
     double seconds = 0;
     std::set<Climb> uses;
     QStringList directions;
-    QList<double> directionEnds; ///< For each direction, the metres along the route at which it has been followed.
+    QList<Stretch> stretches; ///< One for each direction.
     std::vector<RouteLeg> legs;
 
     explicit operator bool() const { return status != RouteStatus::Unreachable; }
 
     /// Such as "120 m, about 2 min".
     QString summary() const;
+    /// A direction as it reads `done` metres along the route: once its turn is made, it tells what is left to go.
+    QString directionAt(qsizetype index, double done) const;
 };
 
 } // namespace quad

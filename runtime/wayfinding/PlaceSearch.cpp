@@ -1,5 +1,7 @@
 #include "runtime/wayfinding/PlaceSearch.h"
 
+#include <QRegularExpression>
+
 namespace quad {
 
 namespace {
@@ -81,26 +83,30 @@ int rankOfName(const QString& query, const QString& name, const QString& surroun
 PlaceSearch::PlaceSearch(const std::vector<Place>& places) {
     for (const Place& place : places) {
         Entry& entry = m_entries.emplace_back(Entry{&place});
+        // "WC 2" is as good a match for "WC" as the first one.
+        static const QRegularExpression copyNumber(R"((?<=\p{L}) \d{1,2}$)");
         for (const QString& name : place.searchNames)
-            if (const QString folded = foldedForSearch(name); !folded.isEmpty()) entry.names << folded;
+            if (const QString folded = foldedForSearch(name); !folded.isEmpty())
+                entry.names << folded << QString(folded).remove(copyNumber);
         entry.names.removeDuplicates();
         entry.surroundings = foldedForSearch(place.name + ' ' + place.address() + ' ' + labelOf(place.kind));
     }
 }
 
-std::vector<const Place*> PlaceSearch::find(const QString& query) const {
+std::vector<const Place*> PlaceSearch::find(const QString& query,
+                                            const std::function<float(const Place&)>& distanceTo) const {
     const QString folded = foldedForSearch(query).left(longestSearch).trimmed();
-    std::vector<std::tuple<int, qsizetype, const Place*>> ranked;
+    std::vector<std::tuple<int, qsizetype, float, const Place*>> ranked;
     for (const Entry& entry : folded.isEmpty() ? std::span<const Entry>() : std::span(m_entries)) {
         std::pair<int, qsizetype> best{noMatch, 0};
         for (const QString& name : entry.names)
             best = std::min(best, {rankOfName(folded, name, entry.surroundings), name.size()});
-        if (best.first < noMatch) ranked.emplace_back(best.first, best.second, entry.place);
+        if (best.first < noMatch) ranked.emplace_back(best.first, best.second, distanceTo(*entry.place), entry.place);
     }
     std::ranges::sort(ranked);
     std::vector<const Place*> found;
     found.reserve(ranked.size());
-    for (const auto& [rank, length, place] : ranked) found.push_back(place);
+    for (const auto& [rank, length, distance, place] : ranked) found.push_back(place);
     return found;
 }
 

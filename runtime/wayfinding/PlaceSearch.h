@@ -10,8 +10,8 @@ public:
     /// They must outlive it.
     explicit PlaceSearch(const std::vector<Place>& places);
 
-    /// The best match first.
-    std::vector<const Place*> find(const QString& query) const;
+    /// The best match first, and of equally good ones the nearest.
+    std::vector<const Place*> find(const QString& query, const std::function<float(const Place&)>& distanceTo) const;
 
 private:
     struct Entry {

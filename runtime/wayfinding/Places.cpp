@@ -1,5 +1,7 @@
 #include "runtime/wayfinding/Places.h"
 
+#include "runtime/model/world/SceneFit.h"
+
 namespace quad {
 
 namespace {
@@ -47,6 +49,7 @@ private:
         for (const ObjectPtr& object : scene.objects) {
             if (isPlot(*object) && scene.isMap()) addBuilding(scene, *object);
             if (isEnclosedRoom(*object) && (inside || rooms > 1)) addRoom(scene, *object);
+            if (object->as<LiftShaft>()) addLift(scene, *object);
             addThing(scene, *object);
         }
     }
@@ -84,6 +87,21 @@ private:
             door.searchNames = QStringList{door.name};
             door.building = name;
         }
+    }
+
+    /// Students are sent to its door on whichever storey is nearest.
+    void addLift(const Scene& scene, const Object& lift) {
+        constexpr float beforeDoor = 0.7F; // metres
+        const QVector3D door =
+            flat(lift.uprightTransform().map(QVector3D(0, 0, lift.as<LiftShaft>()->depth / 2 + beforeDoor)));
+        std::vector<Whereabouts> landings;
+        for (const int stop : stopsOf(scene, *lift.as<LiftShaft>()))
+            landings.push_back({scene.id, door + up * scene.levelOf(stop)});
+        if (landings.size() < 2) return;
+        Place& place = add(scene, &lift, PlaceKind::Spot, landings.front());
+        place.spots = landings;
+        place.storeyName.clear();
+        place.searchNames << Tr::tr(LiftShaft::kind.label) << Tr::tr("Elevator", "another word for a lift");
     }
 
     void addThing(const Scene& scene, const Object& object) {
@@ -125,6 +143,21 @@ QString Place::address() const {
 
 std::vector<Place> placesOf(const Campus& campus) {
     return PlaceLister(campus).list();
+}
+
+float roughDistance(const Campus& campus, const Whereabouts& from, const Place& place) {
+    constexpr float perMetreUp = 8, otherScene = 300, offTheMap = 10'000;
+    if (place.scene->id == from.scene) {
+        float least = infinity;
+        for (const Whereabouts& spot : place.spots) {
+            const QVector3D way = spot.position - from.position;
+            least = std::min(least, flat(way).length() + perMetreUp * std::abs(way.y()));
+        }
+        return least;
+    }
+    const Object* plot = campus.plotOf(from.scene);
+    const std::optional<QVector3D> there = mapPositionOf(campus, place);
+    return otherScene + (there ? (*there - (plot ? plot->position : from.position)).length() : offTheMap);
 }
 
 std::optional<QVector3D> mapPositionOf(const Campus& campus, const Place& place) {

@@ -56,5 +56,7 @@ struct Place {
 std::vector<Place> placesOf(const Campus& campus);
 /// Where it is on the map: exactly for what is there or in a drawn building, and otherwise at its college.
 std::optional<QVector3D> mapPositionOf(const Campus& campus, const Place& place);
+/// Metres as the crow flies, with something added for each storey and for another scene. It only serves to sort places.
+float roughDistance(const Campus& campus, const Whereabouts& from, const Place& place);
 
 } // namespace quad

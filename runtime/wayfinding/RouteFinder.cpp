@@ -155,9 +155,10 @@ const Place* RouteFinder::place(PlaceId id) const {
     return findById(m_places, id);
 }
 
-std::vector<const Place*> RouteFinder::search(const QString& query) const {
+std::vector<const Place*> RouteFinder::search(const QString& query, const std::optional<Whereabouts>& from) const {
     std::call_once(m_searchMade, [this] { m_search = std::make_unique<PlaceSearch>(m_places); });
-    return m_search->find(query);
+    return m_search->find(query,
+                          [&](const Place& place) { return from ? roughDistance(m_campus, *from, place) : 0.0F; });
 }
 
 const Footways* RouteFinder::footways(Profile profile) const {

@@ -25,8 +25,8 @@ public:
     /// Null if there is none.
     const Place* place(PlaceId id) const;
 
-    /// The best match first.
-    std::vector<const Place*> search(const QString& query) const;
+    /// The best match first. Of equally good ones, the nearest to `from` is.
+    std::vector<const Place*> search(const QString& query, const std::optional<Whereabouts>& from = {}) const;
     /// Where students start to walk. Empty for a project without scenes.
     std::vector<Whereabouts> start() const;
     /// From whichever of `from` is best. Indoors it is the shortest way, and outdoors it prefers paving.

@@ -66,6 +66,31 @@ private slots:
                  "# Waves\nOne — see the notes.\n\n- a\n- b\n\n```\nx\ny\n```");
     }
 
+    void footnotesAreNumberedAndPatternsLeftAlone() {
+        QCOMPARE(TextImport().convert("Light[^speed] bends, `[^speed]` and [^a-z].\n\n[^speed]: Fast.\n[^2]: Unused.",
+                                      TextFormat::Markdown),
+                 "Light[sup]1[/sup] bends, `[^speed]` and [^a-z].\n\n\n[sup]1[/sup] Fast.\n\n[sup]2[/sup] Unused.");
+    }
+
+    void aCommandHoldsForTheRestOfItsText() {
+        const Progress progress;
+        const QStringList codes = formulasIn(R"(\(\newcommand{\vel}[1]{\vec{v}_{#1}}\) So \(\vel{0}\) and \(x\))");
+        for (const QString& code : codes) QCOMPARE(faultOfFormula({code}, progress), "");
+        QCOMPARE(codes.last(), "x");
+        QVERIFY(!faultOfFormula({formulasIn(R"(\(\vel{0}\))").first()}, progress).isEmpty());
+    }
+
+    void unitsReadAsInLatex() {
+        const auto spoken = [](const QString& code) {
+            typesetFormula({code}, Progress());
+            return spokenText(RichText("\\(" + code + "\\)", Syntax::Markdown));
+        };
+        QCOMPARE(spoken(R"(\SI{9.81e3}{\milli\metre\per\second\squared})"),
+                 spoken(R"({9.81\times 10^{3}}\,\mathrm{mm\,s^{-2}})"));
+        QCOMPARE(spoken(R"(\qty{2}{kg.m/s} + \num{e-3})"), spoken(R"({2}\,\mathrm{kg\,m/s} + {10^{-3}})"));
+        QVERIFY(!faultOfFormula({R"(\si{\furlong})"}, Progress()).isEmpty());
+    }
+
     void formulasAreTypesetAndSpoken() {
         const Progress progress;
         for (const char* code :

@@ -192,6 +192,28 @@ private slots:
         }
     }
 
+    void theNearestOfEqualPlacesComesFirst() {
+        Project project = tower(3);
+        const Scene inside = project.scenes.last();
+        addObject(project, inside.id, {.data = LiftShaft{0, 2}});
+        for (int storey = 0; storey < 3; ++storey) addSpot(project, inside.id, "WC", {-5, inside.levelOf(storey), 3});
+        const CheckedCampus campus(project);
+        for (int storey = 0; storey < 3; ++storey) {
+            const Whereabouts here{inside.id, {4, inside.levelOf(storey), 3}};
+            QCOMPARE(campus.finder().search("wc", here).at(0)->storey, storey);
+            const Itinerary toLift =
+                campus.finder().route({here}, *campus.finder().search("elevator").at(0), Profile::StepFree);
+            QVERIFY(toLift && toLift.uses.empty() && toLift.length < 6);
+        }
+    }
+
+    void aDirectionCountsDown() {
+        const Itinerary route = CheckedCampus(field()).route("West", "East");
+        QCOMPARE(route.directionAt(0, 1), "Go straight on for 50 m.");
+        QCOMPARE(route.directionAt(0, 38), "Go straight on for 12 m.");
+        QCOMPARE(route.directionAt(1, 50), "You have reached “East”.");
+    }
+
     void aRampIsStepFree() {
         Project project = tower(2);
         addObject(project, project.scenes.last().id,
@@ -261,6 +283,7 @@ private slots:
         const SceneId map = project.map()->id;
         addObject(project, map, {.data = GroundArea{boxCorners(10, 90), {}, Cover::Water}});
         VERIFY_CONTAINS(CheckedCampus(project).problems(), "Students cannot walk to “East”");
+        VERIFY_CONTAINS(CheckedCampus(project).problems(), "ends the way 30 m to its west.");
         const ObjectId bridge = addObject(project, map, {.position = {0, 0, 20}, .data = Way{{{-8, 0, 0}, {8, 0, 0}}}});
         QVERIFY(CheckedCampus(project).route("West", "East", Profile::StepFree).length > 60);
         const auto changed = [&](const std::function<void(Way&)>& change) {
@@ -309,7 +332,7 @@ private slots:
         }
         const Campus campus(project);
         const std::vector<Place> places = placesOf(campus);
-        const std::vector<const Place*> found = PlaceSearch(places).find(typed);
+        const std::vector<const Place*> found = PlaceSearch(places).find(typed, [](const Place&) { return 0.0F; });
         QCOMPARE(found.empty() ? QString() : found.front()->name.simplified(), name);
     }
 

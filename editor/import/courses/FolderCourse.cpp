@@ -109,7 +109,7 @@ private:
             QRegularExpression::CaseInsensitiveOption);
         if (auto* quiz = std::get_if<DraftQuiz>(&item->content)) {
             // A bank holds its answers anyway, and only an exam needs keeping back.
-            quiz->exercise.assessed = !secret.isEmpty();
+            if (!secret.isEmpty()) quiz->exercise.makeAssessed();
         } else if (name.contains(ofQuestions)) {
             item->heldBack = Tr::tr("It cannot be read as a question bank, but may hold questions with their answers.");
         }

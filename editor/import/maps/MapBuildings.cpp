@@ -143,8 +143,11 @@ bool addMappedEntrance(MapBuilding& building, const MapFeature& node, QVector3D 
         least = distance;
         best = {&piece, door};
     }
-    if (best.first) best.first->as<Building>()->entrances << best.second;
-    return best.first != nullptr;
+    if (!best.first) return false;
+    // Students who click a building arrive at its first entrance.
+    QList<Opening>& entrances = best.first->as<Building>()->entrances;
+    entrances.insert(node.is("entrance", {"main"}) ? 0 : entrances.size(), best.second);
+    return true;
 }
 
 void guessEntrance(MapBuilding& building, const MapLayout& layout) {

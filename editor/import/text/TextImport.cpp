@@ -40,6 +40,21 @@ QString withParagraphsJoined(QString text) {
     return text.replace(softBreak, " ");
 }
 
+/// Each note stays where it is written, as a paragraph that begins with its number.
+QString withFootnotesNumbered(QString text) {
+    constexpr int mostNotes = 500;
+    static const QRegularExpression note(R"(^\[\^([\w-]+)\]: )", QRegularExpression::MultilineOption);
+    int number = 0;
+    for (const QRegularExpressionMatch& match : note.globalMatch(QString(text))) {
+        if (++number > mostNotes) break;
+        const QString raised = QString("[sup]%1[/sup]").arg(number),
+                      sign = R"((?:```[\s\S]*?```|`[^`\n]+`)(*SKIP)(*FAIL)|%1\[\^)" + match.captured(1) + R"(\]%2)";
+        text.replace(QRegularExpression(sign.arg("(?<![^\n])", ":")), '\n' + raised)
+            .replace(QRegularExpression(sign.arg("", "")), raised);
+    }
+    return text;
+}
+
 } // namespace
 
 QString TextImport::convert(const QString& text, TextFormat format, Syntax syntax) {
@@ -71,8 +86,8 @@ QString TextImport::convertMarkdown(QString text) {
         R"(!\[(?<words>[^\]]*)\]\(<?(?!picture:)(?<address>[^)>"]*?)>?(?: +"[^"]*")?\)|(?<break><br */?>)|<img\b[^<>]*>|)"
         R"((?<entity>&#?\w{2,8};)|(?<![\w!\]])\[(?<label>[^\]\n]+)\]\((?!https?:|mailto:|picture:)[^)\n]*[.#][^)\n]+\)|)"
         R"((?<!\\)<(?<element>table|p|div|b|i|u|em|strong|su[bp]|span|a|code|[uo]l)\b[^<>]*>[\s\S]*?</\k<element>>)");
-    text = withParagraphsJoined(
-        text.remove('\r').remove(frontMatter).remove(comment).replace(heading, "\\1 ").remove(ruling));
+    text = withParagraphsJoined(withFootnotesNumbered(
+        text.remove('\r').remove(frontMatter).remove(comment).replace(heading, "\\1 ").remove(ruling)));
     QString markup;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : part.globalMatch(text)) {

@@ -22,7 +22,7 @@ ExercisesPage::ExercisesPage(Workspace& workspace) : ListPage(workspace) {
                             if (project().exercises.size() >= maxExercises) return;
                             edit(Tr::tr("Add an exercise"), [=, this](Project& changed) {
                                 const ExerciseId added = addExercise(changed, m_workspace.document.selection().scene);
-                                findById(changed.exercises, added)->assessed = assessed;
+                                if (assessed) findById(changed.exercises, added)->makeAssessed();
                                 return added.value;
                             });
                         });
@@ -73,7 +73,7 @@ void ExercisesPage::importBank(const QString& path) {
                 findById(changed.exercises, id)->title = title;
             }
             Exercise& exercise = *findById(changed.exercises, id);
-            exercise.assessed = exercise.assessed || choice.assessed;
+            if (choice.assessed && !exercise.assessed) exercise.makeAssessed();
             exercise.questions = choice.bank.questions;
             exercise.draws = choice.bank.draws;
             moveExercise(changed, id, choice.table);

@@ -4,6 +4,7 @@
 #include "editor/ui/courseimport/OutlineTree.h"
 #include "editor/ui/dialogs/Dialogs.h"
 #include "editor/ui/dialogs/WorkDialog.h"
+#include "editor/ui/shell/Theme.h"
 #include "runtime/base/Files.h"
 
 #include <QHeaderView>
@@ -13,6 +14,11 @@
 
 namespace quad {
 namespace {
+
+/// Where a project's course came from is kept in the editor's settings, as the path means nothing to co-teachers.
+QString sourceSettingOf(const ProjectFile& file) {
+    return "courseSources/" + file.project.courseId().toString();
+}
 
 void tellOfCourse(QWidget* parent, const QString& summary, const QList<LeftOut>& leftOut) {
     QStringList lines;
@@ -74,6 +80,8 @@ public:
         perform([path, read = m_reader](Progress& progress) { return read(path, progress); },
                 [this](const CourseDraft& draft) { showDraft(draft); });
     }
+
+    const QString& source() const { return m_path; }
 
     std::function<void(const CourseDraft&)> import;
 
@@ -144,6 +152,7 @@ CourseImportDialog* openImportInto(Workspace& workspace, QWidget* parent, const 
                     course = mergeCourse(project, material);
                     if (!project.scene(selection.scene)) selection = {project.scenes.value(0).id};
                 });
+                if (reader == readCourse) editorSettings().setValue(sourceSettingOf(document.file()), dialog->source());
                 dialog->accept();
                 imported();
                 const QString removed =
@@ -170,6 +179,7 @@ void askToImportCourse(QWidget* parent, const ProjectOpened& opened, const QStri
                 return createCourseProject(folder, draft, progress);
             },
             [=](const CreatedCourse& made) {
+                editorSettings().setValue(sourceSettingOf(made.file), dialog->source());
                 dialog->accept();
                 opened(made.file);
                 tellOfCourse(nullptr,
@@ -186,7 +196,8 @@ void askToImportCourse(QWidget* parent, const ProjectOpened& opened, const QStri
 void askToImportCourseInto(Workspace& workspace, QWidget* parent, const std::function<void()>& imported,
                            const QString& path) {
     CourseImportDialog* dialog = openImportInto(workspace, parent, imported, readCourse);
-    if (!path.isEmpty()) dialog->load(path);
+    const QString last = editorSettings().value(sourceSettingOf(workspace.document.file())).toString();
+    if (!path.isEmpty() || QFileInfo::exists(last)) dialog->load(path.isEmpty() ? last : path);
 }
 
 void askToAddSection(Workspace& workspace, QWidget* parent, const std::function<void()>& imported) {

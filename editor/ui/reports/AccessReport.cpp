@@ -16,7 +16,7 @@ enum class Access { None, WithSteps, Unconfirmed, StepFree };
 
 struct PlaceAccess {
     Access access;
-    QString line, order;
+    QString name, address, remark, order;
 };
 
 struct AccessSurvey {
@@ -27,6 +27,7 @@ struct AccessSurvey {
 AccessSurvey survey(const RouteFinder& routes, Progress& progress) {
     AccessSurvey found;
     const std::vector<Whereabouts> start = routes.start();
+    const QList<Problem> problems = findAccessProblems(routes, {});
     for (const Place& place : routes.places()) {
         progress.report(float(found.places.size()) / float(routes.places().size()), Tr::tr("Finding routes"));
         Itinerary route = routes.route(start, place, Profile::StepFree);
@@ -35,13 +36,22 @@ AccessSurvey survey(const RouteFinder& routes, Progress& progress) {
             route = routes.route(start, place, Profile::Walking);
             access = route ? Access::WithSteps : Access::None;
         }
-        const QString line = place.name + "  –  " + place.address();
+        const auto own = std::ranges::find_if(problems, [&](const Problem& problem) {
+            return problem.scene == place.scene->id && problem.object == (place.object ? place.object->id : ObjectId());
+        });
+        QStringList remarks;
+        if (route) remarks << route.summary();
+        if (access <= Access::WithSteps && own != problems.end())
+            remarks << Tr::tr("See cause %1.").arg(own - problems.begin() + 1);
+        else if (access <= Access::WithSteps)
+            remarks << Tr::tr("The obstacle is on the way there.");
         found.places.push_back(
-            {access, route ? line + "  –  " + route.summary() : line,
+            {access, place.name, place.address(), remarks.join('\n'),
              naturalOrderOf(QString("%1 %2 %3").arg(place.building).arg(place.storey + 100).arg(place.name))});
     }
     std::ranges::stable_sort(found.places, {}, &PlaceAccess::order);
-    for (const Problem& problem : findAccessProblems(routes, {})) found.causes << problem.message;
+    for (const Problem& problem : problems)
+        found.causes << QString("%1. ").arg(found.causes.size() + 1) + problem.message;
     return found;
 }
 
@@ -72,7 +82,7 @@ Status writeAccessReport(const Project& project, const AccessSurvey& found, cons
         for (const PlaceAccess& place : found.places) {
             if (place.access != Access(access)) continue;
             if (!std::exchange(headed, true)) report.addText(headingOf(access), Look::Heading);
-            report.addText(place.line);
+            report.addRow({{place.name, 0.36}, {place.address, 0.38}, {place.remark, 0.26}});
         }
     }
     return report.save(path);

@@ -4,6 +4,11 @@
 
 namespace quad {
 
+namespace {
+constexpr double footerDots = 40;
+constexpr qsizetype longestParagraph = 2000;
+} // namespace
+
 PdfReport::PdfReport(const QString& title) {
     m_bytes.open(QIODevice::WriteOnly);
     m_writer = std::make_unique<QPdfWriter>(&m_bytes);
@@ -18,22 +23,56 @@ PdfReport::PdfReport(const QString& title) {
 
 QRectF PdfReport::take(double height, double keepFree) {
     constexpr double gap = 8;
-    if (m_top > 0 && m_top + height + keepFree > m_writer->height()) {
+    if (m_top > 0 && m_top + height + keepFree > m_writer->height() - footerDots) {
+        numberPage();
         m_writer->newPage();
         m_top = 0;
     }
     return {0, std::exchange(m_top, m_top + height + gap), double(m_writer->width()), height};
 }
 
-void PdfReport::addText(const QString& text, Look look, double following) {
+void PdfReport::numberPage() {
+    m_painter.save();
+    setLook(Look::Note);
+    m_painter.drawText(QRectF(0, 0, m_writer->width(), m_writer->height()), Qt::AlignBottom | Qt::AlignHCenter,
+                       QString::number(++m_pages));
+    m_painter.restore();
+}
+
+void PdfReport::setLook(Look look) {
     constexpr std::array points{20, 13, 10, 9};
-    constexpr int flags = Qt::TextWordWrap | Qt::AlignBottom;
     QFont font = m_painter.font();
     font.setPointSize(points[size_t(look)]);
     font.setBold(look <= Look::Heading);
     m_painter.setFont(font);
     m_painter.setPen(look == Look::Note ? QColor(0x55, 0x60, 0x6E) : QColor(Qt::black));
-    const QString shown = text.left(2000);
+}
+
+void PdfReport::addRow(const QList<Cell>& cells) {
+    constexpr double gutter = 16;
+    const double width = m_writer->width();
+    setLook(Look::Body);
+    double height = 0;
+    for (const Cell& cell : cells)
+        height = std::max(height, m_painter
+                                      .boundingRect(QRectF(0, 0, cell.share * width - gutter, 0), Qt::TextWordWrap,
+                                                    cell.text.left(longestParagraph / 4))
+                                      .height());
+    const QRectF row = take(height + 4);
+    double left = 0;
+    for (const Cell& cell : cells) {
+        m_painter.drawText(QRectF(left, row.top(), cell.share * width - gutter, height), Qt::TextWordWrap,
+                           cell.text.left(longestParagraph / 4));
+        left += cell.share * width;
+    }
+    m_painter.setPen(QColor(0xD0, 0xD4, 0xDA));
+    m_painter.drawLine(row.bottomLeft(), row.bottomRight());
+}
+
+void PdfReport::addText(const QString& text, Look look, double following) {
+    constexpr int flags = Qt::TextWordWrap | Qt::AlignBottom;
+    setLook(look);
+    const QString shown = text.left(longestParagraph);
     const double height = m_painter.boundingRect(QRectF(0, 0, m_writer->width(), 0), flags, shown).height();
     const bool heading = look == Look::Heading;
     m_painter.drawText(take(height + (heading ? 20 : 0), heading ? following : 0), flags, shown);
@@ -48,6 +87,7 @@ void PdfReport::addPicture(double height, const std::function<void(QPainter&, co
 }
 
 Status PdfReport::save(const QString& path) {
+    numberPage();
     m_painter.end();
     return writeFile(path, m_bytes.data());
 }

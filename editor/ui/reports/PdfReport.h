@@ -17,6 +17,14 @@ public:
 
     /// A heading stays on one page with the next `following` dots.
     void addText(const QString& text, Look look = Look::Body, double following = 80);
+
+    struct Cell {
+        QString text;
+        double share = 0; ///< Of the page's width.
+    };
+
+    /// A row of a table, with a line under it.
+    void addRow(const QList<Cell>& cells);
     /// `paint` gets a frame as wide as the page, and is clipped to it.
     void addPicture(double height, const std::function<void(QPainter&, const QRectF&)>& paint);
     Status save(const QString& path);
@@ -24,11 +32,14 @@ public:
 private:
     /// Starts another page if need be.
     QRectF take(double height, double keepFree = 0);
+    void setLook(Look look);
+    void numberPage();
 
     QBuffer m_bytes;
     std::unique_ptr<QPdfWriter> m_writer;
     QPainter m_painter;
     double m_top = 0;
+    int m_pages = 0;
 };
 
 } // namespace quad

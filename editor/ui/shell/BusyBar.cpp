@@ -12,7 +12,7 @@ BusyBar::BusyBar(QWidget* parent) : QWidget(parent), m_label(plainLabel({})), m_
     layout->setContentsMargins({});
     layout->addWidget(m_label, 1);
     layout->addWidget(m_bar);
-    QPushButton* cancel = makeButton(Tr::tr("Cancel"), "cancelWork", this, [this] { m_job.cancel(); });
+    QPushButton* cancel = makeButton(Tr::tr("Stop"), "cancelWork", this, [this] { m_job.cancel(); });
     cancel->setStyleSheet("padding: 1px 10px");
     layout->addWidget(cancel);
     m_poll.setInterval(200);

@@ -10,7 +10,7 @@
 
 namespace quad {
 
-/// Runs background work, one piece after another, showing its progress and a Cancel button. Hidden while idle, and
+/// Runs background work, one piece after another, showing its progress and a Stop button. Hidden while idle, and
 /// for work too quick to be worth showing.
 class BusyBar : public QWidget {
 public:

@@ -213,6 +213,12 @@ struct Exercise {
 
     bool operator==(const Exercise&) const = default;
 
+    /// For a new one. As the best attempt counts, unlimited attempts would reward guessing.
+    void makeAssessed() {
+        assessed = true;
+        attempts = std::max(attempts, 1);
+    }
+
     static void table(auto&& row) {
         row(&Exercise::id, stored("id"));
         row(&Exercise::title, {.key = "title", .label = Tr::later("Title")});

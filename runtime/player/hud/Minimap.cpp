@@ -102,7 +102,8 @@ void Minimap::paintEvent(QPaintEvent*) {
     }
     if (m_scene.storeys.size() > 1) {
         const QString title = m_scene.storey(m_scene.storeyAt(m_marks.student.position.y()))->title();
-        const QRect plate = painter.boundingRect(rect().adjusted(8, 4, -8, 0), Qt::AlignLeft | Qt::AlignTop, title);
+        const QRect plate =
+            fontMetrics().boundingRect(rect().adjusted(8, 4, -8, 0), Qt::AlignLeft | Qt::AlignTop, title);
         painter.setPen(Qt::NoPen);
         painter.drawRoundedRect(plate.adjusted(-4, -1, 4, 1), 8, 8);
         painter.setPen(Qt::white);

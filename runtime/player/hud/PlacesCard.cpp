@@ -73,7 +73,12 @@ void addPlaceRows(Page& page, Player& player, const Place& place) {
 
 void addWayOut(Card& card, Player& player) {
     const Campus& campus = player.wayfinder().campus();
-    for (const size_t number : campus.doorwaysFrom(player.router().listing() ? SceneId() : player.router().scene()))
+    const SceneId here = player.router().listing() ? SceneId() : player.router().scene();
+    for (const Place& place : player.wayfinder().routes()->places())
+        if (place.kind == PlaceKind::Building && place.object == campus.plotOf(here))
+            card.add(actionButton(Tr::tr("Show the way out of the building"), "wayOut", "", &card,
+                                  [&player, id = place.id] { player.wayfinder().start({id}); }));
+    for (const size_t number : campus.doorwaysFrom(here))
         if (const Doorway& doorway = campus.doorways()[number];
             campus.corridor(doorway.to.scene) && !campus.scene(doorway.from.scene)->isMap())
             card.add(actionButton(Tr::tr("Leave for the corridor"), "exit", "", &card,
@@ -90,8 +95,9 @@ void showPlaces(Player& player) {
     search->setAccessibleName(Tr::tr("Search for a place"));
     auto* page = new Page;
     const auto found = [&player, search] {
-        return search->text().trimmed().isEmpty() ? suggestedPlaces(player)
-                                                  : player.wayfinder().routes()->search(search->text());
+        if (search->text().trimmed().isEmpty()) return suggestedPlaces(player);
+        const Screen* screen = player.router().screen();
+        return player.wayfinder().routes()->search(search->text(), screen ? screen->whereabouts() : std::nullopt);
     };
     const auto fill = [&player, page, found] {
         page->clear();

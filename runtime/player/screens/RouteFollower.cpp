@@ -130,24 +130,22 @@ std::optional<Figure> RouteFollower::guide() const {
 void RouteFollower::showDirections() {
     if (m_points.empty()) return;
     const Itinerary& route = m_wayfinder.route();
+    const auto firstBeyond = [&](double metres) {
+        return qsizetype(std::ranges::upper_bound(route.stretches, metres, {}, &Stretch::end) -
+                         route.stretches.begin());
+    };
     const qsizetype now =
-        std::min(std::ranges::upper_bound(route.directionEnds, m_done + atEnd) - route.directionEnds.begin(),
-                 qsizetype(std::ranges::upper_bound(route.directionEnds, m_distances.back() + 0.01) -
-                           route.directionEnds.begin()) -
-                     1);
+        std::max<qsizetype>(0, std::min(firstBeyond(m_done + atEnd), firstBeyond(m_distances.back() + 0.01) - 1));
     Itinerary rest{.length = route.length - m_done,
                    .seconds = route.seconds * (1 - m_done / std::max(1.0, route.length))};
     m_goal->setText(m_wayfinder.goal()->name.left(80) + "  ·  " + rest.summary());
-    const QString direction = route.directions.value(std::max<qsizetype>(0, now));
     QStringList notes;
-    if (const qsizetype next = std::max<qsizetype>(0, now) + 1; next + 1 < route.directions.size())
-        notes << Tr::tr("Then: %1").arg(route.directions[next]);
+    if (now + 2 < route.directions.size()) notes << Tr::tr("Then: %1").arg(route.directions[now + 1]);
     if (route.status == RouteStatus::Unverified)
         notes << Tr::tr("Nobody has confirmed that a wheelchair can pass everywhere on this way.");
     m_then->setText(notes.join('\n'));
-    if (m_now->text() == direction) return;
-    m_now->setText(direction);
-    announce(m_now);
+    m_now->setText(route.directionAt(now, m_done));
+    if (std::exchange(m_announced, route.directions.value(now)) != route.directions.value(now)) announce(m_now);
 }
 
 } // namespace quad

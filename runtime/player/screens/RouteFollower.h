@@ -42,6 +42,7 @@ private:
     double m_done = 0, m_guideAt = 0;
     Body m_guide;
     bool m_handedOver = false; ///< The simulation is walking the student along the leg.
+    QString m_announced;       ///< To screen readers, which are spared the counting down.
     QFrame* m_panel;
     QLabel *m_goal, *m_now, *m_then;
 };

@@ -13,8 +13,11 @@ StudioScreen::StudioScreen(Player& player, const Scene& scene, const NavMeshPtr&
     QSet<ObjectId> asked;
     forEachValue<Step>(player.course().file.project.tasks, [&](const Step& step) { asked << step.place; });
     for (const ObjectPtr& object : scene.objects) {
+        const auto* table = object->as<PracticeTable>();
+        const bool bare = table && table->exercises.isEmpty() && table->books.isEmpty();
         if (object->station())
-            addPlace(*object, Tr::tr("Press %1 to open “%2”."), [this, object] { openStation(*object); });
+            addPlace(
+                *object, Tr::tr("Press %1 to open “%2”."), [this, object] { openStation(*object); }, !bare);
         if (asked.contains(object.id())) m_visitable << object;
     }
     connect(&player.learner(), &Learner::taskFinished, this,
