@@ -74,8 +74,6 @@ Result<FeedbackWritten> writeFeedback(const ProjectFile& file, const Gradebook& 
                           "the course, or take in its signing key."));
 
         const bool forMoodle = path.endsWith(".zip", Qt::CaseInsensitive);
-        const auto scratch = makeScratchFolder();
-        const QDir folder(forMoodle ? scratch->path() : path);
         const QList<StudentGrades> recipients = recipientsOf(book, marks);
         const Moment now = QDateTime::currentSecsSinceEpoch();
         FeedbackWritten written;
@@ -104,8 +102,10 @@ Result<FeedbackWritten> writeFeedback(const ProjectFile& file, const Gradebook& 
             while (taken.contains(name.toCaseFolded())) name += '+';
             taken << name.toCaseFolded();
             name += ".qfeedback";
-            writeFile(folder.filePath(name), signedFeedback(feedback, keys)).orThrow();
-            members.append({place + '/' + name, folder.filePath(name)});
+            if (forMoodle)
+                members.append({.name = place + '/' + name, .bytes = signedFeedback(feedback, keys)});
+            else
+                writeFile(QDir(path).filePath(name), signedFeedback(feedback, keys)).orThrow();
             ++written.files;
         }
         if (forMoodle && members.isEmpty())

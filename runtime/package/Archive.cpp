@@ -3,6 +3,7 @@
 #include "runtime/base/Files.h"
 #include "runtime/package/ArchiveReader.h"
 
+#include <QBuffer>
 #include <QDirIterator>
 
 #include <archive.h>
@@ -51,9 +52,13 @@ Status writeArchive(const QString& path, ArchiveFormat format, const QList<Archi
         call(archive_write_open(out, &file, nullptr, writeToDevice, nullptr));
 
         qint64 total = 1, done = 0;
-        for (const ArchiveMember& member : members) total += QFileInfo(member.source).size();
+        for (const ArchiveMember& member : members)
+            total += member.source.isEmpty() ? member.bytes.size() : QFileInfo(member.source).size();
         for (const ArchiveMember& member : members) {
-            QFile source(member.source);
+            QFile stored(member.source);
+            QBuffer held;
+            held.setData(member.bytes);
+            QIODevice& source = member.source.isEmpty() ? static_cast<QIODevice&>(held) : stored;
             const auto unreadable = [&] {
                 return Error{member.source, Tr::tr("The file cannot be read: %1.").arg(source.errorString())};
             };

@@ -18,6 +18,7 @@ struct ArchiveMember {
     QString source; ///< The file that it is read from.
     bool executable = false;
     bool deflate = true; ///< In a zip. Video and pictures gain nothing by it.
+    QByteArray bytes;    ///< What it holds if it has no source.
 };
 
 /// Replaces `path` in one step. No time or owner is recorded, so the same members give the same bytes.

@@ -20,7 +20,7 @@ void forEachFootwayCell(const Box& box, const auto& visit) {
 }
 } // namespace
 
-/// A* from node to node. A step is tried on the navmesh only when it comes to the front of the queue.
+/// A* from node to node. A step is priced, and then tried on the navmesh, only when it comes to the front of the queue.
 class Footways::Search {
 public:
     Search(const Footways& ways, const NavMesh& mesh, const NavPoint& start, const NavPoint& goal, float mostCost)
@@ -39,7 +39,8 @@ public:
         while (!m_open.empty() && !m_visits[m_goal].closed) {
             const Step step = m_open.top();
             m_open.pop();
-            if (!m_visits[step.to].closed && (step.tried || holdsUp(step))) close(step);
+            if (m_visits[step.to].closed || (step.known == Known::Length && costsMore(step))) continue;
+            if (step.known == Known::Detour || holdsUp(step)) close(step);
         }
         std::vector<NavPoint> points;
         for (int node = m_visits[m_goal].closed ? m_goal : -1; node >= 0; node = m_visits[node].parent)
@@ -56,10 +57,13 @@ private:
         bool closed = false;
     };
 
+    enum class Known : quint8 { Length, Paving, Detour };
+
     struct Step {
         float estimate, cost;
         int from, to;
-        bool mayDetour, tried;
+        bool mayDetour;
+        Known known;
 
         bool operator<(const Step& other) const {
             return std::tie(estimate, to, from) > std::tie(other.estimate, other.to, other.from);
@@ -84,8 +88,18 @@ private:
 
     void offer(int from, int to, bool mayDetour) {
         if (m_visits[to].closed) return;
-        const float cost = m_ways.costOf(std::array{positionOf(from), positionOf(to)});
-        push({0, m_visits[from].cost + cost, from, to, mayDetour, false});
+        push({0, m_visits[from].cost + (positionOf(to) - positionOf(from)).length(), from, to, mayDetour,
+              Known::Length});
+    }
+
+    /// A step that leaves the paving goes back into the queue with its real cost.
+    bool costsMore(Step step) {
+        const float unpaved = m_ways.unpavedLengthOf(std::array{positionOf(step.from), positionOf(step.to)});
+        if (unpaved == 0) return false;
+        step.cost += (m_ways.m_lawnCost - 1) * unpaved;
+        step.known = Known::Paving;
+        push(step);
+        return true;
     }
 
     /// A step that needs a detour goes back into the queue with its real cost.
@@ -99,7 +113,7 @@ private:
             return true;
         const Path detour = step.mayDetour ? findPath(m_mesh, from, *to) : Path();
         step.cost = m_visits[step.from].cost + m_ways.costOf(detour.points);
-        step.tried = true;
+        step.known = Known::Detour;
         if (detour.status == PathStatus::Complete) push(step);
         return false;
     }
@@ -200,8 +214,15 @@ std::vector<int> Footways::nodesNear(QVector3D point, float radius) const {
 }
 
 bool Footways::Stretch::holds(QVector3D point) const {
-    return flat(lerp(from, to, shareAlong(flat(point), flat(from), flat(to))) - point).lengthSquared() <=
-           halfWidth * halfWidth;
+    // In plain numbers, as a long route asks this millions of times.
+    const float x = point.x() - from.x(), z = point.z() - from.z(), alongX = to.x() - from.x(),
+                alongZ = to.z() - from.z();
+    const float reach = nodeSpacing + halfWidth;
+    if (x * x + z * z > reach * reach) return false;
+    const float share =
+        std::clamp((x * alongX + z * alongZ) / std::max(1e-9F, alongX * alongX + alongZ * alongZ), 0.0F, 1.0F);
+    const float offX = x - share * alongX, offZ = z - share * alongZ;
+    return offX * offX + offZ * offZ <= halfWidth * halfWidth;
 }
 
 bool Footways::isPaved(QVector3D point) const {

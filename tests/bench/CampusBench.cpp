@@ -157,9 +157,12 @@ void benchMaps() {
         testData({}).isEmpty() ? QFileInfoList() : QDir(testData("maps")).entryInfoList({"*.osm*"});
     if (files.isEmpty()) std::puts("Needs OpenStreetMap files in the folder maps of QUADRANGLE_TEST_DATA.");
     const ProjectFile sample = sampleIn(folder.filePath("sample"));
+    // All are imported before any is drawn, as the graphics driver keeps memory.
+    std::vector<ProjectFile> projects;
     for (const QFileInfo& source : files) {
         Progress progress;
-        ProjectFile file;
+        ProjectFile& file = projects.emplace_back();
+        memoryMegabytes("VmRSS");
         resetPeakMemory();
         const double whole = secondsFor([&] {
             ImportedMap imported =
@@ -178,6 +181,9 @@ void benchMaps() {
                      });
         std::printf("%s: from file to walkable in %.1f s, %.2fx its bakes; peak %.0f MB\n",
                     qPrintable(source.baseName()), whole, whole / bake, peak);
+    }
+    for (const ProjectFile& file : projects) {
+        std::puts(qPrintable(file.folder().dirName()));
         CirclingStudent island(sample, [](Router&router) { router.walk(); }),
             campus(file, [](Router&router) { router.walk(); });
         const auto walks = race(15, {[&] { island.walk(); }, [&] { campus.walk(); }});
