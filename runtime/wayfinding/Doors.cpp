@@ -70,6 +70,12 @@ std::vector<DoorSide> entrancesOf(const Project& project, SceneId map, const Obj
              .reach = half}};
 }
 
+std::optional<DoorSide> mainEntranceOf(const Project& project, const Object& plot) {
+    const std::vector<DoorSide> doors = entrancesOf(project, project.map()->id, plot);
+    if (doors.empty()) return {};
+    return *std::ranges::min_element(doors, {}, [](const DoorSide& door) { return door.name.isEmpty(); });
+}
+
 SceneId insideOf(const Project& project, const Object& plot) {
     const College* college = plot.as<Anchor>() ? project.collegeAt(plot.id) : nullptr;
     const SceneId inside = plot.as<Building>() ? plot.as<Building>()->inside : college ? college->inside : SceneId();

@@ -22,6 +22,8 @@ struct DoorSide {
 
 /// Of a drawn building and those grouped with it, or of the college on an anchor.
 std::vector<DoorSide> entrancesOf(const Project& project, SceneId map, const Object& plot);
+/// The first one with a name, or else the first. The plot must be on the map.
+std::optional<DoorSide> mainEntranceOf(const Project& project, const Object& plot);
 /// The scene that those lead to, if it has been drawn.
 SceneId insideOf(const Project& project, const Object& plot);
 /// The doors of a scene's rooms that lead to `target`.

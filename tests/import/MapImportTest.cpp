@@ -104,6 +104,18 @@ private slots:
         QVERIFY(!CheckedCampus(read(map).project).route("Library", "Physics", Profile::StepFree));
     }
 
+    void doorsDoNotOverlapAndTheMainOneIsKnown() {
+        OsmText map = smallUniversity();
+        map.node({40, 0, 0}, "entrance=yes");
+        map.node({40, 0, 1.3F}, "entrance=main");
+        const Project project = read(map).project;
+        const Object physics = objectsFrom(project, "way/11").at(0);
+        const QList<Opening> doors = physics.as<Building>()->entrances;
+        QCOMPARE(doors.size(), 2);
+        QVERIFY(std::abs(doors[0].along - doors[1].along) > (doors[0].width + doors[1].width) / 2);
+        QCOMPARE(mainEntranceOf(project, physics).value_or(DoorSide()).name, "Main entrance");
+    }
+
     void theFileMayBeSavedInAnyUsualWay() {
         const QByteArray plain = smallUniversity().bytes();
         const QList<Scene> scenes = read(plain).orThrow().project.scenes;
@@ -244,7 +256,8 @@ private slots:
         VERIFY_NEAR(place["lat"].toDouble(), 50, 1e-6);
         VERIFY_NEAR(place["lon"].toDouble(), 10.000767, 3e-6);
         QCOMPARE(runProgram("quadrangle", {"import-map", file, "--into", folder, "--json"})
-                     .json().value("changes")["changed"]
+                     .json()
+                     .value("changes")["changed"]
                      .toInt(-1),
                  0);
     }

@@ -126,6 +126,17 @@ bool opensOntoGround(const Object& piece, const Opening& door, const MapLayout& 
            });
 }
 
+/// Doors that are mapped close together are narrowed so as not to overlap, but never below what a wheelchair needs.
+void addBesideOthers(QList<Opening>& entrances, Opening door) {
+    constexpr float narrowest = 1, frame = 0.1F; // metres
+    for (Opening& other : entrances) {
+        const float apart = std::abs(other.along - door.along);
+        if (other.wall != door.wall || apart >= (other.width + door.width) / 2) continue;
+        for (Opening* one : {&other, &door}) one->width = std::min(one->width, std::max(narrowest, apart - frame));
+    }
+    entrances << door;
+}
+
 /// False if no wall near it has open ground in front.
 bool addMappedEntrance(MapBuilding& building, const MapFeature& node, QVector3D at, const MapLayout& layout) {
     float least = 5;
@@ -144,9 +155,7 @@ bool addMappedEntrance(MapBuilding& building, const MapFeature& node, QVector3D 
         best = {&piece, door};
     }
     if (!best.first) return false;
-    // Students who click a building arrive at its first entrance.
-    QList<Opening>& entrances = best.first->as<Building>()->entrances;
-    entrances.insert(node.is("entrance", {"main"}) ? 0 : entrances.size(), best.second);
+    addBesideOthers(best.first->as<Building>()->entrances, best.second);
     return true;
 }
 

@@ -169,15 +169,18 @@ void Router::enterCollege(CollegeId id, std::optional<int> floor) {
     const College* college = file().project.college(id);
     if (!college) return;
     const Object* plot = file().project.standsOnMap(*college) ? file().project.map()->find(college->anchor) : nullptr;
-    if (const SceneId inside = plot ? insideOf(file().project, *plot) : SceneId();
-        inside && file().project.studiosOf(id).isEmpty())
+    const bool hasStudios = !file().project.studiosOf(id).isEmpty();
+    const SceneId inside = plot ? insideOf(file().project, *plot) : SceneId();
+    const std::optional<DoorSide> door =
+        plot && plot->as<Building>() && !listing() ? mainEntranceOf(file().project, *plot) : std::nullopt;
+    if (inside && !hasStudios) {
+        for (const Doorway& doorway : m_player.wayfinder().campus().doorways())
+            if (doorway.from == door && !file().project.scene(inside)->first<Spawn>()) return arriveAt(doorway.to);
         return enter(inside);
+    }
     // Of a building with nothing in it, the outside is all that there is to see.
-    if (const auto doors = plot && plot->as<Building>() ? entrancesOf(file().project, file().project.map()->id, *plot)
-                                                        : std::vector<DoorSide>();
-        !doors.empty() && file().project.studiosOf(id).isEmpty() && !listing())
-        return arriveAt(
-            {.scene = doors[0].scene, .threshold = doors[0].spot() + doors[0].inward * 2, .inward = -doors[0].inward});
+    if (door && !hasStudios)
+        return arriveAt({.scene = door->scene, .threshold = door->spot() + door->inward * 2, .inward = -door->inward});
     travel(trailTo(college), {}, [this, college, floor](Progress&) {
         Loaded loaded;
         if (const auto own = m_player.library().load(file(), college->floors); !own) loaded.problems << own.error();
