@@ -18,6 +18,9 @@ set(UNZIP_INCLUDE_DIRS ${CMAKE_INSTALL_PREFIX}/include/minizip)
 set(UNZIP_LIBRARIES ${CMAKE_INSTALL_PREFIX}/lib/libminizip.a z)
 include_directories(${PROJECT_BINARY_DIR}/headers)
 
+# It holds an older Clipper, which must not be mixed up with the one that cuts maps.
+add_compile_definitions(ClipperLib=AssimpClipperLib)
+
 add_subdirectory(${SOURCE} assimp)
 foreach(header <algorithm> <map> <memory> <set> <sstream> <string> <unordered_map> <vector>)
     string(REPLACE ">" "$<ANGLE-R>" header ${header})
