@@ -6,7 +6,11 @@ namespace quad {
 
 QImage imageOfFrame(QVideoFrame frame, bool fullRange) {
     using Format = QVideoFrameFormat;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+    frame.setRotation(QtVideo::Rotation::None);
+#else
     frame.setRotationAngle(QVideoFrame::Rotation0);
+#endif
     const bool planar = frame.pixelFormat() == Format::Format_YUV420P;
     const bool paired = frame.pixelFormat() == Format::Format_NV12;
     if ((!planar && !paired) || !frame.map(QVideoFrame::ReadOnly)) return frame.toImage();

@@ -131,7 +131,7 @@ private:
             }
             route.legs.push_back(std::move(leg));
         }
-        std::ranges::reverse(route.legs);
+        route.legs = std::vector(route.legs.rbegin(), route.legs.rend());
         if (m_profile == Profile::StepFree &&
             (m_walks[last].from.guessed || m_walks[last].access == DoorAccess::Guessed ||
              std::ranges::any_of(route.legs, [&](const RouteLeg& leg) { return m_finder.restsOnAGuess(leg); })))
