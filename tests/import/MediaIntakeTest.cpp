@@ -6,6 +6,7 @@
 #include "tests/support/Test.h"
 
 #include <QJsonArray>
+#include <QStandardPaths>
 
 namespace quad {
 
@@ -27,7 +28,7 @@ private slots:
 
     void whatPlayersCannotShowIsConvertedWhateverItsName() {
 #ifdef Q_OS_WIN
-        QSKIP("FFmpeg for Windows is not installed");
+        if (QStandardPaths::findExecutable("ffmpeg").isEmpty()) QSKIP("FFmpeg for Windows is not installed");
 #endif
         for (const char* fixture : {"hevc-ac3.mp4", "h264-444.mp4", "av1.webm"}) {
             const QByteArray bytes = contentsOf(sourcePath(QString("tests/fixtures/") + fixture));

@@ -13,6 +13,8 @@ namespace quad {
 /// Of an export without its course. A sanitizer adds its checks to the program, and its own library.
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 constexpr qint64 mostPlayerBytes = 300'000'000;
+#elif QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+constexpr qint64 mostPlayerBytes = 170'000'000; // its Multimedia needs Qt Quick and OpenSSL
 #else
 constexpr qint64 mostPlayerBytes = 130'000'000;
 #endif

@@ -8,6 +8,7 @@
 
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QStandardPaths>
 #include <QTextBrowser>
 
 namespace quad {
@@ -80,7 +81,7 @@ private slots:
         QVERIFY(project().exercises.isEmpty());
         drive::choose(drive::find<QComboBox>("assessed"), "Assessed");
         drive::press("importBank");
-        QVERIFY(project().exercises[0].assessed);
+        QVERIFY(project().exercises[0].assessed && project().exercises[0].attempts == 1);
         QVERIFY(project().exercises[0].title == "week 1" && project().exercises[0].questions.size() == 2);
         drive::press("exportGift");
         drive::chooseFile(at("out.gift"));
@@ -90,7 +91,15 @@ private slots:
 
     void aVideoIsPreviewedWithItsCaptionsAndConvertedIfItMustBe() {
         drive::clickItem("objects", "Bookshelf");
-        for (const auto& [file, count] : {std::pair("six-seconds.webm", 1), std::pair("hevc-ac3.mp4", 2)}) {
+        const char* second = "hevc-ac3.mp4";
+#ifdef Q_OS_WIN
+        if (QStandardPaths::findExecutable("ffmpeg").isEmpty()) {
+            drive::press("attach");
+            drive::chooseFile(sourcePath(QString("tests/fixtures/") + std::exchange(second, "tone.mp4")));
+            VERIFY_CONTAINS(drive::readMessage(), "takes the free program FFmpeg");
+        }
+#endif
+        for (const auto& [file, count] : {std::pair("six-seconds.webm", 1), std::pair(second, 2)}) {
             drive::press("attach");
             drive::chooseFile(sourcePath(QString("tests/fixtures/") + file));
             drive::waitUntil("the book", [this, books = count] { return project().assets.size() == books; });
@@ -141,7 +150,7 @@ private slots:
         drive::showTab("Exercises");
         drive::press("addExercise");
         drive::pick("Assessed");
-        QVERIFY(project().exercises[0].assessed);
+        QVERIFY(project().exercises[0].assessed && project().exercises[0].attempts == 1);
         writeAQuestion();
         QList<Answer> expected = project().exercises[0].questions[0].answers;
         expected.move(1, 0);
