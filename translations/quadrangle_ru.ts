@@ -9921,5 +9921,29 @@ Graphics: %2</source>
         <source>The obstacle is on the way there.</source>
         <translation>Препятствие находится по пути туда.</translation>
     </message>
+    <message>
+        <source>You now have version %1.</source>
+        <translation>Теперь у вас версия %1.</translation>
+    </message>
+    <message>
+        <source>Open a newer version…</source>
+        <translation>Открыть новую версию…</translation>
+    </message>
+    <message>
+        <source>It is not a newer version of this course from the same teacher. You have version %1.</source>
+        <translation>Это не новая версия этого курса от того же преподавателя. У вас версия %1.</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s comment:</source>
+        <translation>Комментарий преподавателя:</translation>
+    </message>
+    <message>
+        <source>A corrected course file from your teacher. You keep your progress.</source>
+        <translation>Исправленный файл курса от преподавателя. Ваши результаты сохранятся.</translation>
+    </message>
+    <message>
+        <source>Written on %1</source>
+        <translation>Дата отзыва: %1</translation>
+    </message>
 </context>
 </TS>

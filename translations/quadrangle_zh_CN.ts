@@ -9895,5 +9895,29 @@ Graphics: %2</source>
         <source>The obstacle is on the way there.</source>
         <translation>障碍在去那里的路上。</translation>
     </message>
+    <message>
+        <source>You now have version %1.</source>
+        <translation>你现在使用的是第 %1 版。</translation>
+    </message>
+    <message>
+        <source>Open a newer version…</source>
+        <translation>打开新版本…</translation>
+    </message>
+    <message>
+        <source>It is not a newer version of this course from the same teacher. You have version %1.</source>
+        <translation>这不是同一位老师发布的本课程的新版本。你现在使用的是第 %1 版。</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s comment:</source>
+        <translation>老师的评语：</translation>
+    </message>
+    <message>
+        <source>A corrected course file from your teacher. You keep your progress.</source>
+        <translation>老师更正后的课程文件。你的进度会保留。</translation>
+    </message>
+    <message>
+        <source>Written on %1</source>
+        <translation>写于 %1</translation>
+    </message>
 </context>
 </TS>

@@ -7,14 +7,18 @@ namespace quad {
 QList<Problem> findFormulaProblems(const Project& project, const Progress& progress) {
     QList<Problem> problems;
     const auto check = [&](const TextRuns& runs, const QString& where, Problem problem) {
+        constexpr qsizetype mostForOneText = 5;
+        QSet<QString> told;
         for (const TextRun& run : runs) {
+            if (told.size() == mostForOneText) return;
             const QString fault =
                 run.kind == TextRun::Kind::Formula ? faultOfFormula(run.formula, progress) : QString();
-            if (fault.isEmpty()) continue;
+            if (fault.isEmpty() || told.contains(fault)) continue;
+            told << fault;
             problem.severity = Severity::Warning;
             problem.message = Tr::tr("The formula %1 in %2 cannot be drawn, so students see it as it is typed: %3")
                                   .arg(run.text.simplified().left(60), where, fault);
-            return problems.append(problem);
+            problems.append(problem);
         }
     };
     const auto quoted = [](const QString& title) { return Tr::tr("“%1”").arg(title); };
@@ -30,7 +34,7 @@ QList<Problem> findFormulaProblems(const Project& project, const Progress& progr
     for (const Scene& scene : project.scenes)
         for (const ObjectPtr& object : scene.objects)
             for (const Book& book : object->station() ? object->station()->books : QList<Book>())
-                check(RichText(book.text, Syntax::Markdown).runs(), quoted(book.title),
+                check(RichText(book.text, Syntax::Markdown).runs(), quoted(scene.name + " ▸ " + book.title),
                       {.scene = scene.id, .object = object.id()});
     return problems;
 }

@@ -25,7 +25,11 @@ ReturnedExercise returnedExercise(const Gradebook& book, const StudentGrades& st
         const TeacherMark mark = markFor(marks, student, question, answer);
         ReturnedAnswer& given = returned.answers.emplaceBack(
             ReturnedAnswer{.key = question.id, .possible = roundedPoints(question.points), .comment = mark.comment});
-        if (!waitsForTeacher(question, answer, mark)) given.points = roundedPoints(pointsFor(question, answer, mark));
+        // The player marks these itself, and so follows a key that is corrected later.
+        const bool leftToPlayer = !book.project.isAssessed(exercise) && isAutoMarked(question.type) && !mark.points &&
+                                  answer.doubt == Doubt::None;
+        if (!leftToPlayer && !waitsForTeacher(question, answer, mark))
+            given.points = roundedPoints(pointsFor(question, answer, mark));
         if (revealKeys) given.explanation = question.feedback;
         if (revealKeys && isAutoMarked(question.type)) given.rightAnswer = bestResponse(question).text;
     }

@@ -42,6 +42,11 @@ SheetRow gradeHeadings(const Project& project) {
                    .arg(exercise.title.simplified(), QString::number(roundedPoints(points)));
     }
     for (const Task& task : project.tasks) row << Tr::tr("Task: %1").arg(task.title.simplified());
+    // Moodle's import matches columns by their headings.
+    QHash<QString, int> uses;
+    for (auto& cell : row)
+        if (auto* heading = std::get_if<QString>(&cell); heading && ++uses[*heading] > 1)
+            *heading += QString(" #%1").arg(uses[*heading]);
     return row << Tr::tr("Handed in") << Tr::tr("Feedback") << Tr::tr("To check") << Tr::tr("Assessed so far (%)")
                << Tr::tr("Practice so far (%)");
 }

@@ -48,11 +48,12 @@ function number(source) {
 
 var options = '(?:\\[[^\\]]*\\])?', argument = '\\{((?:[^{}]|\\{[^{}]*\\})*)\\}';
 var quantities = new RegExp('\\\\(?:SI|qty)' + options + argument + argument, 'g');
+var ranges = new RegExp('\\\\(?:SI|qty)range' + options + argument + argument + argument, 'g');
 var singles = new RegExp('\\\\(si|unit|num|ang)' + options + argument, 'g');
 
 exports.expand = function (source) {
     if (/\\(def|(re)?newcommand)\s*\{?\\(SI|qty|si|unit|num|ang)\b/.test(source)) return source;
-    return source.replace(quantities, function (all, amount, name) {
+    return source.replace(ranges, '\\num{$1}\\ldots\\SI{$2}{$3}').replace(quantities, function (all, amount, name) {
         return number(amount) + '\\,' + unit(name);
     }).replace(singles, function (all, command, text) {
         if (command === 'ang') return number(text) + '^\\circ ';

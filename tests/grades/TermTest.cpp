@@ -73,6 +73,7 @@ private slots:
         TeacherMarks marks;
         TeacherMark mark =
             marks.find(book.students[0].sender, course.question(2).id, book.students[0].exercises[0].answers[2].digest);
+        mark.digest = book.students[0].exercises[0].answers[2].digest;
         mark.points = 4;
         mark.comment = "Well argued";
         marks.put(mark);
@@ -85,6 +86,7 @@ private slots:
             const ReturnedExercise returned =
                 readFeedback(ann, course.project.courseId(), "1", keys).orThrow().exercises.value(0);
             QVERIFY(returned.earned == 4 && returned.possible == 9 && returned.answers.last().comment == "Well argued");
+            QVERIFY(!returned.answers.first().points && returned.answers.last().points == 4);
             QCOMPARE(returned.answers.value(1).rightAnswer.contains("portal"), reveal);
             QVERIFY(!readFeedback(ann, course.project.courseId(), "2", keys) && !readFeedback(ann, {99}, "1", keys));
             QByteArray bytes = contentsOf(ann);

@@ -2,6 +2,7 @@
 
 #include "editor/publish/Templates.h"
 #include "runtime/package/RecentCourses.h"
+#include "runtime/player/study/ProfileCards.h"
 #include "tests/support/Packages.h"
 #include "tests/support/Test.h"
 #include "tests/support/WebServer.h"
@@ -78,6 +79,25 @@ private slots:
         drive::labelSaying("Law & <b>Order");
         QTest::keyClick(launcher.startScreen().focusWidget(), Qt::Key_Return);
         awaitVersion(launcher, 2);
+    }
+
+    void anExportedFolderTakesACorrectionFromAFile() {
+        Progress progress;
+        ProjectFile file = createProject(at("tort"), Template::Starter, progress).orThrow();
+        exportCourse(file, at("tort-1.qcourse"), ExportKind::CourseFile, progress, {1}).orThrow();
+        exportCourse(file, at("tort-2.qcourse"), ExportKind::CourseFile, progress, {2, "Question 2"}).orThrow();
+        const OpenedCourse first = Courses{CourseCache(at("unpacked"))}.open(at("tort-1.qcourse"), progress).orThrow();
+        Launcher launcher(m_small, Courses{CourseCache(at("from-file"))});
+        launcher.start(first.file.path);
+        awaitVersion(launcher, 1);
+        for (const char* name : {"1.qcourse", "tort-2.qcourse"}) {
+            launcher.player()->cards().close();
+            showProfile(*launcher.player());
+            drive::press("openNewer");
+            drive::chooseFile(at(name));
+            drive::labelSaying(name[0] == '1' ? "not a newer version of this course"
+                                              : "You now have version 2.\nQuestion 2");
+        }
     }
 
     void anUpdateIsOfferedTriedAgainAndKept() {

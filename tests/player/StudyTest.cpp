@@ -3,6 +3,7 @@
 #include "runtime/media/VideoPane.h"
 #include "runtime/player/screens/StudioScreen.h"
 #include "runtime/player/study/ExerciseSheet.h"
+#include "runtime/player/study/MarkNotes.h"
 #include "runtime/player/study/Reader.h"
 #include "runtime/widgets/RichTextView.h"
 #include "tests/player/StudyCourse.h"
@@ -64,6 +65,27 @@ class StudyTest : public QObject, StudyPlayer {
     }
 
 private slots:
+
+    void feedbackFollowsAKeyThatIsCorrectedLater() {
+        Project project{.exercises = {{.id = {7},
+                                       .questions = {questionOf(QuestionType::Short, {{{}, "mistake", 1}}, 3),
+                                                     questionOf(QuestionType::Essay, {}, 5)}}}};
+        const QList<Question> questions = project.exercises[0].questions;
+        Learner learner(project);
+        learner.answer({7}, {.key = questions[0].id, .text = "portal"}).orThrow();
+        learner.finishAttempt({7}).orThrow();
+        ReturnedExercise returned{{7},
+                                  learner.record().works[0].attempts[0].time,
+                                  2,
+                                  8,
+                                  {{.key = questions[0].id, .possible = 3}, {questions[1].id, 2, 5}}};
+        QCOMPARE(returnedScore(project, learner.record(), returned).earned, 2);
+        project.exercises[0].questions[0].answers[0].text = "portal";
+        QCOMPARE(returnedScore(project, learner.record(), returned).earned, 5);
+        returned.answers[0].points = 1;
+        QCOMPARE(returnedScore(project, learner.record(), returned).earned, 3);
+        QCOMPARE(returnedScore(project, learner.record(), returned).possible, 8);
+    }
 
     void cleanup() { m_player.reset(); }
 

@@ -29,6 +29,7 @@ private slots:
     void formulasAreToldFromMoney() {
         QCOMPARE(formulasIn(R"(\(a_1*b\), \[c\], $$d$$ and $e^2$)"), QStringList({"a_1*b", "c", "d", "e^2"}));
         QCOMPARE(formulasIn("It costs $5, or $4.50 each; US$3 and 5$ too. `$x$`"), QStringList());
+        QCOMPARE(formulasIn(R"($WIKI_REFERENCE$/a at \SI{3e8}{m/s})"), QStringList{R"(\SI{3e8}{m/s})"});
     }
 
     void anyTextSurvivesEscaping() {
@@ -94,7 +95,8 @@ private slots:
     void formulasAreTypesetAndSpoken() {
         const Progress progress;
         for (const char* code :
-             {R"(\frac{1}{2}mv^2)", R"(\ce{2H2 + O2 -> 2H2O})", "<math><msqrt><mi>x</mi></msqrt></math>"})
+             {R"(\frac{1}{2}mv^2)", R"(\ce{2H2 + O2 -> 2H2O})", "<math><msqrt><mi>x</mi></msqrt></math>",
+              R"(\dv[2]{\bm{x}}{t} = \pdv{f}{x} \label{eq:v})", R"(\SIrange{1}{2}{\metre})"})
             QCOMPARE(typesetFormula({code}, progress)->fault, "");
         VERIFY_CONTAINS(spokenText(RichText(R"(\(\frac{1}{2}mv^2\))", Syntax::Markdown)), "squared");
         for (const char* code : {R"(\frac{1}{)", R"(\nonsense)", R"(\def\a{\a\a}\a)"})

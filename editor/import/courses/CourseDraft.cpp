@@ -11,6 +11,20 @@
 namespace quad {
 namespace {
 
+/// A gradebook cannot tell twelve exercises called "Quiz" apart, so each gets its section's name too.
+void distinguishQuizzes(CourseDraft& draft) {
+    QHash<QString, int> uses;
+    const auto forEachQuiz = [&](const auto& visit) {
+        for (DraftSection& section : draft.sections)
+            for (DraftItem& item : section.items)
+                if (std::holds_alternative<DraftQuiz>(item.content)) visit(section, item);
+    };
+    forEachQuiz([&](const DraftSection&, const DraftItem& item) { ++uses[item.title]; });
+    forEachQuiz([&](const DraftSection& section, DraftItem& item) {
+        if (uses[item.title] > 1) item.title += " (" + section.name + ')';
+    });
+}
+
 /// Gives every section and item a key of its own, and unticks what is held back.
 void settleDraft(CourseDraft& draft) {
     QHash<QString, int> uses;
@@ -26,6 +40,7 @@ void settleDraft(CourseDraft& draft) {
         if (section.items.isEmpty())
             draft.leftOut.append({section.name, Tr::tr("The section holds nothing that can be taken.")});
     }
+    distinguishQuizzes(draft);
     draft.sections.removeIf([](const DraftSection& section) { return section.items.isEmpty(); });
     if (draft.sections.size() > maxTasks) refuse(Tr::tr("It has more sections than the limit of %1.").arg(maxTasks));
     if (draft.sections.isEmpty())

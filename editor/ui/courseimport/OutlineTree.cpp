@@ -14,7 +14,6 @@ namespace {
 constexpr int indexRole = Qt::UserRole, venueRole = Qt::UserRole + 1;
 
 QString describeItem(const DraftItem& item) {
-    if (!item.heldBack.isEmpty()) return item.heldBack;
     const auto ofFile = [](const DraftFile& file) {
         const AssetKind kind = assetKindOf(file.name).value_or(AssetKind::File);
         const QString label = kind == AssetKind::File || kind == AssetKind::Model
@@ -85,7 +84,10 @@ void OutlineTree::show(const CourseDraft& draft, const Project* project) {
         for (qsizetype k = 0; k < section.items.size(); ++k) {
             QTreeWidgetItem* row = outlineRow(section.items[k].title, k);
             row->setCheckState(0, section.items[k].ticked ? Qt::Checked : Qt::Unchecked);
-            row->setText(1, describeItem(section.items[k]));
+            const QString& caution = section.items[k].heldBack;
+            row->setText(1, caution.isEmpty() ? describeItem(section.items[k])
+                                              : caution + ' ' + describeItem(section.items[k]));
+            row->setToolTip(1, row->text(1).toHtmlEscaped().prepend("<p>"));
             parent->addChild(row);
         }
         addTopLevelItem(parent);

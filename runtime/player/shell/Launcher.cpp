@@ -72,6 +72,10 @@ void Launcher::play(const OpenedCourse& course) {
     // Such as that the address could not be reached, so this is the copy from last time.
     for (const QString& warning : course.manifest ? course.file.warnings.mid(0, 2) : QStringList())
         m_player->study().toast(warning);
+    if (sitting && course.manifest)
+        m_player->study().toast(
+            (Tr::tr("You now have version %1.").arg(course.manifest->version) + '\n' + course.manifest->note.left(300))
+                .trimmed());
     new UpdateOffer(*m_player, m_courses, course, [this](const OpenedCourse& newer) { play(newer); });
 }
 

@@ -1,6 +1,7 @@
 #include "runtime/player/shell/UpdateOffer.h"
 
 #include "runtime/player/hud/Cards.h"
+#include "runtime/widgets/FileDialogs.h"
 #include "runtime/widgets/JobMeter.h"
 #include "runtime/widgets/Rows.h"
 
@@ -34,6 +35,42 @@ UpdateOffer::UpdateOffer(Player& player, Courses courses, OpenedCourse course,
         });
 }
 
+void UpdateOffer::changeTo(const OpenedCourse& newer) {
+    // Later, and from a copy, since this offer goes with the player.
+    QTimer::singleShot(0, QCoreApplication::instance(), [tell = m_updated, newer] { tell(newer); });
+}
+
+void UpdateOffer::askForFile() {
+    choosePaths(&m_player, Tr::tr("Open a newer version…"), Wanted::File, "*.qcourse",
+                [this](const QStringList& paths) { openFile(paths.first()); });
+}
+
+void UpdateOffer::openFile(const QString& path) {
+    auto* card = new Card(Tr::tr("Open a newer version…"), &m_player);
+    auto* meter = new JobMeter;
+    card->add(meter);
+    m_player.cards().show(card, CardSize::Side);
+    meter->run(
+        [courses = m_courses, course = m_course, path](Progress& progress) {
+            return guarded(path, [&] {
+                courses.newest(courses.open(path, progress).orThrow());
+                OpenedCourse newest = courses.newest(course);
+                if (newest.file.project.edition.version <= course.file.project.edition.version)
+                    refuse(
+                        Tr::tr("It is not a newer version of this course from the same teacher. You have version %1.")
+                            .arg(course.file.project.edition.version));
+                return newest;
+            });
+        },
+        [this](const Result<OpenedCourse>& opened) {
+            if (opened) return changeTo(*opened);
+            QTimer::singleShot(0, this, [this, error = opened.error()] {
+                m_player.cards().close();
+                if (!error.cancelled) m_player.cards().showProblem(error);
+            });
+        });
+}
+
 void UpdateOffer::offer(const Manifest& newer) {
     auto* card = new Card(Tr::tr("An update is ready"), &m_player);
     card->setObjectName("update");
@@ -62,12 +99,7 @@ void UpdateOffer::offer(const Manifest& newer) {
     card->add(meter);
     const auto refit = [card] { card->resize(card->width(), card->layout()->totalHeightForWidth(card->width())); };
     const auto finish = [=, this](const Result<OpenedCourse>& updated) {
-        if (updated) {
-            // Later, and from a copy, since this offer goes with the player.
-            QTimer::singleShot(0, QCoreApplication::instance(),
-                               [tell = m_updated, course = *updated] { tell(course); });
-            return;
-        }
+        if (updated) return changeTo(*updated);
         if (!updated.error().cancelled)
             text->setText(Tr::tr("The update failed, and your course is as it was. %1").arg(updated.error().message()));
         buttons->show();

@@ -34,8 +34,10 @@ QString exerciseBadge(const Learner& learner, const Exercise& exercise) {
     if (!learner.isOpenYet(exercise.opens)) return Tr::tr("Not open yet");
     if (learner.endOfAttempt(exercise)) return Tr::tr("The clock is running");
     if (const ReturnedExercise* marked = findByKey(learner.record().feedback.exercises, exercise.id);
-        marked && assessed)
-        return Tr::tr("Marked: %1 of %2").arg(pointsInWords(marked->earned), pointsInWords(marked->possible));
+        marked && (assessed || (best && best->time == marked->attemptTime))) {
+        const Score score = returnedScore(learner.project(), learner.record(), *marked);
+        return Tr::tr("Marked: %1 of %2").arg(pointsInWords(score.earned), pointsInWords(score.possible));
+    }
     if (attemptsUsed(work, assessed) == 0) return work && !work->draft.isEmpty() ? Tr::tr("Started") : QString();
     if (isOutdated(exercise, *lastAttempt(work, assessed))) return Tr::tr("Questions changed");
     const Score score = scoreOf(exercise, best);
@@ -158,7 +160,11 @@ void ExerciseSheet::begin(bool reviewing) {
         part->setHidden(waitsToStart());
     showStatus();
     if (m_questions.isEmpty()) return showRow(-1);
-    m_numbers->setCurrentRow(0);
+    const auto commented = std::ranges::find_if(m_questions, [this](const Question& question) {
+        const ReturnedAnswer* given = returned() ? findByKey(returned()->answers, question.id) : nullptr;
+        return given && !given->comment.isEmpty();
+    });
+    m_numbers->setCurrentRow(commented == m_questions.end() ? 0 : int(commented - m_questions.begin()));
 }
 
 void ExerciseSheet::showTerms() {
@@ -182,8 +188,11 @@ void ExerciseSheet::showStatus() {
         const Question& question = *questionAt(row);
         const Response* response = responseTo(question);
         const Mark mark = m_reviewing && !m_assessed ? markOf(question, response) : Mark();
-        const bool marked = m_reviewing && !m_assessed && isAutoMarked(question.type) && mark.doubt == Doubt::None;
-        const double credit = mark.credit;
+        const ReturnedAnswer* given = returned() ? findByKey(returned()->answers, question.id) : nullptr;
+        const bool byTeacher = given && given->points && given->possible > 0;
+        const bool marked =
+            byTeacher || (m_reviewing && !m_assessed && isAutoMarked(question.type) && mark.doubt == Doubt::None);
+        const double credit = byTeacher ? given->points.value_or(0) / given->possible : mark.credit;
         const bool answered = isAsked(question.type) && isAnswered(question, response);
         const auto [sign, words] = !marked ? answered ? std::pair(" •", Tr::tr("answered")) : std::pair("", QString())
                                    : credit >= 1 ? std::pair(" ✓", Tr::tr("right", "correct"))
@@ -201,8 +210,8 @@ void ExerciseSheet::showStatus() {
 }
 
 QStringList ExerciseSheet::statusOfReview() const {
-    const Score score =
-        returned() ? Score{returned()->earned, returned()->possible} : scoreOf(m_exercise, attemptShown());
+    const Score score = returned() ? returnedScore(m_learner.project(), m_learner.record(), *returned())
+                                   : scoreOf(m_exercise, attemptShown());
     QStringList status;
     if (returned() || (!m_assessed && score.possible > 0))
         status << Tr::tr("Points: %1 of %2 (%3%).")
@@ -273,9 +282,11 @@ void ExerciseSheet::showRow(int row) {
     const bool shuffle = m_exercise.shuffleAnswers && question->type != QuestionType::TrueFalse;
     m_page->add(makeAnswerForm(*question, *prompt, m_file, response ? inPresentTerms(*question, *response) : Response(),
                                {shuffle, m_seed, m_reviewing && !m_assessed}, keep));
-    if (m_reviewing && !m_assessed) addPracticeMark(*m_page, m_file, *question, response, !mayTry());
-    if (const ReturnedAnswer* marked = returned() ? findByKey(returned()->answers, question->id) : nullptr)
-        addReturnedMark(*m_page, m_file, *marked);
+    const ReturnedAnswer* marked = returned() ? findByKey(returned()->answers, question->id) : nullptr;
+    const bool practiceMark = m_reviewing && !m_assessed && !(marked && marked->points);
+    if (practiceMark)
+        addPracticeMark(*m_page, m_file, *question, response, !mayTry() || (marked && !marked->rightAnswer.isEmpty()));
+    if (marked) addReturnedMark(*m_page, m_file, *marked, practiceMark);
 
     // Tab goes from the numbers through the question to the buttons.
     QWidget* before = m_numbers;

@@ -1,5 +1,6 @@
 #include "runtime/player/study/MarkNotes.h"
 
+#include "runtime/learning/Draws.h"
 #include "runtime/player/study/AnswerForm.h"
 #include "runtime/player/study/ExerciseSheet.h"
 #include "runtime/widgets/RichTextView.h"
@@ -32,14 +33,39 @@ void addPracticeMark(Page& page, const ProjectFile& file, const Question& questi
     if (!question.feedback.isEmpty()) page.add(new RichTextView(question.feedback, Syntax::Markdown, file));
 }
 
-void addReturnedMark(Page& page, const ProjectFile& file, const ReturnedAnswer& returned) {
-    QStringList lines{returned.points ? Tr::tr("Your teacher's mark: %1 of %2")
-                                            .arg(pointsInWords(*returned.points), pointsInWords(returned.possible))
-                                      : Tr::tr("Your teacher has not marked this answer yet.")};
-    if (!returned.comment.isEmpty()) lines << returned.comment;
-    if (!returned.rightAnswer.isEmpty()) lines << keyAsLines(returned.rightAnswer);
-    page.add(richLabel(lines.join('\n'), file, "returned"))->setObjectName("returnedMark");
-    if (!returned.explanation.isEmpty()) page.add(new RichTextView(returned.explanation, Syntax::Markdown, file));
+void addReturnedMark(Page& page, const ProjectFile& file, const ReturnedAnswer& returned, bool besidePracticeMark) {
+    QStringList lines;
+    if (returned.points)
+        lines << Tr::tr("Your teacher's mark: %1 of %2")
+                     .arg(pointsInWords(*returned.points), pointsInWords(returned.possible));
+    else if (!besidePracticeMark)
+        lines << Tr::tr("Your teacher has not marked this answer yet.");
+    if (!returned.comment.isEmpty())
+        lines << (lines.isEmpty() ? Tr::tr("Your teacher's comment:") + '\n' : QString()) + returned.comment;
+    if (!returned.rightAnswer.isEmpty() && !besidePracticeMark) lines << keyAsLines(returned.rightAnswer);
+    if (!lines.isEmpty()) page.add(richLabel(lines.join('\n'), file, "returned"))->setObjectName("returnedMark");
+    if (!returned.explanation.isEmpty() && !besidePracticeMark)
+        page.add(new RichTextView(returned.explanation, Syntax::Markdown, file));
+}
+
+Score returnedScore(const Project& project, const Record& record, const ReturnedExercise& returned) {
+    const Exercise* exercise = project.exercise(returned.key);
+    const Work* work = findByKey(record.works, returned.key);
+    const Score asReturned{returned.earned, returned.possible};
+    if (!exercise || !work || project.isAssessed(*exercise)) return asReturned;
+    const auto attempt = std::ranges::find(work->attempts, returned.attemptTime, &Attempt::time);
+    if (attempt == work->attempts.end()) return asReturned;
+    Score score;
+    for (const Question& question : questionsAskedIn(*exercise, &*attempt)) {
+        const ReturnedAnswer* answer = findByKey(returned.answers, question.id);
+        if (answer && answer->points)
+            score += {*answer->points, answer->possible};
+        else if (isAsked(question.type))
+            score += {markOf(question, findByKey(attempt->responses, question.id)).credit * question.points,
+                      question.points};
+    }
+    score.earned = std::max(0.0, score.earned);
+    return score;
 }
 
 } // namespace quad

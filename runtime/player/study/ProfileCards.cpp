@@ -2,6 +2,7 @@
 
 #include "runtime/player/hud/Cards.h"
 #include "runtime/player/hud/ProgressPictures.h"
+#include "runtime/player/shell/UpdateOffer.h"
 #include "runtime/player/study/LeavingGuard.h"
 #include "runtime/player/study/ResultCards.h"
 #include "runtime/player/study/SignIn.h"
@@ -120,6 +121,12 @@ void addProfileActions(Page& page, Player& player) {
         whenClicked(row, &page, action);
         if (!page.focusProxy()) page.setFocusProxy(row);
     };
+    const auto offerUpdate = [&] {
+        if (auto* updates = player.findChild<UpdateOffer*>())
+            offer(Tr::tr("Open a newer version…"),
+                  Tr::tr("A corrected course file from your teacher. You keep your progress."), "openNewer",
+                  [updates] { updates->askForFile(); });
+    };
     if (learner.isGuest()) {
         page.addText(
             player.course().remembers
@@ -127,7 +134,7 @@ void addProfileActions(Page& page, Player& player) {
                 : Tr::tr("This is a scratch profile. Nothing is kept when you stop."),
             "note");
         if (player.course().remembers) offer(Tr::tr("Sign in"), {}, "openSignIn", [&player] { showSignIn(player); });
-        return;
+        return offerUpdate();
     }
     offer(Tr::tr("Hand in your results…"), Tr::tr("Saves one file for your teacher. Your notes are not in it."),
           "exportResult", [&player] { askToSaveResult(player); });
@@ -135,6 +142,7 @@ void addProfileActions(Page& page, Player& player) {
           [&player] { askToOpenFeedback(player); });
     if (learner.record().feedback.written)
         offer(Tr::tr("Your teacher's feedback"), {}, "showFeedback", [&player] { showFeedback(player); });
+    offerUpdate();
     offer(Tr::tr("Carry your profile…"), Tr::tr("Saves a file to open when you sign in on another computer."),
           "carryOut", [&player] { carryProfileOut(player); });
     offer(Tr::tr("Password…"), {}, "changePassword", [&player] { askForPassword(player); });

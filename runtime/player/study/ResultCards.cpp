@@ -4,6 +4,7 @@
 #include "runtime/package/Manifest.h"
 #include "runtime/player/hud/Cards.h"
 #include "runtime/player/study/ExerciseSheet.h"
+#include "runtime/player/study/MarkNotes.h"
 #include "runtime/player/study/Reader.h"
 #include "runtime/widgets/FileDialogs.h"
 #include "runtime/widgets/Rows.h"
@@ -50,14 +51,16 @@ void showFeedback(Player& player) {
     auto* card = new Card(Tr::tr("Your teacher's feedback"), &player);
     card->setObjectName("feedbackCard");
     auto* page = new Page;
+    page->addText(Tr::tr("Written on %1").arg(timeInWords(QDateTime::fromSecsSinceEpoch(feedback.written))), "note");
     for (const ReturnedExercise& returned : feedback.exercises) {
         const Exercise* exercise = project.exercise(returned.key);
         if (!exercise) continue;
         const auto comments = std::ranges::count_if(
             returned.answers, [](const ReturnedAnswer& answer) { return !answer.comment.isEmpty(); });
+        const Score score = returnedScore(project, player.learner().record(), returned);
         QPushButton* row =
             page->add(rowButton(exercise->title, comments > 0 ? Tr::tr("Comments: %1").arg(comments) : QString(),
-                                pointsInWords(returned.earned) + " / " + pointsInWords(returned.possible)));
+                                pointsInWords(score.earned) + " / " + pointsInWords(score.possible)));
         whenClicked(row, card, [&player, id = exercise->id] { openExercise(player, id); });
         if (!card->focusProxy()) card->setFocusProxy(row);
     }

@@ -108,7 +108,9 @@ private:
     void showTab(int tab) {
         m_list->clear();
         const QList<const Task*> tasks = tasksOf(tab);
-        const Task* first = tasks.contains(m_learner.followed()) ? m_learner.followed() : tasks.value(0);
+        const auto onOffer = std::ranges::find_if(tasks, [this](const Task* task) { return canTake(*task); });
+        const Task* first = onOffer == tasks.end() ? tasks.value(0) : *onOffer;
+        if (tasks.contains(m_learner.followed())) first = m_learner.followed();
         for (const Task* task : tasks) {
             const TaskStatus status = m_learner.standing(*task).status();
             QPushButton* row = m_list->add(
