@@ -68,6 +68,15 @@ void benchBake() {
         const World& world = level.world;
         StockRecast stock(world.input);
         const double ours = peakDuring([&] { world.bake(); });
+        if (!stock.fitsOnePiece()) {
+            stock.prepareTiles(128);
+            const auto times = race(1, {[&] { world.tryBake(1).orThrow(); }, [&] { stock.bakeTiled(); }});
+            const auto [ourError, theirError] = heightErrors(world, *world.bake(), stock);
+            std::printf("%s: ours %.3f s, %.0f MB, height error %.1f cm\n  too large for stock solo; stock monotone, "
+                        "tiles of 128: %.3f s, height error %.1f cm; ours is %.2fx as fast on one core\n",
+                        qPrintable(level.name), times[0], ours, ourError, times[1], theirError, times[1] / times[0]);
+            continue;
+        }
         double once = 0;
         const double theirs = peakDuring([&] { once = secondsFor([&] { stock.bake(); }); });
         const int rounds = std::clamp(int(3 / once), 1, 15);

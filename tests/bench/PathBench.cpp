@@ -74,8 +74,7 @@ void benchTrips(const char* label, const NavMeshPtr& mesh, const StockRecast& st
     double nodes = 0;
     for (const auto& [start, goal] : trips) nodes += findPath(*mesh, start, goal).expanded;
     std::printf("  %s: %.0f nodes, %.1f us; %.2fx Detour on the same polygons (whose paths are %.1f%% longer), %.2fx "
-                "Detour on its "
-                "solo mesh\n",
+                "Detour on stock's own mesh\n",
                 label, nodes / double(trips.size()), 1e6 * times[0] / double(trips.size()), times[0] / times[1],
                 100 * (lengths[1] / lengths[0] - 1), times[0] / times[2]);
 }
@@ -87,7 +86,12 @@ void benchPaths() {
         const double baking = secondsFor([&, &world = world] { mesh = world.tryBake(1).orThrow().mesh; });
         const double preparing = secondsFor([&] { mesh->faces(); });
         StockRecast stock(world.input);
-        stock.bake();
+        if (stock.fitsOnePiece()) {
+            stock.bake();
+        } else {
+            stock.prepareTiles(128);
+            stock.bakeTiled();
+        }
         std::printf("%s: preparing for searches takes %.0f%% of a bake, %s the graph of corners\n", qPrintable(name),
                     100 * preparing / baking, mesh->faces().graph ? "with" : "without");
         if (name == "campus") benchTrips("across campus (300 m or more)", mesh, stock, 300, infinity);

@@ -22,6 +22,11 @@ StockRecast::StockRecast(const BakeInput& input) : m_settings(input.settings) {
     rcCalcBounds(&m_vertices[0][0], int(m_vertices.size()), &m_whole.low[0], &m_whole.high[0]);
 }
 
+bool StockRecast::fitsOnePiece() const {
+    const QVector3D cells = (m_whole.high - m_whole.low) / m_settings.cellSize;
+    return cells.x() * cells.z() < float(1 << 24);
+}
+
 void StockRecast::bake() {
     m_polygons = 0;
     const std::span<uchar> data = bakePiece(m_whole);

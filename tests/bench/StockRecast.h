@@ -14,6 +14,8 @@ public:
 
     /// One mesh with watershed regions.
     void bake();
+    /// Recast counts the cells of one piece in 24 bits.
+    bool fitsOnePiece() const;
     /// Sorts the triangles into tiles of this many cells, which is not timed.
     void prepareTiles(int cells);
     /// Those tiles, with monotone regions.
