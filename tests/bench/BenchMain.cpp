@@ -49,11 +49,14 @@ int main(int argc, char** argv) {
     for (const auto& [name, run] : all) {
         if (!wanted.isEmpty() && !wanted.contains(name)) continue;
         std::printf("\n== %s\n", qPrintable(name));
-        run();
+        if (const Status done = guarded({}, run); !done) {
+            std::puts(qPrintable(done.error().message()));
+            return 1;
+        }
         ++ran;
     }
-    if (ran == 0)
-        std::puts("Name any of: bake, paths, crowd, drawing, loading, editing, player, idle, memory, pdf, grades, "
-                  "scale, monkey, campus, maps.");
+    QStringList names;
+    for (const auto& [name, run] : all) names << name;
+    if (ran == 0) std::printf("Name any of: %s.\n", qPrintable(names.join(", ")));
     return ran == 0 ? 2 : 0;
 }

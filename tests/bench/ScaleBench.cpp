@@ -33,6 +33,10 @@ ProjectFile multipliedSample(const QString& folder, int times) {
             Object object = *placed;
             object.position += QVector3D(300 * float(copy % 3), 0, 300 * std::floor(float(copy) / 3));
             file.project.scenes[0].objects << object;
+            // A ferry, so that the tasks on this island can be finished.
+            if (object.as<Spawn>())
+                file.project.scenes[0].objects << Object{
+                    .id = ObjectId::generate(), .position = placed->position, .data = NavLink{.end = object.position}};
         }
         file.project.assets << more.assets;
         file.project.colleges << more.colleges;
