@@ -130,8 +130,8 @@ QFrame* makeCollegeCard(const Player& player, const College& college) {
     }
     if (!picture.isNull()) layout->addWidget(pictureLabel(picture));
     for (const auto& [text, role] :
-         {std::pair(collegeName(player.course().file.project, college).left(120), "title"), std::pair(college.location.left(80), "accent"),
-          std::pair(shortened(college.description), "note")})
+         {std::pair(collegeName(player.course().file.project, college).left(120), "title"),
+          std::pair(college.location.left(80), "accent"), std::pair(shortened(college.description), "note")})
         if (!text.isEmpty()) layout->addWidget(wrappedLabel(text, role));
     const auto studios = player.course().file.project.studiosOf(college.id);
     for (const Scene* studio : studios.mid(0, mostListed)) layout->addLayout(studioRow(player, *studio, ""));
