@@ -12,7 +12,8 @@ endif()
 
 set(QUADRANGLE_FFMPEG_SOURCE "" CACHE PATH "FFmpeg's unpacked source. By default it is fetched with apt")
 set(recipe ${PROJECT_SOURCE_DIR}/resources/ffmpeg)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${recipe}/build-for-linux ${recipe}/options.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${recipe}/build-for-linux ${recipe}/options.txt
+             ${recipe}/playing.txt)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
     set(ENV{QUADRANGLE_ALL_DECODERS} 1)
 endif()
