@@ -1,28 +1,19 @@
 #include "runtime/richtext/RichText.h"
 
+#include "runtime/richtext/LinearMath.h"
 #include "runtime/richtext/MarkupParser.h"
-
-#include <QRegularExpression>
 
 namespace quad {
 namespace {
 
 using RunInWords = std::function<QString(const TextRun&)>;
 
-QString scriptInWords(QString text, bool raised) {
-    static const QString signs = "0123456789+-", above = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", below = "₀₁₂₃₄₅₆₇₈₉₊₋";
-    if (!std::ranges::all_of(text, [](QChar character) { return signs.contains(character); }))
-        return (raised ? "^(" : "_(") + text + ')';
-    for (QChar& character : text) character = (raised ? above : below)[signs.indexOf(character)];
-    return text;
-}
-
 QString runsInWords(const TextRuns& runs, const RunInWords& formulaInWords) {
     QString words;
     for (const TextRun& run : runs) {
         switch (run.kind) {
         case TextRun::Kind::Text:
-            words += run.style.raised || run.style.lowered ? scriptInWords(run.text, run.style.raised) : run.text;
+            words += run.style.raised || run.style.lowered ? linearScript(run.text, run.style.raised) : run.text;
             break;
         case TextRun::Kind::Formula: words += formulaInWords ? formulaInWords(run) : run.text; break;
         case TextRun::Kind::Picture: words += '[' + (run.text.isEmpty() ? Tr::tr("Picture") : run.text) + ']'; break;
@@ -148,12 +139,7 @@ QString plainText(const QString& markup, Syntax syntax) {
 }
 
 QString briefText(const QString& markup, Syntax syntax, qsizetype length) {
-    static const QRegularExpression element("<[^<>]*>"), fraction(R"(\\[dt]?frac\s*\{([^{}]*)\}\s*\{([^{}]*)\})"),
-        layout(R"(\\(?:left|right|text|math[a-z]+|displaystyle|ce)\b|\\[,;! ]|[{}\\])");
-    const auto bare = [](const TextRun& run) {
-        QString code = run.formula.code;
-        return code.startsWith("<math") ? code.remove(element) : code.replace(fraction, "\\1/\\2").remove(layout);
-    };
+    const auto bare = [](const TextRun& run) { return linearMath(run.formula.code); };
     constexpr qsizetype markupForALetter = 8;
     const QString words = RichText(markup.left(markupForALetter * length), syntax).plain(bare).simplified();
     return words.size() > length ? words.left(length - 1) + u'…' : words;

@@ -80,7 +80,7 @@ private:
 
 /// As a person would read it.
 QString plainText(const QString& markup, Syntax syntax = Syntax::Markdown);
-/// Its start, on one line and without the signs round formulas, for a list.
+/// Its start, on one line and with formulas in plain letters, for a list.
 QString briefText(const QString& markup, Syntax syntax = Syntax::Markdown, qsizetype length = 200);
 
 } // namespace quad

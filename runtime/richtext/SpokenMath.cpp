@@ -1,8 +1,9 @@
 #include "runtime/richtext/SpokenMath.h"
 
 #include "runtime/base/Tr.h"
+#include "runtime/richtext/MathMlFold.h"
 
-#include <QXmlStreamReader>
+#include <QHash>
 
 namespace quad {
 namespace {
@@ -31,7 +32,6 @@ QString powerInWords(const QString& base, const QString& power) {
 QString elementInWords(const QString& name, const QStringList& parts) {
     const QString first = parts.value(0), second = parts.value(1);
     QString all = parts.join(' ').simplified();
-    if (name == "mphantom" || name.startsWith("annotation")) return {};
     if (name == "mo") return signInWords(all);
     if (name == "mfrac" && (first + second).contains(' '))
         return Tr::tr("the fraction %1 over %2, end of fraction").arg(first, second);
@@ -51,16 +51,7 @@ QString elementInWords(const QString& name, const QStringList& parts) {
 } // namespace
 
 QString spokenMath(const QString& mathMl) {
-    QList<QStringList> open{{}};
-    for (QXmlStreamReader xml(mathMl); !xml.atEnd();) {
-        xml.readNext();
-        if (xml.isStartElement()) open.append(QStringList());
-        if (xml.isCharacters() && !xml.isWhitespace()) open.last() << xml.text().toString();
-        if (!xml.isEndElement()) continue;
-        const QStringList parts = open.takeLast();
-        open.last() << elementInWords(xml.name().toString(), parts);
-    }
-    return open.first().join(' ').simplified();
+    return foldMathMl(mathMl, elementInWords);
 }
 
 } // namespace quad

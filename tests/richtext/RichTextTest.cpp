@@ -1,6 +1,7 @@
 #include "editor/import/text/TextImport.h"
 #include "runtime/richtext/Escaping.h"
 #include "runtime/richtext/Formula.h"
+#include "runtime/richtext/LinearMath.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
 
@@ -30,6 +31,24 @@ private slots:
         QCOMPARE(formulasIn(R"(\(a_1*b\), \[c\], $$d$$ and $e^2$)"), QStringList({"a_1*b", "c", "d", "e^2"}));
         QCOMPARE(formulasIn("It costs $5, or $4.50 each; US$3 and 5$ too. `$x$`"), QStringList());
         QCOMPARE(formulasIn(R"($WIKI_REFERENCE$/a at \SI{3e8}{m/s})"), QStringList{R"(\SI{3e8}{m/s})"});
+    }
+
+    void aFormulaOnOneLineKeepsItsMeaning() {
+        const std::pair<const char*, const char*> cases[]{
+            {R"(\frac{a+b}{c})", "(a+b)/c"},
+            {R"(a+\frac{b}{c})", "a+ b/c"},
+            {R"(2\frac12x)", "2 1/2 x"},
+            {R"(\dfrac{1}{\frac{1}{R}+1})", "1/(1/R +1)"},
+            {R"(x^{n+1}+x^n+x_{12}^2)", "x^(n+1)+x^(n)+x₁₂²"},
+            {R"(\sqrt{x+1}-\sqrt[3]{8})", "√(x+1) - ³√8"},
+            {R"(2\pi\omega\times 10^{-3}\,\mathrm{m})", "2πω× 10⁻³ m"},
+            {R"(\left\{\vec{v}\right\}\sin\theta=30^\circ)", "{ vec(v)} sin θ=30°"},
+            {R"(\begin{pmatrix}1&2\\3&4\end{pmatrix})", "[1, 2; 3, 4]"}};
+        for (const auto& [code, line] : cases) QCOMPARE(briefText(QString("\\(%1\\)").arg(code)), line);
+        QCOMPARE(briefText("<math><mfrac><mn>1</mn><mrow><mn>2</mn><msup><mi>x</mi><mn>3</mn></msup></mrow></mfrac>"
+                           "<annotation>hidden</annotation></math>"),
+                 "1/(2x³)");
+        QVERIFY(linearMath(QString(100000, '{') + 'x').endsWith('x'));
     }
 
     void anyTextSurvivesEscaping() {
