@@ -9945,5 +9945,9 @@ Graphics: %2</source>
         <source>Written on %1</source>
         <translation>Дата отзыва: %1</translation>
     </message>
+    <message>
+        <source>To read</source>
+        <translation>Для чтения</translation>
+    </message>
 </context>
 </TS>

@@ -9919,5 +9919,9 @@ Graphics: %2</source>
         <source>Written on %1</source>
         <translation>写于 %1</translation>
     </message>
+    <message>
+        <source>To read</source>
+        <translation>阅读材料</translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 #include "runtime/media/PdfPane.h"
 #include "runtime/media/VideoPane.h"
 #include "runtime/player/screens/StudioScreen.h"
+#include "runtime/player/study/BookPanes.h"
 #include "runtime/player/study/ExerciseSheet.h"
 #include "runtime/player/study/MarkNotes.h"
 #include "runtime/player/study/Reader.h"
@@ -323,6 +324,34 @@ private slots:
         QWheelEvent wheel({5, 5}, pair->mapToGlobal(QPoint(5, 5)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(pair, &wheel);
         QCOMPARE(m_player->learner().record().works[0].draft[0].pairs[0].right, "to go");
+    }
+
+    void aTextAmongTheQuestionsHasNoNumber() {
+        const QScopedValueRollback before(m_file);
+        QList<Question>& questions = m_file.project.exercises[0].questions;
+        questions = {questionOf(QuestionType::Description, {}), questions[0], questions[1]};
+        start(false);
+        openExercise(*m_player, {4});
+        drive::labelSaying("To read");
+        drive::press("next");
+        drive::labelSaying("Question 1 of 2");
+        drive::press("handIn");
+        drive::labelSaying("Not answered yet: 1, 2");
+    }
+
+    void aPageIsNotReadBeforeItsFormulasAreThere() {
+        Book book;
+        for (int i = 0; i < 300; ++i) book.text += QString(R"(\(\frac{%1}{7}\) )").arg(i);
+        std::optional<bool> readWhileTypesetting;
+        const RichTextView* text = nullptr;
+        const std::unique_ptr<QWidget> pane(
+            makeBookPane(m_file, book, {[&](qint64, qint64, qint64) { readWhileTypesetting = text->isTypesetting(); }})
+                .widget);
+        text = dynamic_cast<const RichTextView*>(pane->findChild<QTextBrowser*>());
+        pane->resize(1200, 1100);
+        pane->show();
+        drive::waitUntil("the page to be read", [&] { return readWhileTypesetting.has_value(); });
+        QCOMPARE(readWhileTypesetting, false);
     }
 
     void aTaskIsFetchedFromAShelf() {

@@ -46,9 +46,9 @@ const ProjectFile& Router::file() const {
 
 std::vector<Crumb> Router::trailTo(const College* college) {
     std::vector<Crumb> trail;
-    if (file().project.map()) trail.push_back({campusName(file().project), [this] { enter(); }});
-    if (college)
-        trail.push_back({collegeName(file().project, *college), [this, id = college->id] { enterCollege(id); }});
+    const QString campus = campusName(file().project), name = college ? collegeName(file().project, *college) : "";
+    if (file().project.map()) trail.push_back({campus == name ? Tr::tr("Campus") : campus, [this] { enter(); }});
+    if (college) trail.push_back({name, [this, id = college->id] { enterCollege(id); }});
     return trail;
 }
 

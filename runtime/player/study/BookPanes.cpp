@@ -25,10 +25,12 @@ Page* makeTextPage(const ProjectFile& file, const Book& book) {
 BookPane makePagePane(const ProjectFile& file, const Book& book, const BookListener& listener) {
     Page* page = makeTextPage(file, book);
     page->setFocusPolicy(Qt::StrongFocus);
+    const auto* text = dynamic_cast<const RichTextView*>(page->findChild<QTextBrowser*>());
     auto* watch = new QTimer(page);
     QObject::connect(watch, &QTimer::timeout, page, [=, wasAtEnd = false]() mutable {
         const QScrollBar* bar = page->verticalScrollBar();
-        const bool atEnd = page->isVisible() && bar->value() >= bar->maximum() - bar->pageStep() / 10;
+        const bool whole = !text || !text->isTypesetting();
+        const bool atEnd = whole && page->isVisible() && bar->value() >= bar->maximum() - bar->pageStep() / 10;
         if (!std::exchange(wasAtEnd, atEnd) || !atEnd) return;
         watch->stop();
         listener.saw(0, 1, 1);

@@ -183,6 +183,15 @@ void ExerciseSheet::showQuestion(QuestionId id) {
         if (questionAt(row)->id == id) m_numbers->setCurrentRow(row);
 }
 
+qsizetype ExerciseSheet::askedAmongFirst(qsizetype rows) const {
+    return std::ranges::count_if(m_questions.begin(), m_questions.begin() + rows, isAsked, &Question::type);
+}
+
+QString ExerciseSheet::headingOf(int row) const {
+    if (!isAsked(questionAt(row)->type)) return Tr::tr("To read");
+    return Tr::tr("Question %1 of %2").arg(askedAmongFirst(row + 1)).arg(askedAmongFirst(m_questions.size()));
+}
+
 void ExerciseSheet::showStatus() {
     for (int row = 0; row < m_questions.size(); ++row) {
         const Question& question = *questionAt(row);
@@ -198,9 +207,8 @@ void ExerciseSheet::showStatus() {
                                    : credit >= 1 ? std::pair(" ✓", Tr::tr("right", "correct"))
                                    : credit > 0  ? std::pair(" ½", Tr::tr("partly right"))
                                                  : std::pair(" ×", Tr::tr("wrong"));
-        m_numbers->item(row)->setText(QString::number(row + 1) + sign);
-        m_numbers->item(row)->setData(Qt::AccessibleTextRole,
-                                      Tr::tr("Question %1 of %2").arg(row + 1).arg(m_questions.size()) + ' ' + words);
+        m_numbers->item(row)->setText(isAsked(question.type) ? QString::number(askedAmongFirst(row + 1)) + sign : "i");
+        m_numbers->item(row)->setData(Qt::AccessibleTextRole, headingOf(row) + ' ' + words);
     }
     m_status->setText((m_reviewing ? statusOfReview() : statusOfAttempt()).join(' '));
     QString next = m_warned ? Tr::tr("Finish anyway") : Tr::tr("Finish");
@@ -260,7 +268,7 @@ void ExerciseSheet::showRow(int row) {
     if (waitsToStart()) return showTerms();
     const Question* question = questionAt(row);
     if (!question) return m_page->addText(Tr::tr("There are no questions here yet."), "note");
-    QString heading = Tr::tr("Question %1 of %2").arg(row + 1).arg(m_questions.size());
+    QString heading = headingOf(row);
     if (isAsked(question->type)) heading += "  ·  " + Tr::tr("Points: %1").arg(pointsInWords(question->points));
     m_page->addText(heading, "accent");
     auto* prompt = m_page->add(new RichTextView(question->prompt, Syntax::Markdown, m_file));
@@ -301,9 +309,9 @@ void ExerciseSheet::finish() {
         const Question& question = *questionAt(row);
         const Response* response = responseTo(question);
         if (!isAnswered(question, response))
-            open << QString::number(row + 1);
+            open << QString::number(askedAmongFirst(row + 1));
         else if (response && kindOf(question.type).isUnclear(question, *response))
-            unclear << QString::number(row + 1);
+            unclear << QString::number(askedAmongFirst(row + 1));
     }
     const auto listed = [](const QStringList& numbers) {
         constexpr qsizetype most = 30;
