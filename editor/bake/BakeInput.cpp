@@ -17,7 +17,7 @@ quint64 BakeInput::hash() const {
 }
 
 quint64 BakeInput::hashWith(quint64 modelsHash) const {
-    constexpr int bakerVersion = 2; // raised whenever the same input gives another mesh
+    constexpr int bakerVersion = 3; // raised whenever the same input gives another mesh
     Hasher hasher;
     NavSettings::table([&](auto member, const Field&) { hasher.add(settings.*member); });
     hasher.add(bakerVersion, modelsHash).list(seeds);

@@ -19,6 +19,18 @@ Model doubledModel(Model model) {
     return model;
 }
 
+/// The same for a model of quads, whose backs are cut along their other diagonals.
+Model doubledOtherwise(Model model) {
+    for (Primitive& primitive : model.meshes[0].primitives) {
+        const std::vector<quint32> front = primitive.indices;
+        for (size_t i = 0; i < front.size(); i += 6) {
+            const quint32 a = front[i], b = front[i + 1], c = front[i + 2], d = front[i + 5];
+            primitive.indices.insert(primitive.indices.end(), {d, c, b, d, b, a});
+        }
+    }
+    return model;
+}
+
 void addLevelFace(Builder& builder, QVector3D low, QVector3D high, bool facesUp = true) {
     const QVector3D b(low.x(), low.y(), high.z()), d(high.x(), low.y(), low.z());
     builder.face({low, facesUp ? b : d, high, facesUp ? d : b}, palette::stone);
@@ -170,14 +182,17 @@ private slots:
     }
 
     void doubledFacesCountOnce() {
-        for (const bool spawn : {false, true}) {
+        for (const auto& [spawn, doubled] : {std::pair(false, &doubledModel),
+                                             {true, doubledModel},
+                                             {false, doubledOtherwise},
+                                             {true, doubledOtherwise}}) {
             World room = placed(), open = placed();
-            room.add(doubledModel(boxModel({10, 3, 10})));
+            room.add(doubled(boxModel({10, 3, 10})));
             Builder ground;
             addLevelFace(ground, {-5, 0, -5}, {5, 0, 5});
-            open.add(doubledModel(ground.finish()));
+            open.add(doubled(ground.finish()));
             for (World* world : {&room, &open}) {
-                world->add(doubledModel(boxModel({3, 2.5F, 3})));
+                world->add(doubled(boxModel({3, 2.5F, 3})));
                 if (spawn) world->input.seeds = {world->at({-4, 0, 0})};
                 QCOMPARE(crossing(*world, {-4, 0, 0}, {4, 0, 0}), "");
                 QVERIFY(!world->bake()->snap(world->at({}), 0.5F));

@@ -1,5 +1,6 @@
 #include "editor/bake/scene/BakeGeometry.h"
 
+#include "editor/bake/scene/BackFaces.h"
 #include "runtime/geometry/DisjointSets.h"
 
 #include <bit>
@@ -108,20 +109,6 @@ void BakeGeometry::findPieces() {
     for (const Box& piece : pieces) bounds.add(piece);
 }
 
-/// Which triangles are the later of two that lie back to back. `hasBack` is set for both.
-std::vector<bool> BakeGeometry::findBackFaces(std::vector<bool>& hasBack) const {
-    std::vector<bool> isBack(triangles.size());
-    for (quint32 t = 0; t < triangles.size(); ++t)
-        eachBeside(3 * t, [&](quint32 other) {
-            if (startOf(other) != endOf(3 * t) ||
-                triangles[other / 3].corners[(other + 2) % 3] != triangles[t].corners[2])
-                return;
-            hasBack[t] = true;
-            isBack[t] = other / 3 < t;
-        });
-    return isBack;
-}
-
 void BakeGeometry::findShells() {
     // An edge that is used as often in each direction joins its triangles. Any other edge is a rim, unless it only
     // looks like one because a loose sheet, such as a floor, happens to share it with a solid.
@@ -131,12 +118,12 @@ void BakeGeometry::findShells() {
         eachBeside(side, [&](quint32 other) { balance += startOf(other) == startOf(side) ? 1 : -1; });
         if (balance == 0) groups.join(side / 3, m_nextSides[side] / 3);
     }
-    std::vector<bool> hasBack(triangles.size()), single(triangles.size()), open(triangles.size());
-    const std::vector<bool> isBack = findBackFaces(hasBack);
+    std::vector<bool> single(triangles.size()), open(triangles.size());
+    const BackFaces backs(*this);
     std::vector<quint32> roots(triangles.size());
     for (quint32 t = 0; t < triangles.size(); ++t) {
         roots[t] = groups.rootOf(t);
-        if (!hasBack[t]) single[roots[t]] = true;
+        if (!backs.hasBack[t]) single[roots[t]] = true;
     }
     for (quint32 side = 0; side < m_nextSides.size(); ++side) {
         const quint32 root = roots[side / 3];
@@ -147,12 +134,12 @@ void BakeGeometry::findShells() {
             balance += startOf(other) == startOf(side) ? 1 : -1;
             ++count;
         });
-        open[root] = balance != 0 || (!single[root] && count % 4 != 0);
+        open[root] = balance != 0 || (!single[root] && count % 4 != 0 && !backs.isDiagonal[side]);
     }
 
     for (quint32 t = 0; t < triangles.size(); ++t) {
         const quint32 root = roots[t];
-        if (open[root] || (!single[root] && isBack[t])) continue;
+        if (open[root] || (!single[root] && backs.isBack[t])) continue;
         Triangle& triangle = triangles[t];
         triangle.shell = root == t ? int(shells.size()) : triangles[root].shell;
         if (root == t) shells.push_back({.part = triangle.part});

@@ -48,7 +48,6 @@ private:
     void weld();
     void findSides();
     void findPieces();
-    std::vector<bool> findBackFaces(std::vector<bool>& hasBack) const;
     void findShells();
     void findLargestShell();
 
