@@ -7084,10 +7084,6 @@ Graphics: %2</source>
         <translation>Это можно прочитать двояко. Что вы имеете в виду?</translation>
     </message>
     <message>
-        <source>The number cannot be read, or can be read in two ways, in: %1</source>
-        <translation>Число не читается или читается двояко в вопросах: %1</translation>
-    </message>
-    <message>
         <source>Your work is not saved</source>
         <translation>Ваша работа не сохранена</translation>
     </message>
@@ -8310,10 +8306,6 @@ Graphics: %2</source>
     <message>
         <source>Guesses to confirm</source>
         <translation>Догадки для проверки</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Сцена</translation>
     </message>
     <message>
         <source>Confirm a guess</source>
@@ -9948,6 +9940,90 @@ Graphics: %2</source>
     <message>
         <source>To read</source>
         <translation>Для чтения</translation>
+    </message>
+    <message>
+        <source>Give a number in %1, such as 2.5, 3/4 or 1.6 x 10^-19.</source>
+        <translation>Укажите число в %1, например 2,5, 3/4 или 1,6 x 10^-19.</translation>
+    </message>
+    <message>
+        <source>A number or its unit is unclear. Look at question %1</source>
+        <translation>Число или его единица неясны. Проверьте вопрос %1</translation>
+    </message>
+    <message>
+        <source>The door where you start</source>
+        <translation>Дверь в начале пути</translation>
+    </message>
+    <message>
+        <source>An entrance of “%1”</source>
+        <translation>Один из входов в «%1»</translation>
+    </message>
+    <message>
+        <source>A door of “%1” (%2)</source>
+        <translation>Дверь помещения «%1» (%2)</translation>
+    </message>
+    <message>
+        <source>A door near “%1” (%2)</source>
+        <translation>Дверь рядом с «%1» (%2)</translation>
+    </message>
+    <message>
+        <source>Ground where the map shows no path</source>
+        <translation>Участок, где на карте нет дорожки</translation>
+    </message>
+    <message>
+        <source>Entrance %1</source>
+        <translation>Вход %1</translation>
+    </message>
+    <message>
+        <source>It is damaged, or not the kind of document that its name says.</source>
+        <translation>Файл повреждён или не является документом того типа, который указан в его имени.</translation>
+    </message>
+    <message>
+        <source>Adding a book</source>
+        <translation>Добавление книги</translation>
+    </message>
+    <message>
+        <source>Can a wheelchair pass “%1”?</source>
+        <translation>Проедет ли кресло-коляска через «%1»?</translation>
+    </message>
+    <message>
+        <source>Can a wheelchair pass its door?</source>
+        <translation>Проедет ли кресло-коляска в эту дверь?</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Где</translation>
+    </message>
+    <message>
+        <source>Guesses: %1</source>
+        <translation>Предположений: %1</translation>
+    </message>
+    <message>
+        <source>It is a stairwell.</source>
+        <translation>Это лестничная клетка.</translation>
+    </message>
+    <message>
+        <source>Confirm these first</source>
+        <translation>Проверьте в первую очередь</translation>
+    </message>
+    <message>
+        <source>Places behind it</source>
+        <translation>Мест за ним</translation>
+    </message>
+    <message>
+        <source>The way</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>Nobody has confirmed that a wheelchair can pass these</source>
+        <translation>Никто не подтвердил, что здесь проедет кресло-коляска</translation>
+    </message>
+    <message>
+        <source>On each plan, the way goes from the white dot to the red one.</source>
+        <translation>На каждом плане путь идёт от белой точки к красной.</translation>
+    </message>
+    <message>
+        <source>Near “%1”</source>
+        <translation>Рядом с «%1»</translation>
     </message>
 </context>
 </TS>

@@ -7060,10 +7060,6 @@ Graphics: %2</source>
         <translation>这有两种读法。你指的是哪一个？</translation>
     </message>
     <message>
-        <source>The number cannot be read, or can be read in two ways, in: %1</source>
-        <translation>以下题目中的数字无法识别或有两种读法：%1</translation>
-    </message>
-    <message>
         <source>Your work is not saved</source>
         <translation>你的作业尚未保存</translation>
     </message>
@@ -8284,10 +8280,6 @@ Graphics: %2</source>
     <message>
         <source>Guesses to confirm</source>
         <translation>待确认的推测</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>场景</translation>
     </message>
     <message>
         <source>Confirm a guess</source>
@@ -9922,6 +9914,90 @@ Graphics: %2</source>
     <message>
         <source>To read</source>
         <translation>阅读材料</translation>
+    </message>
+    <message>
+        <source>Give a number in %1, such as 2.5, 3/4 or 1.6 x 10^-19.</source>
+        <translation>请输入以 %1 为单位的数字，例如 2.5、3/4 或 1.6 x 10^-19。</translation>
+    </message>
+    <message>
+        <source>A number or its unit is unclear. Look at question %1</source>
+        <translation>有数字或单位不明确。请查看第 %1 题</translation>
+    </message>
+    <message>
+        <source>The door where you start</source>
+        <translation>出发处的门</translation>
+    </message>
+    <message>
+        <source>An entrance of “%1”</source>
+        <translation>“%1”的一个入口</translation>
+    </message>
+    <message>
+        <source>A door of “%1” (%2)</source>
+        <translation>“%1”的一扇门（%2）</translation>
+    </message>
+    <message>
+        <source>A door near “%1” (%2)</source>
+        <translation>“%1”附近的一扇门（%2）</translation>
+    </message>
+    <message>
+        <source>Ground where the map shows no path</source>
+        <translation>地图上没有标出道路的地面</translation>
+    </message>
+    <message>
+        <source>Entrance %1</source>
+        <translation>入口 %1</translation>
+    </message>
+    <message>
+        <source>It is damaged, or not the kind of document that its name says.</source>
+        <translation>文件已损坏，或者不是其名称所表示的文档类型。</translation>
+    </message>
+    <message>
+        <source>Adding a book</source>
+        <translation>正在添加书籍</translation>
+    </message>
+    <message>
+        <source>Can a wheelchair pass “%1”?</source>
+        <translation>轮椅能通过“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Can a wheelchair pass its door?</source>
+        <translation>轮椅能通过它的门吗？</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Guesses: %1</source>
+        <translation>推测：%1</translation>
+    </message>
+    <message>
+        <source>It is a stairwell.</source>
+        <translation>这是楼梯间。</translation>
+    </message>
+    <message>
+        <source>Confirm these first</source>
+        <translation>请先确认这些</translation>
+    </message>
+    <message>
+        <source>Places behind it</source>
+        <translation>途经此处的地点数</translation>
+    </message>
+    <message>
+        <source>The way</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Nobody has confirmed that a wheelchair can pass these</source>
+        <translation>尚无人确认轮椅能否通过以下各处</translation>
+    </message>
+    <message>
+        <source>On each plan, the way goes from the white dot to the red one.</source>
+        <translation>在每张平面图上，路线从白点通往红点。</translation>
+    </message>
+    <message>
+        <source>Near “%1”</source>
+        <translation>“%1”附近</translation>
     </message>
 </context>
 </TS>

@@ -312,9 +312,10 @@ QList<TextBlock> parseMarkup(const QString& markup, Syntax syntax) {
 
 QString formulaPattern() {
     // Single dollars must hug what they enclose and touch no letter or digit, so "$5 and $6" stays money.
-    // Nor is a placeholder such as $WIKI_REFERENCE$ a formula.
+    // Nor is a placeholder such as $WIKI_REFERENCE$ a formula. But "$F=$" and "$ x^2 $" plainly are.
     return R"(\\\((?:[^\\]|\\[^()])++\\\)|\\\[(?:[^\\]|\\[^\[\]])++\\\]|\$\$(?![\s$]*\$)(?:[^$\\\n]|\\.|\n(?!\n))++\$\$|)"
            R"((?<![A-Za-z0-9$\\])\$(?![\s,.;)]|[A-Z]{3,}[-_][A-Z_-]{2,}\$)(?:[^$\\\n]|\\.)++(?<![\s:/(,=+.;~-])\$(?![A-Za-z0-9$])|)"
+           R"((?<![A-Za-z0-9$\\])\$(?:[A-Za-z\\][^$\n]{0,200}=|(?=[^$\n]{0,200}(?:\^|\\[a-z]{2})) [^$\n]{1,200} )\$(?![^\s\[.,]| ?\d)|)"
            R"(<math[\s>][\s\S]{0,20000}?</math>|\\(?:ce|(?:SI|qty)\{[^{}\n]++\})\{(?:[^{}\n]|\{[^{}\n]*+\})++\}|)"
            R"(\\begin\{(?<environment>[a-zA-Z]+\*?)\}[\s\S]{0,20000}?\\end\{\k<environment>\})";
 }

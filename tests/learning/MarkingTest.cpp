@@ -1,4 +1,5 @@
 #include "runtime/learning/questions/TypedNumber.h"
+#include "runtime/learning/questions/Units.h"
 #include "tests/learning/Courses.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Test.h"
@@ -180,6 +181,43 @@ private slots:
         QVERIFY(creditFor(question, "6") == 1 && creditFor(question, "6mW") == 1 && creditFor(question, "6 MW") == 0);
         const Response wrong = completed(question, {.text = "7"});
         QCOMPARE(markOf(question, &wrong).feedback, QStringList{"Measure again."});
+    }
+
+    void aUnitMayBeSpelledInAnyUsualWay() {
+        const std::tuple<QString, QStringList, QStringList> cases[]{
+            {"m/s^2", {"6 m s^-2", "6m/s2", "6 ms⁻²", "600 cm·s^{-2}", "6e3 mm/s/s"}, {"6 m/s", "6 km/s²", "6 m s^2"}},
+            {"m^-1", {"0.06 cm^-1"}, {"6 cm^-1", "6 m"}},
+            {"J/(kg K)", {"6 J kg^-1 K^-1", "0.006 J/g K"}, {"6 J/kg"}},
+            {"N m", {"6 Nm", "0.006 kNm"}, {"6 mN", "6 nm"}},
+            {"kWh", {"6000 Wh"}, {"6 kW"}},
+            {"mL/day", {"0.006 l/day"}, {"6 mL/week"}},
+            {R"($\Omega$)", {"6 Ω", "0.006 kΩ"}, {"6 kΩ"}}};
+        Question question = questionOf(QuestionType::Numeric, {{.credit = 1, .value = 6}});
+        for (const auto& [unit, right, wrong] : cases) {
+            question.unit = unit;
+            for (const QString& typed : right + wrong)
+                QVERIFY2(creditFor(question, typed) == (right.contains(typed) ? 1 : 0), qPrintable(typed));
+        }
+        QCOMPARE(unitInWords("kg m^2 s^{-1}"), "kg m² s⁻¹");
+    }
+
+    void aNumberInABlankHasTheUnitThatFollowsIt() {
+        Question question{
+            .type = QuestionType::Cloze,
+            .blanks = {{.id = {1}, .type = BlankType::Numeric, .answers = {{.credit = 1, .value = 2.5}}}}};
+        const auto creditFor = [&](const QString& typed) {
+            const Response response{.pairs = {{{1}, typed}}};
+            return markOf(question, &response).credit;
+        };
+        for (const char* prompt : {"F = [blank 1] N", "A force of [blank 1] N acts.", R"([blank 1] \(\mathrm{N}\).)"}) {
+            question.prompt = prompt;
+            QVERIFY(creditFor("2.5") == 1 && creditFor("2.5 N") == 1 && creditFor("2500 mN") == 1);
+            QVERIFY(creditFor("2.5 kN") == 0 && creditFor("2.5 kg") == 0);
+        }
+        for (const char* prompt : {"It moves [blank 1] m per second.", "Its speed is [blank 1] at most."}) {
+            question.prompt = prompt;
+            QCOMPARE(creditFor("2.5 m/s"), 1);
+        }
     }
 
     void whatIsShownIsReadBackTheSame() {

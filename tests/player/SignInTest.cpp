@@ -136,7 +136,7 @@ private slots:
         drive::labelSaying("cannot be read as a number");
         fill("answer", "1,250");
         drive::press("handIn");
-        drive::labelSaying("can be read in two ways, in: 1");
+        drive::labelSaying("is unclear. Look at question 1");
         drive::press("meaning2");
         drive::labelSaying("Read as 1250 N");
         drive::press("handIn");

@@ -30,6 +30,9 @@ private slots:
     void formulasAreToldFromMoney() {
         QCOMPARE(formulasIn(R"(\(a_1*b\), \[c\], $$d$$ and $e^2$)"), QStringList({"a_1*b", "c", "d", "e^2"}));
         QCOMPARE(formulasIn("It costs $5, or $4.50 each; US$3 and 5$ too. `$x$`"), QStringList());
+        QCOMPARE(formulasIn(R"($F=$ [blank 1], $\Delta E =$[blank 2] and $ x^2 $.)"),
+                 QStringList({"F=", R"(\Delta E =)", " x^2 "}));
+        QCOMPARE(formulasIn("$10+$5=$ __, or $ 5 for 2^3 and $ 6; a=$b c=$d"), QStringList());
         QCOMPARE(formulasIn(R"($WIKI_REFERENCE$/a at \SI{3e8}{m/s})"), QStringList{R"(\SI{3e8}{m/s})"});
     }
 

@@ -160,6 +160,11 @@ private slots:
         fillIn("value1", "9.8");
         fillIn("tolerance1", "2%");
         QCOMPARE(drive::find<QLineEdit>("tolerance1")->text(), "0.196");
+        fillIn("value1", "50");
+        QCOMPARE(drive::find<QLineEdit>("tolerance1")->text(), "1");
+        fillIn("tolerance1", "0.5");
+        fillIn("value1", "9.8");
+        QCOMPARE(drive::find<QLineEdit>("tolerance1")->text(), "0.5");
         fillIn("value1", "1,250");
         drive::labelSaying("can be read in two ways");
         QCOMPARE(project().exercises[0].questions[0].answers[0].value, 9.8);

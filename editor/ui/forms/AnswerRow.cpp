@@ -24,12 +24,9 @@ Result<double> typedFigure(const QString& text, const QString& unit) {
 }
 
 /// "2%" is a share of the value, unless the value is itself in per cent.
-Result<double> typedTolerance(const QString& text, double value, const QString& unit) {
-    Result<double> amount = typedFigure(text, unit);
+std::optional<double> typedShare(const QString& text, const QString& unit) {
     const Result<double> percent = typedFigure(text, "%");
-    if (amount || !percent) return amount;
-    if (value == 0) return Error{{}, Tr::tr("Type the value first. A share of 0 is 0.")};
-    return std::abs(value * *percent / 100);
+    return typedFigure(text, unit) || !percent ? std::nullopt : std::optional(*percent / 100);
 }
 } // namespace
 
@@ -78,7 +75,7 @@ QWidget* AnswerRow::makeWordCell(const char* name, const QString& placeholder, Q
 }
 
 QWidget* AnswerRow::makeNumberCell(const char* name, const QString& placeholder, double Answer::*member, double scale,
-                                   const Reading& read) {
+                                   const Reading& read, const Sequel& sequel) {
     return makeCell(
         name, placeholder,
         [=, answer = m_answer] { return answer.find() ? numberInWords(answer.find()->*member * scale) : QString(); },
@@ -87,7 +84,9 @@ QWidget* AnswerRow::makeNumberCell(const char* name, const QString& placeholder,
             const Result<double> value = read(text);
             if (!value) return value.error().cause;
             answer.modify(Tr::tr("Change an answer"), [&](Answer& changed) {
+                const Answer before = changed;
                 changed.*member = *value / scale;
+                if (sequel) sequel(before, changed);
                 changed.credit = std::clamp(changed.credit, -1.0, 1.0);
                 changed.value = std::clamp(changed.value, -1e300, 1e300);
                 changed.tolerance = std::clamp(changed.tolerance, 0.0, 1e300);
@@ -140,13 +139,22 @@ void AnswerRow::addMatch() {
 }
 
 void AnswerRow::addValue() {
+    // A tolerance that was just typed as a share follows a value that is then corrected.
+    const auto share = std::make_shared<std::optional<double>>();
     const Reading value = [question = m_question](const QString& text) {
         return typedFigure(text, question.find()->unit);
     };
-    const Reading tolerance = [question = m_question, answer = m_answer](const QString& text) {
-        return typedTolerance(text, answer.find()->value, question.find()->unit);
+    const auto follow = [share](const Answer& before, Answer& after) {
+        if (*share && before.tolerance == std::abs(before.value * **share))
+            after.tolerance = std::abs(after.value * **share);
     };
-    m_cells->addWidget(makeNumberCell("value", Tr::tr("Value"), &Answer::value, 1, value), 2);
+    const Reading tolerance = [share, question = m_question, answer = m_answer](const QString& text) -> Result<double> {
+        *share = typedShare(text, question.find()->unit);
+        if (!*share) return typedFigure(text, question.find()->unit);
+        if (answer.find()->value == 0) return Error{{}, Tr::tr("Type the value first. A share of 0 is 0.")};
+        return std::abs(answer.find()->value * **share);
+    };
+    m_cells->addWidget(makeNumberCell("value", Tr::tr("Value"), &Answer::value, 1, value, follow), 2);
     m_cells->addWidget(new QLabel("±"));
     m_cells->addWidget(makeNumberCell("tolerance", Tr::tr("Give or take"), &Answer::tolerance, 1, tolerance), 1);
 }

@@ -31,6 +31,8 @@ public:
 
 private:
     using Reading = std::function<Result<double>(const QString& typed)>;
+    /// Changes what depends on a number that was changed.
+    using Sequel = std::function<void(const Answer& before, Answer& after)>;
 
     /// `change` returns why it does not take the text, or nothing.
     QWidget* makeCell(const char* name, const QString& placeholder, const std::function<QString()>& text,
@@ -38,7 +40,7 @@ private:
     QWidget* makeWordCell(const char* name, const QString& placeholder, QString Answer::*member);
     /// It shows the member times `scale`.
     QWidget* makeNumberCell(const char* name, const QString& placeholder, double Answer::*member, double scale,
-                            const Reading& read);
+                            const Reading& read, const Sequel& sequel = {});
     void addTick(const char* name, const QString& text, const QString& tip, bool (*ticked)(const Answer&),
                  const std::function<void(Question&, bool on)>& tick);
 

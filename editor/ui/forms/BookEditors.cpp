@@ -78,7 +78,7 @@ void attachBooks(Workspace& workspace, const Lens<QList<Book>>& lens, const QStr
                 showMessage(window, made->book.title, made->notes.join("\n\n"), QMessageBox::Information);
         };
         workspace.busy->run(
-            Tr::tr("Copying %1").arg(QFileInfo(path).fileName()),
+            Tr::tr("Adding a book"),
             [file = workspace.document.file(), path](Progress& progress) { return importBook(file, path, progress); },
             attach);
     }

@@ -1,5 +1,6 @@
 #include "runtime/learning/questions/ClozeKind.h"
 
+#include "runtime/learning/questions/Units.h"
 #include "runtime/richtext/RichText.h"
 
 namespace quad {
@@ -10,6 +11,17 @@ Response responseInBlank(const Blank& blank, const Response& whole) {
     const auto chosen = std::ranges::find(blank.answers, response.text, &Answer::text);
     if (blank.type == BlankType::DropDown && chosen != blank.answers.end()) response.chosen << chosen->id;
     return response;
+}
+
+/// A number's unit is the one that the text has after its blank. Moodle passes over whatever unit is typed.
+Question askedInBlank(const Question& question, const Blank& blank) {
+    constexpr qsizetype longestUnit = 80;
+    Question part = questionOfBlank(blank, question.scoring);
+    if (blank.type != BlankType::Numeric || question.scoring == Scoring::Moodle) return part;
+    const auto index = std::ranges::find(question.blanks, blank.id, &Blank::id) - question.blanks.begin();
+    const QString after = question.prompt.section(QString("[blank %1]").arg(index + 1), 1).left(longestUnit);
+    part.unit = commonUnitAtStart(briefText(after.section('\n', 0, 0)));
+    return part;
 }
 
 } // namespace
@@ -28,7 +40,7 @@ QString textInBlank(const Blank& blank, const Response& response) {
 }
 
 Mark markOfBlank(const Question& question, const Blank& blank, const Response& response) {
-    const Question part = questionOfBlank(blank, question.scoring);
+    const Question part = askedInBlank(question, blank);
     return kindOf(part.type).mark(part, responseInBlank(blank, response));
 }
 
@@ -73,7 +85,7 @@ bool ClozeKind::isAnswered(const Question& question, const Response& response) c
 
 bool ClozeKind::isUnclear(const Question& question, const Response& response) const {
     return std::ranges::any_of(question.blanks, [&](const Blank& blank) {
-        const Question part = questionOfBlank(blank);
+        const Question part = askedInBlank(question, blank);
         return kindOf(part.type).isUnclear(part, responseInBlank(blank, response));
     });
 }

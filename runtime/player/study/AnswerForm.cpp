@@ -2,6 +2,7 @@
 
 #include "runtime/learning/questions/NumberKind.h"
 #include "runtime/learning/questions/TypedNumber.h"
+#include "runtime/learning/questions/Units.h"
 #include "runtime/player/hud/Cards.h"
 #include "runtime/widgets/RichTextView.h"
 #include "runtime/widgets/Rows.h"
@@ -146,7 +147,8 @@ private:
         auto* row = new QHBoxLayout;
         m_layout->addLayout(row);
         row->addWidget(line, 1);
-        if (!question.unit.isEmpty()) row->addWidget(plainLabel(question.unit.left(40)));
+        const QString unit = unitInWords(question.unit);
+        if (!unit.isEmpty()) row->addWidget(plainLabel(unit));
         QLabel* hint = wrappedLabel({}, "small");
         hint->setObjectName("reading");
         m_layout->addWidget(hint);
@@ -160,11 +162,12 @@ private:
                 meanings[i]->setText(numberInWords(readings.value(qsizetype(i))));
             if (m_response.text.trimmed().isEmpty())
                 hint->clear();
+            else if (readings.isEmpty() && !unit.isEmpty())
+                hint->setText(Tr::tr("Give a number in %1, such as 2.5, 3/4 or 1.6 x 10^-19.").arg(unit));
             else if (readings.isEmpty())
                 hint->setText(Tr::tr("This cannot be read as a number. Type it like 2.5, 3/4 or 1.6 x 10^-19."));
             else if (readings.size() == 1)
-                hint->setText(
-                    Tr::tr("Read as %1").arg(numberInWords(readings.first()) + ' ' + question.unit).trimmed());
+                hint->setText(Tr::tr("Read as %1").arg(numberInWords(readings.first()) + ' ' + unit).trimmed());
             else
                 hint->setText(Tr::tr("This can be read in two ways. Which do you mean?"));
         };

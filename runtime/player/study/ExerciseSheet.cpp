@@ -321,7 +321,7 @@ void ExerciseSheet::finish() {
     QStringList doubts;
     if (!open.isEmpty()) doubts << Tr::tr("Not answered yet: %1").arg(listed(open));
     if (!unclear.isEmpty())
-        doubts << Tr::tr("The number cannot be read, or can be read in two ways, in: %1").arg(listed(unclear));
+        doubts << Tr::tr("A number or its unit is unclear. Look at question %1").arg(listed(unclear));
     const bool warn = !doubts.isEmpty() && !std::exchange(m_warned, true);
     const Status handed = warn ? Error{{}, doubts.join('\n')} : m_learner.finishAttempt(m_exercise.id);
     if (handed) {
