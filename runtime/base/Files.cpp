@@ -106,7 +106,7 @@ QString safeFileName(const QString& name) {
     static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(?= *\.|$))",
                                            QRegularExpression::CaseInsensitiveOption);
     const qsizetype length = name.size() > 60 && name[59].isHighSurrogate() ? 59 : 60;
-    QString safe = name.left(length).replace(forbidden, "-").remove(edges);
+    QString safe = name.left(length).replace(": ", " - ").replace(forbidden, "-").remove(edges);
     return safe.isEmpty() ? "file" : safe.replace(device, "\\1file");
 }
 

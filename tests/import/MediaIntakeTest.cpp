@@ -1,5 +1,6 @@
 #include "editor/import/media/MediaIntake.h"
 
+#include "editor/import/media/Converters.h"
 #include "runtime/mediafiles/Captions.h"
 #include "runtime/mediafiles/VideoFacts.h"
 #include "tests/support/Fixtures.h"
@@ -36,6 +37,18 @@ private slots:
             const ImportedBook made = importBook(m_file, path, m_progress).orThrow();
             QCOMPARE(probeVideo(m_file.pathOf(made.assets.at(0))).orThrow().unplayable, QStringList());
             QCOMPARE(contentsOf(path), bytes);
+        }
+    }
+
+    void aDamagedDocumentIsNotPrintedAsGibberish() {
+        SeededRandom random(3);
+        QByteArray noise(3000, 0);
+        for (char& byte : noise) byte = char(random.below(256));
+        for (const QString& suffix : documentSuffixes()) {
+            const Result<QString> pdf =
+                convertToPdf(writeFixture(m_folder.filePath("noise." + suffix), noise), m_folder.path(), m_progress);
+            QVERIFY(!pdf);
+            VERIFY_CONTAINS(pdf.error().cause, "damaged");
         }
     }
 

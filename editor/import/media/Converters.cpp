@@ -65,6 +65,17 @@ QStringList outputOptionsFor(Conversion conversion) {
             "-c:a",     "aac",   "-ac",  "2",        "-b:a",    "128k",        "-movflags", "+faststart"};
 }
 
+/// LibreOffice takes whatever it does not know for plain text, and would print a damaged file as gibberish.
+void checkIsDocument(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) refuse(file.errorString());
+    const QByteArray start = file.read(4096);
+    const bool container = start.startsWith("PK") || start.startsWith("\xD0\xCF\x11\xE0"),
+               mayBeText = QStringList{"doc", "rtf"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    if (!container && (!mayBeText || start.contains('\1')))
+        refuse(Tr::tr("It is damaged, or not the kind of document that its name says."));
+}
+
 double secondsIn(const QRegularExpressionMatch& clock) {
     return (clock.captured(1).toDouble() * 60 + clock.captured(2).toDouble()) * 60 + clock.captured(3).toDouble();
 }
@@ -118,6 +129,7 @@ Result<QString> convertRecording(const QString& path, Conversion conversion, con
 Result<QString> convertToPdf(const QString& path, const QDir& folder, Progress& progress) {
     return guarded(path, [&] {
         constexpr int patienceSeconds = 300;
+        checkIsDocument(path);
         if (!hasLibreOffice()) refuse(Tr::tr("LibreOffice is not installed."));
         Progress copying(progress, 0, 0.1F);
         const QString input = folder.absoluteFilePath("document." + QFileInfo(path).suffix().toLower());

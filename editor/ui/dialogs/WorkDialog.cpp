@@ -30,8 +30,12 @@ WorkDialog::WorkDialog(QWidget* parent, const QString& title, const QString& ver
     layout->addStretch();
     layout->addLayout(buttons);
     connect(this, &QDialog::rejected, busy, &BusyBar::abandon);
+}
+
+void WorkDialog::showEvent(QShowEvent* event) {
     // Qt opens a dialog at no more than two thirds of the screen, even where its rows then overlap.
-    QTimer::singleShot(0, this, [this] { growToFit(); });
+    growToFit();
+    QDialog::showEvent(event);
 }
 
 QLineEdit* WorkDialog::addPath(const QString& label, const QString& path,

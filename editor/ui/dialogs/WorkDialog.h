@@ -40,6 +40,9 @@ struct WorkDialog : QDialog {
     QLabel* message;
     BusyBar* busy = new BusyBar;
     QPushButton *close, *go;
+
+protected:
+    void showEvent(QShowEvent* event) override;
 };
 
 /// What was typed as a path, with "~" and relative paths taken from the home folder.
