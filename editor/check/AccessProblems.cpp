@@ -106,16 +106,6 @@ QString offsetInWords(QVector3D offset) {
     return (std::abs(offset.x()) > std::abs(offset.z()) ? eastOrWest : northOrSouth).arg(metres(flat(offset).length()));
 }
 
-bool isStairwell(const Place& place) {
-    if (!place.object || !place.object->as<Room>()) return false;
-    const Polygon outline = place.object->outline();
-    return std::ranges::any_of(place.scene->objects, [&](const ObjectPtr& object) {
-        const auto* stairs = object->as<Stairs>();
-        return stairs && !stairs->ramp && encloses(outline, object->transform().map(QVector3D(0, 0, 0.5F))) &&
-               std::abs(planArea(outline)) < 4 * std::abs(planArea(stairs->footprint()));
-    });
-}
-
 class AccessCheck {
 public:
     AccessCheck(const RouteFinder& routes, Profile profile, std::set<PlaceId>& told, QList<Problem>& problems)
@@ -188,6 +178,16 @@ private:
 };
 
 } // namespace
+
+bool isStairwell(const Place& place) {
+    if (!place.object || !place.object->as<Room>()) return false;
+    const Polygon outline = place.object->outline();
+    return std::ranges::any_of(place.scene->objects, [&](const ObjectPtr& object) {
+        const auto* stairs = object->as<Stairs>();
+        return stairs && !stairs->ramp && encloses(outline, object->transform().map(QVector3D(0, 0, 0.5F))) &&
+               std::abs(planArea(outline)) < 4 * std::abs(planArea(stairs->footprint()));
+    });
+}
 
 QList<Problem> findAccessProblems(const RouteFinder& routes, const QList<Problem>& known) {
     const Campus& campus = routes.campus();

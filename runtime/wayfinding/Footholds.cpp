@@ -21,6 +21,7 @@ const NavMesh* Footholds::meshOf(SceneId scene, Profile profile) const {
 
 std::optional<NavPoint> Footholds::of(const Whereabouts& spot, Profile profile) const {
     constexpr double smallIsland = 3; // square metres, such as the top of a table
+    constexpr float sameFloor = 0.1F; // metres
     const NavMesh* mesh = meshOf(spot.scene, profile);
     if (!mesh) return {};
     std::optional<StationPlace> station;
@@ -34,13 +35,15 @@ std::optional<NavPoint> Footholds::of(const Whereabouts& spot, Profile profile) 
     const float tolerance =
         (profile == Profile::StepFree ? 0.3F : 0.9F) + (spot.within.empty() && !station ? reach / 8 : 0);
     std::optional<NavPoint> best;
-    std::tuple<bool, bool, float> bestRank{true, true, infinity};
+    std::tuple<bool, bool, bool, float> bestRank{true, true, true, infinity};
     for (const PolygonRange range : mesh->polygonsNear(mesh->planOf(wanted), reach / mesh->data().cellSize))
         for (int polygon = range.first; polygon < range.end; ++polygon) {
             const NavPoint point = mesh->closestIn(polygon, mesh->planOf(wanted));
             const float distance = flat(point.position - wanted).length();
+            // A room is reached on its own floor, not on stairs that pass through it.
+            const bool offFloor = !spot.within.empty() && std::abs(point.position.y() - wanted.y()) > sameFloor;
             const std::tuple rank{!mesh->kept(polygon), mesh->islands()[mesh->islandOf(polygon)].area < smallIsland,
-                                  (point.position - wanted).length()};
+                                  offFloor, (point.position - wanted).length()};
             if (rank >= bestRank || distance > reach || std::abs(point.position.y() - wanted.y()) > tolerance) continue;
             if (station ? !station->inReach(point.position)
                         : !spot.within.empty() && !encloses(spot.within, point.position))

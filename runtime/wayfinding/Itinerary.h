@@ -42,6 +42,7 @@ struct Itinerary {
     QStringList directions;
     QList<Stretch> stretches; ///< One for each direction.
     std::vector<RouteLeg> legs;
+    QStringList unconfirmed; ///< What makes it unverified, such as "A door of “3105”".
 
     explicit operator bool() const { return status != RouteStatus::Unreachable; }
 

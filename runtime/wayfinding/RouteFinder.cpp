@@ -2,6 +2,7 @@
 
 #include "runtime/sim/StandingPlaces.h"
 #include "runtime/wayfinding/Directions.h"
+#include "runtime/wayfinding/Unconfirmed.h"
 
 #include <queue>
 
@@ -39,8 +40,8 @@ private:
         SceneId scene;
         NavPoint point;
         double cost;
-        int walk; ///< That led to it, or -1.
-        bool guessed;
+        int walk;     ///< That led to it, or -1.
+        bool guessed; ///< The route started at a door that is not confirmed.
     };
 
     struct Walk {
@@ -114,7 +115,7 @@ private:
         if (const auto beyond = footholds().ofDoorway(Campus::reverseOf(through), m_profile))
             standAt({doorway.to.scene, *beyond,
                      walk.cost + (doorway.kind == DoorwayKind::Door ? 0 : corridorClimbLength), index,
-                     walk.from.guessed || walk.access == DoorAccess::Guessed});
+                     walk.from.guessed});
     }
 
     Itinerary itineraryEndingWith(int last) const {
@@ -132,10 +133,16 @@ private:
             route.legs.push_back(std::move(leg));
         }
         route.legs = std::vector(route.legs.rbegin(), route.legs.rend());
-        if (m_profile == Profile::StepFree &&
-            (m_walks[last].from.guessed || m_walks[last].access == DoorAccess::Guessed ||
-             std::ranges::any_of(route.legs, [&](const RouteLeg& leg) { return m_finder.restsOnAGuess(leg); })))
-            route.status = RouteStatus::Unverified;
+        if (m_profile != Profile::StepFree) return route;
+        if (m_walks[last].from.guessed) route.unconfirmed << Tr::tr("The door where you start");
+        for (const RouteLeg& leg : route.legs)
+            route.unconfirmed << unconfirmedOn(
+                leg, m_campus, m_campus.scene(leg.scene)->isMap() ? m_finder.footways(m_profile) : nullptr);
+        if (m_walks[last].access == DoorAccess::Guessed)
+            route.unconfirmed
+                << Tr::tr("An entrance of “%1”").arg(m_goal.building.isEmpty() ? m_goal.name : m_goal.building);
+        route.unconfirmed.removeDuplicates();
+        if (!route.unconfirmed.isEmpty()) route.status = RouteStatus::Unverified;
         return route;
     }
 
@@ -178,28 +185,6 @@ std::vector<Whereabouts> RouteFinder::start() const {
         return {{scene->id, arrival->spot(), arrival->reach}};
     const NavMesh* mesh = m_footholds.meshOf(scene->id, Profile::Walking);
     return {{scene->id, mesh ? startingPlace(*mesh, nullptr) : QVector3D()}};
-}
-
-bool RouteFinder::restsOnAGuess(const RouteLeg& leg) const {
-    // An imported map is level, but the real ground beside its paths may be a bank or a wall.
-    constexpr float doorsteps = 3; // metres
-    if (m_campus.scene(leg.scene)->isMap() && m_campus.project().origin.known() &&
-        footways(Profile::StepFree)->unpavedLengthOf(leg.points) > doorsteps)
-        return true;
-    for (const ObjectPtr& object : m_campus.scene(leg.scene)->objects) {
-        const Perimeter perimeter = object->as<Room>() ? object->as<Room>()->perimeter() : Perimeter();
-        for (const Opening& door : perimeter.openings) {
-            if (door.kind != OpeningKind::Door || door.access != DoorAccess::Guessed || !perimeter.holds(door))
-                continue;
-            const QVector3D middle = perimeter.middleOf(door), across = perimeter.outwardAt(door) * 0.05F;
-            const Polygon sill = mapped(stripAlong(middle - across, middle + across, door.width), object->transform());
-            for (size_t i = 1; i < leg.points.size(); ++i)
-                if (std::abs(leg.points[i].y() - sill[0].y()) < 1 &&
-                    runsThrough(sill, leg.points[i - 1], leg.points[i]))
-                    return true;
-        }
-    }
-    return false;
 }
 
 Itinerary RouteFinder::route(const std::vector<Whereabouts>& from, const Place& to, Profile profile) const {

@@ -36,7 +36,6 @@ private:
     class Search;
 
     const Footways* footways(Profile profile) const;
-    bool restsOnAGuess(const RouteLeg& leg) const;
 
     Campus m_campus;
     Footholds m_footholds;

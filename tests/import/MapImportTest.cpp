@@ -106,7 +106,7 @@ private slots:
 
     void doorsDoNotOverlapAndTheMainOneIsKnown() {
         OsmText map = smallUniversity();
-        map.node({40, 0, 0}, "entrance=yes");
+        map.node({40, 0, 0}, "entrance=yes|ref=2");
         map.node({40, 0, 1.3F}, "entrance=main");
         const Project project = read(map).project;
         const Object physics = objectsFrom(project, "way/11").at(0);
@@ -114,6 +114,7 @@ private slots:
         QCOMPARE(doors.size(), 2);
         QVERIFY(std::abs(doors[0].along - doors[1].along) > (doors[0].width + doors[1].width) / 2);
         QCOMPARE(mainEntranceOf(project, physics).value_or(DoorSide()).name, "Main entrance");
+        QCOMPARE(doors[1].name, "Entrance 2");
     }
 
     void theFileMayBeSavedInAnyUsualWay() {
@@ -184,9 +185,27 @@ private slots:
                  RouteStatus::Complete);
         const Itinerary byLift = campus.finder().route(below.spots, above, Profile::StepFree);
         QVERIFY(byLift.status == RouteStatus::Unverified && byLift.uses == std::set{Climb::Lift});
+        QCOMPARE(byLift.unconfirmed.size(), 1);
+        VERIFY_CONTAINS(byLift.unconfirmed.first(), "1.01");
         OsmText withoutLift = withRooms();
         withoutLift.removeWay(121);
         QCOMPARE(CheckedCampus(read(withoutLift).project).route(below.name, above.name).uses, std::set{Climb::Stairs});
+    }
+
+    void whatTheMapSaysOfARoomHoldsForItsDoors() {
+        using enum RouteStatus;
+        for (const auto& [tag, withDoor, status] : {std::tuple("no", true, Unreachable),
+                                                    {"no", false, Unreachable},
+                                                    {"yes", true, Complete},
+                                                    {"yes", false, Unverified},
+                                                    {"limited", true, Unverified}}) {
+            OsmText map = withRooms();
+            map.box(130, -68, 2, -62, 8, QString("indoor=room|level=0|name=Toilet|wheelchair=") + tag);
+            if (withDoor) map.node({-65, 0, 2}, "door=hinged|level=0");
+            const CheckedCampus campus(read(map).project);
+            QCOMPARE(campus.route("Library", "Toilet").status, Complete);
+            QCOMPARE(campus.route("Library", "Toilet", Profile::StepFree).status, status);
+        }
     }
 
     void aBrokenFeatureCostsOnlyItself() {

@@ -227,6 +227,13 @@ private slots:
         colleges.sort();
         QCOMPARE(colleges, (QStringList{"Library", "Shed"}));
         m_window = drive::openEditor(m_imported);
+        drive::command(m_window.get(), "Guesses to confirm");
+        drive::type(drive::find<QLineEdit>("guessSearch"), "shed");
+        drive::labelSaying("Guesses: 2");
+        drive::clickItem("guesses", "Shed");
+        drive::press("guessYes");
+        drive::labelSaying("Guesses: 1");
+        drive::find<QLineEdit>("guessSearch")->window()->close();
         drive::press("play");
         drive::arrive(*drive::find<Player>());
         drive::labelSaying("OpenStreetMap");

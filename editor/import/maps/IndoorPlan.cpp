@@ -143,6 +143,21 @@ void IndoorPlan::openSharedWalls() {
     }
 }
 
+void IndoorPlan::passRoomAccessToDoors() {
+    for (const IndoorSpace& room : spaces) {
+        const bool barred = room.feature->is("wheelchair", {"no"});
+        if (room.use == SpaceUse::Open || room.use == SpaceUse::Stairwell ||
+            !(barred || room.feature->is("wheelchair", {"yes", "designated"})))
+            continue;
+        for (IndoorSpace& space : spaces)
+            for (Opening& door : space.walls.openings)
+                if (space.level == room.level && door.kind == OpeningKind::Door && !door.leadsTo &&
+                    (barred || door.access == DoorAccess::Guessed) &&
+                    std::ranges::count(room.doors, space.walls.middleOf(door)) > 0)
+                    door.access = barred ? DoorAccess::Barred : DoorAccess::Level;
+    }
+}
+
 void IndoorPlan::guessDoors() {
     for (size_t index = 0; index < spaces.size(); ++index) {
         IndoorSpace& space = spaces[index];
@@ -174,7 +189,8 @@ void IndoorPlan::guessDoors() {
                 if (!best || score > best->first) best = {score, at};
             }
         }
-        if (best) addDoor(space.level, best->second, {.width = guessedDoorWidth, .access = DoorAccess::Guessed});
+        const DoorAccess access = space.feature->is("wheelchair", {"no"}) ? DoorAccess::Barred : DoorAccess::Guessed;
+        if (best) addDoor(space.level, best->second, {.width = guessedDoorWidth, .access = access});
     }
 }
 

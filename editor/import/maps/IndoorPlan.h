@@ -35,6 +35,8 @@ public:
     void openSharedWalls();
     /// For every space that has none.
     void guessDoors();
+    /// What the map says of wheelchairs for a room or a lift holds for its doors.
+    void passRoomAccessToDoors();
 
 private:
     struct SharedWall {

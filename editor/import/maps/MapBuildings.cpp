@@ -138,15 +138,18 @@ void addBesideOthers(QList<Opening>& entrances, Opening door) {
 }
 
 /// False if no wall near it has open ground in front.
+QString usualNameOf(const MapFeature& entrance) {
+    if (entrance.is("entrance", {"main"})) return Tr::tr("Main entrance");
+    return entrance.has("ref") ? Tr::tr("Entrance %1").arg(entrance.tag("ref")) : QString();
+}
+
 bool addMappedEntrance(MapBuilding& building, const MapFeature& node, QVector3D at, const MapLayout& layout) {
     float least = 5;
     std::pair<Object*, Opening> best;
     for (Object& piece : building.pieces) {
         Opening door = doorFrom(node, 1.6F);
         door.kind = OpeningKind::Door;
-        door.name = node.tags.value("name", node.is("entrance", {"main"}) && !building.pieces.first().name.isEmpty()
-                                                ? Tr::tr("Main entrance")
-                                                : QString());
+        door.name = node.tags.value("name", building.pieces.first().name.isEmpty() ? QString() : usualNameOf(node));
         const float distance = piece.as<Building>()->perimeter().place(door, at - piece.position);
         if (distance >= least || !standsOnTheGround(piece) || piece.as<Building>()->entrances.size() == 200 ||
             !opensOntoGround(piece, door, layout))
@@ -155,7 +158,10 @@ bool addMappedEntrance(MapBuilding& building, const MapFeature& node, QVector3D 
         best = {&piece, door};
     }
     if (!best.first) return false;
-    addBesideOthers(best.first->as<Building>()->entrances, best.second);
+    QList<Opening>& entrances = best.first->as<Building>()->entrances;
+    addBesideOthers(entrances, best.second);
+    // The first with a name counts as the main one.
+    if (node.is("entrance", {"main"})) entrances.move(entrances.size() - 1, 0);
     return true;
 }
 

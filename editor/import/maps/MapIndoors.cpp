@@ -58,6 +58,7 @@ public:
         addStoreys();
         addDoors(map);
         m_plan.openSharedWalls();
+        m_plan.passRoomAccessToDoors();
         m_plan.guessDoors();
         std::map<const MapFeature*, std::vector<const IndoorSpace*>> shafts;
         for (const IndoorSpace& space : m_plan.spaces) {

@@ -3,9 +3,11 @@
 #include "editor/document/Edits.h"
 #include "editor/import/courses/SectionNames.h"
 #include "editor/ui/dialogs/Dialogs.h"
+#include "runtime/wayfinding/Unconfirmed.h"
 #include "runtime/widgets/Labels.h"
 
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QTreeWidget>
 
 namespace quad {
@@ -21,6 +23,24 @@ struct Guess {
     bool operator==(const Guess&) const = default;
 };
 
+/// Of several doors, one is named by its number in the Inspector's list.
+QString questionOnDoor(const QList<Opening>& openings, qsizetype index, bool entrance) {
+    if (!openings[index].name.isEmpty()) return Tr::tr("Can a wheelchair pass “%1”?").arg(openings[index].name);
+    if (std::ranges::count(openings, OpeningKind::Door, &Opening::kind) == 1)
+        return Tr::tr("Can a wheelchair pass its door?");
+    return (entrance ? Tr::tr("Can a wheelchair pass entrance %1?") : Tr::tr("Can a wheelchair pass door %1?"))
+        .arg(index + 1);
+}
+
+/// A corridor has no name of its own.
+QString placeOfDoor(const Scene& scene, const Object& object, const Opening& door, const QString& name) {
+    const auto* room = object.as<Room>();
+    const std::optional<QString> landmark =
+        room && room->corridor ? namedRoomNear(scene, object.transform().map(room->perimeter().middleOf(door)))
+                               : std::nullopt;
+    return landmark ? Tr::tr("Near “%1”").arg(*landmark) : name;
+}
+
 /// Doors come before heights, and what has a name before what has none.
 std::vector<Guess> guessesIn(const Project& project) {
     std::array<std::vector<Guess>, 4> groups;
@@ -30,15 +50,17 @@ std::vector<Guess> guessesIn(const Project& project) {
             const QString name = object->name.isEmpty() && !object->group.isEmpty() ? object->group : object->title();
             const size_t unnamed = building && object->name.isEmpty() && object->group.isEmpty() ? 1 : 0;
             const QList<Opening> openings = object->perimeter().value_or(Perimeter()).openings;
+            const QString where =
+                scene.storeys.size() > 1
+                    ? scene.name + "  ·  " + scene.storey(scene.storeyAt(object->position.y()))->title()
+                    : scene.name;
             for (qsizetype i = 0; i < openings.size(); ++i)
                 if (openings[i].kind == OpeningKind::Door && openings[i].access == DoorAccess::Guessed)
                     groups[unnamed].push_back({scene.id,
                                                object.id(),
                                                i,
-                                               {name,
-                                                building ? Tr::tr("Can a wheelchair pass entrance %1?").arg(i + 1)
-                                                         : Tr::tr("Can a wheelchair pass door %1?").arg(i + 1),
-                                                scene.name}});
+                                               {placeOfDoor(scene, *object, openings[i], name),
+                                                questionOnDoor(openings, i, building != nullptr), where}});
             if (building && building->heightGuessed)
                 groups[2 + unnamed].push_back(
                     {scene.id,
@@ -76,15 +98,25 @@ void showGuesses(Document& document, SceneView& view) {
     dialog->setWindowTitle(Tr::tr("Guesses to confirm"));
     auto* list = new QTreeWidget;
     list->setObjectName("guesses");
-    list->setHeaderLabels({Tr::tr("Place"), Tr::tr("Question"), Tr::tr("Scene")});
+    list->setHeaderLabels({Tr::tr("Place"), Tr::tr("Question"), Tr::tr("Where")});
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list->header()->resizeSection(0, 230);
     list->header()->resizeSection(1, 270);
     const auto guesses = std::make_shared<std::vector<Guess>>();
+    auto* search = new QLineEdit;
+    search->setObjectName("guessSearch");
+    search->setPlaceholderText(Tr::tr("Search"));
+    search->setAccessibleName(Tr::tr("Search"));
+    QLabel* count = plainLabel({}, "note");
     const auto fill = [=, &document] {
-        if (const std::vector<Guess> now = guessesIn(document.project()); std::exchange(*guesses, now) == now) return;
+        std::vector<Guess> now = guessesIn(document.project());
+        std::erase_if(now, [&](const Guess& guess) {
+            return !guess.columns.join(' ').contains(search->text().trimmed(), Qt::CaseInsensitive);
+        });
+        count->setText(Tr::tr("Guesses: %1").arg(now.size()));
+        if (std::exchange(*guesses, now) == now) return;
         const int row = list->indexOfTopLevelItem(list->currentItem());
         const QSignalBlocker quiet(list);
         list->clear();
@@ -99,6 +131,7 @@ void showGuesses(Document& document, SceneView& view) {
         emit list->currentItemChanged(list->currentItem(), nullptr);
     };
     QObject::connect(&document, &Document::changed, list, fill);
+    QObject::connect(search, &QLineEdit::textChanged, list, fill);
     QObject::connect(list, &QTreeWidget::currentItemChanged, list, [=, &document, &view](QTreeWidgetItem* item) {
         if (!item) return;
         const Guess& guess = guesses->at(size_t(list->indexOfTopLevelItem(item)));
@@ -108,17 +141,20 @@ void showGuesses(Document& document, SceneView& view) {
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(makeButton(Tr::tr("Yes"), "guessYes", list, [answer] { answer(true); }));
     buttons->addWidget(makeButton(Tr::tr("No"), "guessNo", list, [answer] { answer(false); }));
-    buttons->addStretch();
+    buttons->addWidget(count, 1);
     buttons->addWidget(makeButton(Tr::tr("Close"), "close", dialog, [dialog] { dialog->close(); }));
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(wrappedLabel(Tr::tr("The map did not say these things. Choose one or several rows, and answer. "
                                           "To correct a height, or to move a "
                                           "door, use the Inspector and the handles in the scene."),
                                    "note"));
+    layout->addWidget(search);
     layout->addWidget(list);
     layout->addLayout(buttons);
     fill();
-    dialog->resize(640, 420);
+    // The chosen place is shown in the middle of the view, so the list keeps below that.
+    dialog->resize(760, 300);
+    dialog->move(view.window()->geometry().bottomRight() - dialog->rect().bottomRight() - QPoint(20, 40));
     dialog->show();
 }
 

@@ -20,6 +20,9 @@ QComboBox* makePlaceBox(const char* name) {
     box->lineEdit()->setPlaceholderText(Tr::tr("A name or a room number"));
     box->completer()->setFilterMode(Qt::MatchContains);
     box->completer()->setCompletionMode(QCompleter::PopupCompletion);
+    // The name comes first, and a long text would otherwise show only its end.
+    QObject::connect(
+        box, &QComboBox::activated, box, [box] { box->lineEdit()->home(false); }, Qt::QueuedConnection);
     return box;
 }
 } // namespace

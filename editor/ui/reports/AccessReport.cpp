@@ -22,7 +22,28 @@ struct PlaceAccess {
 struct AccessSurvey {
     std::vector<PlaceAccess> places;
     QStringList causes;
+    std::map<QString, int> guesses; ///< With the number of places that are reached by each.
 };
+
+/// Its length, the entrance that it takes, and whether it needs a lift.
+QString routeInBrief(const Itinerary& route) {
+    QStringList parts{route.summary()};
+    for (const RouteLeg& leg : route.legs)
+        if (leg.exit && !leg.exit->from.name.isEmpty()) parts << leg.exit->from.name;
+    if (route.uses.contains(Climb::Lift)) parts << Tr::tr(LiftShaft::kind.label);
+    return parts.join(" · ");
+}
+
+/// Those that only one place depends on are left to the editor's list of guesses.
+QList<QStringList> busiestGuesses(const AccessSurvey& found) {
+    constexpr size_t most = 20;
+    std::vector<std::pair<QString, int>> guesses(found.guesses.begin(), found.guesses.end());
+    std::ranges::stable_sort(guesses, std::greater(), &std::pair<QString, int>::second);
+    QList<QStringList> rows;
+    for (const auto& [guess, places] : std::span(guesses).first(std::min(most, guesses.size())))
+        if (places > 1) rows.append({guess, QString::number(places)});
+    return rows;
+}
 
 AccessSurvey survey(const RouteFinder& routes, Progress& progress) {
     AccessSurvey found;
@@ -30,7 +51,9 @@ AccessSurvey survey(const RouteFinder& routes, Progress& progress) {
     const QList<Problem> problems = findAccessProblems(routes, {});
     for (const Place& place : routes.places()) {
         progress.report(float(found.places.size()) / float(routes.places().size()), Tr::tr("Finding routes"));
+        if (place.object && place.object->as<Spawn>()) continue;
         Itinerary route = routes.route(start, place, Profile::StepFree);
+        for (const QString& guess : std::as_const(route.unconfirmed)) ++found.guesses[guess];
         Access access = route.status == RouteStatus::Complete ? Access::StepFree : Access::Unconfirmed;
         if (!route) {
             route = routes.route(start, place, Profile::Walking);
@@ -40,9 +63,11 @@ AccessSurvey survey(const RouteFinder& routes, Progress& progress) {
             return problem.scene == place.scene->id && problem.object == (place.object ? place.object->id : ObjectId());
         });
         QStringList remarks;
-        if (route) remarks << route.summary();
+        if (route) remarks << routeInBrief(route);
         if (access <= Access::WithSteps && own != problems.end())
             remarks << Tr::tr("See cause %1.").arg(own - problems.begin() + 1);
+        else if (access == Access::WithSteps && isStairwell(place))
+            remarks << Tr::tr("It is a stairwell.");
         else if (access <= Access::WithSteps)
             remarks << Tr::tr("The obstacle is on the way there.");
         found.places.push_back(
@@ -77,13 +102,14 @@ Status writeAccessReport(const Project& project, const AccessSurvey& found, cons
     for (size_t access = 0; access < headings.size(); ++access) report.addText(headingOf(access));
     if (!found.causes.isEmpty()) report.addText(Tr::tr("What is in the way"), Look::Heading);
     for (const QString& cause : found.causes) report.addText(cause);
+    report.addTable(Tr::tr("Confirm these first"),
+                    {{Tr::tr("Not confirmed"), 0.75}, {Tr::tr("Places behind it"), 0.25}}, busiestGuesses(found));
     for (size_t access = 0; access < headings.size(); ++access) {
-        bool headed = false;
-        for (const PlaceAccess& place : found.places) {
-            if (place.access != Access(access)) continue;
-            if (!std::exchange(headed, true)) report.addText(headingOf(access), Look::Heading);
-            report.addRow({{place.name, 0.36}, {place.address, 0.38}, {place.remark, 0.26}});
-        }
+        QList<QStringList> rows;
+        for (const PlaceAccess& place : found.places)
+            if (place.access == Access(access)) rows.append({place.name, place.address, place.remark});
+        report.addTable(headingOf(access), {{Tr::tr("Place"), 0.18}, {Tr::tr("Where"), 0.4}, {Tr::tr("The way"), 0.42}},
+                        rows);
     }
     return report.save(path);
 }

@@ -5,7 +5,7 @@
 namespace quad {
 
 namespace {
-constexpr double footerDots = 40;
+constexpr double footerDots = 40, gutter = 16, rowPadding = 4;
 constexpr qsizetype longestParagraph = 2000;
 } // namespace
 
@@ -48,17 +48,36 @@ void PdfReport::setLook(Look look) {
     m_painter.setPen(look == Look::Note ? QColor(0x55, 0x60, 0x6E) : QColor(Qt::black));
 }
 
-void PdfReport::addRow(const QList<Cell>& cells) {
-    constexpr double gutter = 16;
+void PdfReport::addTable(const QString& title, const QList<Cell>& columns, const QList<QStringList>& rows) {
+    constexpr double headDots = 120;
+    bool headed = false;
+    for (const QStringList& texts : rows) {
+        QList<Cell> cells = columns;
+        for (qsizetype i = 0; i < cells.size(); ++i) cells[i].text = texts.value(i);
+        const double height = heightOfRow(cells, Look::Body) + rowPadding;
+        if (!std::exchange(headed, true) || m_top + height > m_writer->height() - footerDots) {
+            addText(title, Look::Heading, height + headDots);
+            addRow(columns, Look::Note);
+        }
+        addRow(cells, Look::Body);
+    }
+}
+
+double PdfReport::heightOfRow(const QList<Cell>& cells, Look look) {
     const double width = m_writer->width();
-    setLook(Look::Body);
+    setLook(look);
     double height = 0;
     for (const Cell& cell : cells)
         height = std::max(height, m_painter
                                       .boundingRect(QRectF(0, 0, cell.share * width - gutter, 0), Qt::TextWordWrap,
                                                     cell.text.left(longestParagraph / 4))
                                       .height());
-    const QRectF row = take(height + 4);
+    return height;
+}
+
+void PdfReport::addRow(const QList<Cell>& cells, Look look) {
+    const double width = m_writer->width(), height = heightOfRow(cells, look);
+    const QRectF row = take(height + rowPadding);
     double left = 0;
     for (const Cell& cell : cells) {
         m_painter.drawText(QRectF(left, row.top(), cell.share * width - gutter, height), Qt::TextWordWrap,

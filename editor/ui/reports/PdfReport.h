@@ -23,8 +23,8 @@ public:
         double share = 0; ///< Of the page's width.
     };
 
-    /// A row of a table, with a line under it.
-    void addRow(const QList<Cell>& cells);
+    /// Its title and the names of its columns are repeated on each page.
+    void addTable(const QString& title, const QList<Cell>& columns, const QList<QStringList>& rows);
     /// `paint` gets a frame as wide as the page, and is clipped to it.
     void addPicture(double height, const std::function<void(QPainter&, const QRectF&)>& paint);
     Status save(const QString& path);
@@ -32,6 +32,8 @@ public:
 private:
     /// Starts another page if need be.
     QRectF take(double height, double keepFree = 0);
+    double heightOfRow(const QList<Cell>& cells, Look look);
+    void addRow(const QList<Cell>& cells, Look look);
     void setLook(Look look);
     void numberPage();
 

@@ -7,6 +7,14 @@ namespace quad {
 
 namespace {
 
+void paintScale(QPainter& painter, const QRectF& frame, double dotsPerMetre) {
+    const double metres = std::pow(10.0, std::floor(std::log10(frame.width() / 3 / dotsPerMetre)));
+    const QPointF start = frame.bottomLeft() + QPointF(20, -20);
+    painter.setPen(QPen(Qt::black, 3));
+    painter.drawLine(start, start + QPointF(metres * dotsPerMetre, 0));
+    painter.drawText(start - QPointF(0, 8), Tr::tr("%1 m").arg(metres));
+}
+
 void paintRoute(QPainter& painter, const QRectF& frame, const Scene& scene, int storey, const Polygon& points) {
     painter.fillRect(frame, scene.isMap() ? QColor(0xDD, 0xEB, 0xC8) : QColor(0xF4, 0xF4, 0xF4));
     const QTransform toPage = planTransform(boundsOf(points).grown(scene.isMap() ? 30 : 6), frame);
@@ -31,8 +39,12 @@ void paintRoute(QPainter& painter, const QRectF& frame, const Scene& scene, int 
                                               : object->as<Building>() && !object->name.isEmpty();
         if (!named || scene.storeyAt(object->position.y()) != storey) continue;
         const QRectF place = toPage.map(inPlan(object->outline())).boundingRect();
-        if (place.width() > 40) painter.drawText(place, Qt::AlignCenter | Qt::TextWordWrap, object->title());
+        if (place.width() <= 40) continue;
+        // A room's name steps aside for the dot that marks it.
+        const bool marked = place.contains(line.first()) || place.contains(line.last());
+        painter.drawText(place.translated(0, marked ? -24 : 0), Qt::AlignCenter | Qt::TextWordWrap, object->title());
     }
+    paintScale(painter, frame, QLineF(toPage.map(QPointF()), toPage.map(QPointF(1, 0))).length());
 }
 
 } // namespace
@@ -44,10 +56,12 @@ Status writeRouteSheet(const Campus& campus, const Place& from, const Place& to,
     PdfReport sheet(Tr::tr("From “%1” to “%2”").arg(from.name, to.name));
     sheet.addText(profile == Profile::StepFree ? Tr::tr("%1, without stairs").arg(route.summary()) : route.summary(),
                   Look::Heading);
-    if (route.status == RouteStatus::Unverified)
-        sheet.addText(Tr::tr("Nobody has confirmed that a wheelchair can pass everywhere on this way."), Look::Note);
     for (qsizetype i = 0; i < route.directions.size(); ++i)
         sheet.addText(QString("%1. ").arg(i + 1) + route.directions[i]);
+    if (!route.unconfirmed.isEmpty())
+        sheet.addText(Tr::tr("Nobody has confirmed that a wheelchair can pass these"), Look::Heading);
+    for (const QString& guess : route.unconfirmed) sheet.addText("• " + guess);
+    sheet.addText(Tr::tr("On each plan, the way goes from the white dot to the red one."), Look::Note);
     for (const RouteLeg& leg : route.legs) {
         const Scene& scene = *campus.scene(leg.scene);
         for (auto first = leg.points.begin(); first != leg.points.end();) {
