@@ -78,8 +78,8 @@ private:
         } else if (book.error().cancelled || isFullDisk()) {
             throw book.error();
         } else {
-            const QString name = QFileInfo(std::get<DraftFile>(item.content).name).fileName();
-            m_material.leftOut.append({name.isEmpty() ? item.title : item.title + " ▸ " + name, book.error().cause});
+            const QString name = std::get<DraftFile>(item.content).name;
+            m_material.leftOut.append({name.isEmpty() ? item.title : name, book.error().cause});
         }
     }
 

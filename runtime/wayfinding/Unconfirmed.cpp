@@ -15,10 +15,10 @@ QString doorInWords(const Scene& scene, const Object& room, QVector3D door) {
     return Tr::tr("A door near “%1” (%2)").arg(namedRoomNear(scene, door).value_or(room.title()), where);
 }
 
-bool passesOver(const Polygon& points, const Polygon& sill) {
+std::optional<size_t> pointAfter(const Polygon& sill, const Polygon& points) {
     for (size_t i = 1; i < points.size(); ++i)
-        if (std::abs(points[i].y() - sill[0].y()) < 1 && runsThrough(sill, points[i - 1], points[i])) return true;
-    return false;
+        if (std::abs(points[i].y() - sill[0].y()) < 1 && runsThrough(sill, points[i - 1], points[i])) return i;
+    return {};
 }
 
 QString exitInWords(const Doorway& exit, const Campus& campus) {
@@ -50,6 +50,7 @@ QStringList unconfirmedOn(const RouteLeg& leg, const Campus& campus, const Footw
     // An imported map is level, but the real ground beside its paths may be a bank or a wall.
     if (scene.isMap() && campus.project().origin.known() && ways->unpavedLengthOf(leg.points) > doorsteps)
         found << Tr::tr("Ground where the map shows no path");
+    std::multimap<size_t, QString> doors;
     for (const ObjectPtr& object : scene.objects) {
         const Perimeter perimeter = object->as<Room>() ? object->as<Room>()->perimeter() : Perimeter();
         for (const Opening& door : perimeter.openings) {
@@ -57,9 +58,11 @@ QStringList unconfirmedOn(const RouteLeg& leg, const Campus& campus, const Footw
                 continue;
             const QVector3D middle = perimeter.middleOf(door), across = perimeter.outwardAt(door) * 0.05F;
             const Polygon sill = mapped(stripAlong(middle - across, middle + across, door.width), object->transform());
-            if (passesOver(leg.points, sill)) found << doorInWords(scene, *object, object->transform().map(middle));
+            if (const std::optional<size_t> point = pointAfter(sill, leg.points))
+                doors.emplace(*point, doorInWords(scene, *object, object->transform().map(middle)));
         }
     }
+    for (const auto& [point, door] : doors) found << door;
     if (leg.exit && leg.exit->access() == DoorAccess::Guessed) found << exitInWords(*leg.exit, campus);
     return found;
 }

@@ -130,7 +130,7 @@ private slots:
                 made.course.questions == 1);
         QCOMPARE(project.colleges[0].name, "Week 1–3");
         QVERIFY(booksOf(project).value(3).captions);
-        VERIFY_CONTAINS(causesIn(made.course.leftOut), "Broken: ");
+        VERIFY_CONTAINS(causesIn(made.course.leftOut), "Broken.pdf: ");
         QSet<AssetId> badges;
         for (const ImportedSection& section : made.course.sections) badges << project.scene(section.scene)->logo;
         QCOMPARE(badges.size(), 10);

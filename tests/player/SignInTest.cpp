@@ -133,7 +133,7 @@ private slots:
         fill("answer", "1.6 x 10^-19 N");
         drive::labelSaying("Read as 1.6e-19 N");
         fill("answer", "12 kg");
-        drive::labelSaying("cannot be read as a number");
+        drive::labelSaying("Give a number in");
         fill("answer", "1,250");
         drive::press("handIn");
         drive::labelSaying("is unclear. Look at question 1");
