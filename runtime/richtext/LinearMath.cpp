@@ -104,7 +104,7 @@ private:
                                                R"(operatorname|boldsymbol|bm|mbox|ce|num|si|limits|!)\z)");
         const qsizetype letters =
             std::ranges::find_if_not(m_rest, [](QChar c) { return c.isLetter(); }) - m_rest.begin();
-        const QString name = m_rest.left(std::max<qsizetype>(1, letters)).toString();
+        QString name = m_rest.left(std::max<qsizetype>(1, letters)).toString();
         m_rest = m_rest.mid(name.size());
         if (texSigns().contains(name)) return texSigns()[name];
         if (name.contains(layout)) return {};

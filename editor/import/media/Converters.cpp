@@ -50,11 +50,11 @@ bool runConverter(const QString& program, const QStringList& arguments, int pati
     return child.exitStatus() == QProcess::NormalExit && child.exitCode() == 0;
 }
 
-QStringList outputOptionsFor(Conversion conversion) {
+QStringList outputOptionsFor(Recoding conversion) {
     switch (conversion) {
-    case Conversion::Repack: return {"-map", "0:V:0", "-map", "0:a:0?", "-c", "copy"};
-    case Conversion::Sound: return {"-map", "0:a:0", "-c:a", "aac", "-b:a", "128k", "-movflags", "+faststart"};
-    case Conversion::Video: break;
+    case Recoding::Repack: return {"-map", "0:V:0", "-map", "0:a:0?", "-c", "copy"};
+    case Recoding::Sound: return {"-map", "0:a:0", "-c:a", "aac", "-b:a", "128k", "-movflags", "+faststart"};
+    case Recoding::Video: break;
     }
     const QString shrink = "min(1,1920/max(iw*sar,ih))";
     const QString filters = QString("yadif=deint=interlaced,scale=w='2*trunc(iw*sar*%1/2)':h='2*trunc(ih*%1/"
@@ -82,7 +82,7 @@ double secondsIn(const QRegularExpressionMatch& clock) {
 
 } // namespace
 
-Result<QString> convertRecording(const QString& path, Conversion conversion, const QDir& folder, Progress& progress) {
+Result<QString> convertRecording(const QString& path, Recoding conversion, const QDir& folder, Progress& progress) {
     return guarded(path, [&] {
         constexpr int patienceSeconds = 120;
         const QString ffmpeg = findConverter("QUADRANGLE_FFMPEG", "ffmpeg", {"ffmpeg/bin", "Microsoft/WinGet/Links"});

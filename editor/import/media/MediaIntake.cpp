@@ -26,7 +26,7 @@ QByteArray barePngOf(const QString& path) {
     return encodePng(read.colorCount() > 0 ? read : bare);
 }
 
-std::optional<Conversion> conversionFor(const QString& path, AssetKind kind) {
+std::optional<Recoding> conversionFor(const QString& path, AssetKind kind) {
     checkReadable(path, 16384 * megabyte).orThrow();
     const bool usual =
         QStringList{"mp4", "m4v", "mov", "webm", "mkv", "wav", "mp3", "ogg", "oga", "opus", "m4a"}.contains(
@@ -36,12 +36,12 @@ std::optional<Conversion> conversionFor(const QString& path, AssetKind kind) {
         constexpr qint64 largestWave = 20 * megabyte;
         const bool bulky = suffixOfFile(path) == "wav" && QFileInfo(path).size() > largestWave;
         if (usual && !bulky && !facts) throw facts.error();
-        return facts && facts->unplayable.isEmpty() && !bulky ? std::nullopt : std::optional(Conversion::Sound);
+        return facts && facts->unplayable.isEmpty() && !bulky ? std::nullopt : std::optional(Recoding::Sound);
     }
     const auto facts = probeVideo(path);
     if (usual && !facts) throw facts.error();
-    if (!facts || !facts->unplayable.isEmpty()) return Conversion::Video;
-    return facts->statesLength ? std::nullopt : std::optional(Conversion::Repack);
+    if (!facts || !facts->unplayable.isEmpty()) return Recoding::Video;
+    return facts->statesLength ? std::nullopt : std::optional(Recoding::Repack);
 }
 
 /// The file itself, or one in `scratch` that is fit for every player.
@@ -59,7 +59,7 @@ QString fitForPlayers(const QString& path, AssetKind kind, const QDir& scratch, 
     if (!conversion) return path;
     Result<QString> converted = convertRecording(path, *conversion, scratch, progress);
     // It plays as it is, though students cannot jump about in it.
-    if (!converted && conversion == Conversion::Repack && !converted.error().cancelled) return path;
+    if (!converted && conversion == Recoding::Repack && !converted.error().cancelled) return path;
     return std::move(converted).orThrow();
 }
 

@@ -100,8 +100,9 @@ private:
             plainLabel(Tr::tr("Each section becomes a studio with a task. Untick what students should not get."),
                        "note"),
             1);
-        buttons->addWidget(
-            makeButton(Tr::tr("Rename"), "rename", this, [this] { m_outline->editItem(m_outline->currentItem()); }));
+        buttons->addWidget(makeButton(Tr::tr("Rename"), "rename", this, [this] {
+            if (m_outline->currentItem()) m_outline->editItem(m_outline->currentItem());
+        }));
         buttons->addWidget(makeButton(Tr::tr("Move up"), "up", this, [this] { m_outline->moveCurrent(-1); }));
         buttons->addWidget(makeButton(Tr::tr("Move down"), "down", this, [this] { m_outline->moveCurrent(1); }));
         auto* layout = new QVBoxLayout(page);

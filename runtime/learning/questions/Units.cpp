@@ -14,18 +14,18 @@ constexpr auto prefixedUnit = "(?:Pa|Hz|mol|eV|[mgsLlNJWVAFHTCΩ])";
 constexpr qsizetype longestAmount = 200;
 
 /// A unit taken apart, so that km/s and m s⁻¹ can be compared.
-struct Measure {
+struct UnitParts {
     std::map<QString, int> powers; ///< Of each symbol without its prefix.
     int tens = 0;                  ///< The power of ten that the prefixes come to.
 };
 
 /// A word such as "kgm", raised to `power` at its end. One that is not made of known symbols stands for itself.
-void addWord(Measure& measure, const QString& word, int sign, int power) {
+void addWord(UnitParts& measure, const QString& word, int sign, int power) {
     static const QString prefixes = "pnμumcdkMG";
     constexpr std::array tensOfPrefix{-12, -9, -6, -6, -3, -2, -1, 3, 6, 9};
     static const QRegularExpression symbol(
         QString(R"(\G(?:(?<plain>min|K|h)|(?<prefix>[%1])?(?<prefixed>%2)))").arg(prefixes, prefixedUnit));
-    Measure made = measure;
+    UnitParts made = measure;
     qsizetype end = 0;
     for (const QRegularExpressionMatch& match : symbol.globalMatch(word)) {
         end = match.capturedEnd();
@@ -42,12 +42,12 @@ void addWord(Measure& measure, const QString& word, int sign, int power) {
 }
 
 /// All that follows a slash is below the line, as in J/kg K.
-std::optional<Measure> measureOf(QString unit) {
+std::optional<UnitParts> partsOfUnit(QString unit) {
     // Physicists write ms⁻¹ for metres per second.
     static const QRegularExpression metresPerSecond(R"(ms(?=\^?[{(]?-))"),
         factor(R"(\G[ ·⋅*.(]*(/?)[ (]*([\p{L}°]+)(?:\^?[{(]?(-?[1-9]))?[}) ]*)");
     unit.replace(metresPerSecond, "m s");
-    Measure measure;
+    UnitParts measure;
     qsizetype end = 0;
     int sign = 1;
     for (const QRegularExpressionMatch& match : factor.globalMatch(unit)) {
@@ -61,10 +61,10 @@ std::optional<Measure> measureOf(QString unit) {
 /// The unit at the end of a text, if it measures the same thing as `unit`.
 std::optional<OtherUnit> relatedUnitAtEnd(const QString& text, const QString& unit) {
     const QString plain = inPlainCharacters(text.left(longestAmount));
-    const std::optional<Measure> wanted = measureOf(inPlainCharacters(unit));
+    const std::optional<UnitParts> wanted = partsOfUnit(inPlainCharacters(unit));
     for (qsizetype at = 1; wanted && at < plain.size(); ++at) {
         if (!plain[at].isLetter() || plain[at - 1].isLetter()) continue;
-        if (const std::optional<Measure> given = measureOf(plain.mid(at)); given && given->powers == wanted->powers)
+        if (const std::optional<UnitParts> given = partsOfUnit(plain.mid(at)); given && given->powers == wanted->powers)
             return OtherUnit{plain.mid(at), std::pow(10.0, given->tens - wanted->tens)};
     }
     return {};
