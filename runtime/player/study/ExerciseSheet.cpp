@@ -183,16 +183,20 @@ void ExerciseSheet::showQuestion(QuestionId id) {
         if (questionAt(row)->id == id) m_numbers->setCurrentRow(row);
 }
 
-qsizetype ExerciseSheet::askedAmongFirst(qsizetype rows) const {
-    return std::ranges::count_if(m_questions.begin(), m_questions.begin() + rows, isAsked, &Question::type);
+QList<int> ExerciseSheet::questionNumbers() const {
+    QList<int> numbers;
+    int asked = 0;
+    for (const Question& question : m_questions) numbers << (asked += isAsked(question.type) ? 1 : 0);
+    return numbers;
 }
 
-QString ExerciseSheet::headingOf(int row) const {
+QString ExerciseSheet::headingOf(int row, const QList<int>& numbers) const {
     if (!isAsked(questionAt(row)->type)) return Tr::tr("To read");
-    return Tr::tr("Question %1 of %2").arg(askedAmongFirst(row + 1)).arg(askedAmongFirst(m_questions.size()));
+    return Tr::tr("Question %1 of %2").arg(numbers[row]).arg(numbers.last());
 }
 
 void ExerciseSheet::showStatus() {
+    const QList<int> numbers = questionNumbers();
     for (int row = 0; row < m_questions.size(); ++row) {
         const Question& question = *questionAt(row);
         const Response* response = responseTo(question);
@@ -207,8 +211,8 @@ void ExerciseSheet::showStatus() {
                                    : credit >= 1 ? std::pair(" ✓", Tr::tr("right", "correct"))
                                    : credit > 0  ? std::pair(" ½", Tr::tr("partly right"))
                                                  : std::pair(" ×", Tr::tr("wrong"));
-        m_numbers->item(row)->setText(isAsked(question.type) ? QString::number(askedAmongFirst(row + 1)) + sign : "i");
-        m_numbers->item(row)->setData(Qt::AccessibleTextRole, headingOf(row) + ' ' + words);
+        m_numbers->item(row)->setText(isAsked(question.type) ? QString::number(numbers[row]) + sign : "i");
+        m_numbers->item(row)->setData(Qt::AccessibleTextRole, headingOf(row, numbers) + ' ' + words);
     }
     m_status->setText((m_reviewing ? statusOfReview() : statusOfAttempt()).join(' '));
     QString next = m_warned ? Tr::tr("Finish anyway") : Tr::tr("Finish");
@@ -268,7 +272,7 @@ void ExerciseSheet::showRow(int row) {
     if (waitsToStart()) return showTerms();
     const Question* question = questionAt(row);
     if (!question) return m_page->addText(Tr::tr("There are no questions here yet."), "note");
-    QString heading = headingOf(row);
+    QString heading = headingOf(row, questionNumbers());
     if (isAsked(question->type)) heading += "  ·  " + Tr::tr("Points: %1").arg(pointsInWords(question->points));
     m_page->addText(heading, "accent");
     auto* prompt = m_page->add(new RichTextView(question->prompt, Syntax::Markdown, m_file));
@@ -304,14 +308,15 @@ void ExerciseSheet::showRow(int row) {
 }
 
 void ExerciseSheet::finish() {
+    const QList<int> numberOfRow = questionNumbers();
     QStringList open, unclear;
     for (int row = 0; row < m_questions.size(); ++row) {
         const Question& question = *questionAt(row);
         const Response* response = responseTo(question);
         if (!isAnswered(question, response))
-            open << QString::number(askedAmongFirst(row + 1));
+            open << QString::number(numberOfRow[row]);
         else if (response && kindOf(question.type).isUnclear(question, *response))
-            unclear << QString::number(askedAmongFirst(row + 1));
+            unclear << QString::number(numberOfRow[row]);
     }
     const auto listed = [](const QStringList& numbers) {
         constexpr qsizetype most = 30;

@@ -32,9 +32,9 @@ private:
     const Response* responseTo(const Question& question) const;
     bool mayTry() const;
     void begin(bool reviewing);
-    /// A text that is only to be read has no number.
-    qsizetype askedAmongFirst(qsizetype rows) const;
-    QString headingOf(int row) const;
+    /// One for each row. A text that is only to be read is not counted.
+    QList<int> questionNumbers() const;
+    QString headingOf(int row, const QList<int>& numbers) const;
     void showRow(int row);
     /// Before its opening time, and before its clock is started, only its terms are shown.
     bool waitsToStart() const;
